@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(hullscope VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Step through QuickHull, and inspect a mesh's topology and LOD Group")
+
+option(HULLSCOPE_APP "Build the program; without it only the engine is built" ${PROJECT_IS_TOP_LEVEL})
+option(HULLSCOPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(HULLSCOPE_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+
+include(cmake/compile_options.cmake)
+include(cmake/embed.cmake)
+
+add_subdirectory(engine)
+if(HULLSCOPE_APP)
+    add_subdirectory(app)
+endif()
+if(HULLSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,78 @@
+#include "app/cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace hullscope {
+namespace {
+
+void declare(CLI::App& parser, const Option& option) {
+    const auto take = [&option](const std::string& value) {
+        try {
+            option.take(value);
+        } catch (const UsageError& error) {
+            throw UsageError(option.names.substr(option.names.rfind(',') + 1) + ": " + error.what());
+        }
+    };
+    if (option.arity == Arity::flag) {
+        parser.add_flag_callback(option.names, [take] { take(""); }, option.help);
+        return;
+    }
+    const auto take_all = [take](const CLI::results_t& values) {
+        std::ranges::for_each(values, take);
+        return true;
+    };
+    CLI::Option* declared = parser.add_option(option.names, take_all, option.help)->type_name(option.value_name);
+    if (option.arity == Arity::many) {
+        declared->expected(1, CLI::detail::expected_max_vector_size)->take_all();
+    }
+}
+
+ExitStatus parse_and_run(std::span<const CliCommand> commands, int argc, const char* const* argv) {
+    // Only the first argument names a command, so a later file called "hull" stays a file.
+    const auto named = [&](const std::string& name) { return std::ranges::find(commands, name, &CliCommand::name); };
+    const bool is_named = argc > 1 && argv[1][0] != '\0' && named(argv[1]) != commands.end();
+    const CliCommand& command = *named(is_named ? argv[1] : "");
+
+    CLI::App parser(command.help, is_named ? "hullscope " + command.name : "hullscope");
+    parser.get_formatter()->column_width(34);
+    for (const Option& option : command.options) {
+        declare(parser, option);
+    }
+    if (!is_named) {
+        parser.set_version_flag("--version", "hullscope " HULLSCOPE_VERSION);
+        std::string footer = "Commands that need no display (each has its own --help):";
+        for (const CliCommand& other : commands) {
+            if (!other.name.empty() && !other.help.empty()) {
+                footer += "\n  " + other.name + std::string(10 - other.name.size(), ' ') + other.help;
+            }
+        }
+        parser.footer(footer);
+    }
+    try {
+        parser.parse(is_named ? argc - 1 : argc, is_named ? argv + 1 : argv);
+    } catch (const CLI::Success& request) {
+        parser.exit(request);
+        return ExitStatus::done;
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    return command.run();
+}
+
+} // namespace
+
+ExitStatus run_command_line(std::span<const CliCommand> commands, int argc, const char* const* argv) {
+    try {
+        return parse_and_run(commands, argc, argv);
+    } catch (const UsageError& error) {
+        print_message(std::string(error.what()) + " (see --help)");
+        return ExitStatus::wrong_usage;
+    } catch (const std::bad_alloc&) {
+        print_message("there is not enough memory");
+    } catch (const std::exception& error) {
+        print_message(error.what());
+    }
+    return ExitStatus::failed;
+}
+
+} // namespace hullscope

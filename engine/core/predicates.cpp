@@ -1,0 +1,110 @@
+#include "engine/core/predicates.hpp"
+
+#include "engine/core/exact_sum.hpp"
+
+#include <glm/common.hpp>
+
+#include <cmath>
+#include <limits>
+
+namespace hullscope {
+namespace {
+
+constexpr double unit_roundoff = 0x1p-53;
+
+// Relative error bounds fail where products underflow; this much absolute error covers that.
+constexpr double underflow_error = std::numeric_limits<double>::min();
+
+struct Estimate {
+    double value;
+    double error;
+};
+
+Sign sign_of(double value) {
+    return value > 0 ? Sign::positive : Sign::negative;
+}
+
+Estimate estimate_determinant(const Vec3& u, const Vec3& v, const Vec3& w) {
+    const Vec3 left{u.y * v.z, u.z * v.x, u.x * v.y};
+    const Vec3 right{u.z * v.y, u.x * v.z, u.y * v.x};
+    const Vec3 size = abs(w);
+    return {dot(left - right, w),
+            8 * unit_roundoff * dot(abs(left) + abs(right), size) + underflow_error * (1 + size.x + size.y + size.z)};
+}
+
+void add_determinant(ExactSum& sum, const Vec3& u, const Vec3& v, const Vec3& w) {
+    for (int i = 0; i < 3; ++i) {
+        const int j = (i + 1) % 3;
+        const int k = (i + 2) % 3;
+        sum.add(u[i], v[j], w[k]);
+        sum.add(-u[i], v[k], w[j]);
+    }
+}
+
+/// Whether a − b is computed without rounding (Knuth's two-sum).
+bool subtracts_exactly(const Vec3& a, const Vec3& b) {
+    const Vec3 difference = a - b;
+    const Vec3 b_part = a - difference;
+    return (a - (difference + b_part)) + (b_part - b) == Vec3(0);
+}
+
+ExactSum::Total exact_orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+    ExactSum sum;
+    if (subtracts_exactly(b, a) && subtracts_exactly(c, a) && subtracts_exactly(p, a)) {
+        add_determinant(sum, b - a, c - a, p - a);
+    } else {
+        add_determinant(sum, b, c, p);
+        add_determinant(sum, c, a, p);
+        add_determinant(sum, a, b, p);
+        add_determinant(sum, b, a, c);
+    }
+    return sum.total();
+}
+
+} // namespace
+
+Sign orient2d(const Vec2& a, const Vec2& b, const Vec2& c) {
+    const double left = (b.x - a.x) * (c.y - a.y);
+    const double right = (b.y - a.y) * (c.x - a.x);
+    if (std::abs(left - right) > 4 * unit_roundoff * (std::abs(left) + std::abs(right)) + underflow_error) {
+        return sign_of(left - right);
+    }
+    ExactSum sum;
+    add_determinant(sum, Vec3(a, 1), Vec3(b, 1), Vec3(c, 1));
+    return sum.total().sign;
+}
+
+std::optional<Sign> orient3d_filtered(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+    const Estimate estimate = estimate_determinant(b - a, c - a, p - a);
+    if (std::abs(estimate.value) > estimate.error) {
+        return sign_of(estimate.value);
+    }
+    // The commonest ties need no arithmetic: a repeated point, or a plane along the axes.
+    bool flat = p == a || p == b || p == c;
+    for (int axis = 0; axis < 3; ++axis) {
+        flat = flat || (a[axis] == p[axis] && b[axis] == p[axis] && c[axis] == p[axis]);
+    }
+    return flat ? std::optional(Sign::zero) : std::nullopt;
+}
+
+Sign orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+    const std::optional<Sign> sign = orient3d_filtered(a, b, c, p);
+    return sign ? *sign : exact_orient3d(a, b, c, p).sign;
+}
+
+double orient3d_value(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+    const Estimate estimate = estimate_determinant(b - a, c - a, p - a);
+    return std::abs(estimate.value) > 1e9 * estimate.error ? estimate.value : exact_orient3d(a, b, c, p).value;
+}
+
+bool collinear(const Vec3& a, const Vec3& b, const Vec3& c) {
+    for (int i = 0; i < 3; ++i) {
+        const int j = (i + 1) % 3;
+        if (orient2d({a[i], a[j]}, {b[i], b[j]}, {c[i], c[j]}) != Sign::zero) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace hullscope

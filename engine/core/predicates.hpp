@@ -1,0 +1,27 @@
+// Orientation tests that are exact for all finite doubles: a floating-point filter, with the error bounds of Shewchuk
+// ("Adaptive Precision Floating-Point Arithmetic and Fast Robust Geometric Predicates", 1997), and an integer fallback.
+#pragma once
+
+#include "engine/core/vec.hpp"
+
+#include <optional>
+
+namespace hullscope {
+
+enum class Sign : signed char { negative = -1, zero = 0, positive = 1 };
+
+/// Positive when a, b, c turn left.
+Sign orient2d(const Vec2& a, const Vec2& b, const Vec2& c);
+
+/// Positive when `p` is in front of the triangle, on the side from which a, b, c run counter-clockwise.
+Sign orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p);
+
+/// The answer of `orient3d` when plain doubles are enough to be sure of it.
+std::optional<Sign> orient3d_filtered(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p);
+
+/// Six times the signed volume of the tetrahedron, to nine digits or more however flat it is.
+double orient3d_value(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p);
+
+bool collinear(const Vec3& a, const Vec3& b, const Vec3& c);
+
+} // namespace hullscope

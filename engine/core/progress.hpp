@@ -1,0 +1,43 @@
+// Lets long work say how far it is, and lets another thread stop it.
+#pragma once
+
+#include "engine/core/error.hpp"
+
+#include <atomic>
+
+namespace hullscope {
+
+/// Every member may be called from any thread.
+class Progress {
+public:
+    /// `stage` must be a string literal. Throws `Cancelled` once `cancel` has been called.
+    void report(const char* stage, double fraction) {
+        stage_ = stage;
+        fraction_ = fraction;
+        if (cancelled_) {
+            throw Cancelled();
+        }
+    }
+
+    void cancel() { cancelled_ = true; }
+
+    [[nodiscard]] bool cancelled() const { return cancelled_; }
+    [[nodiscard]] const char* stage() const { return stage_; }
+
+    /// How much of the current stage is done, from 0 to 1.
+    [[nodiscard]] double fraction() const { return fraction_; }
+
+private:
+    std::atomic<const char*> stage_ = "Starting";
+    std::atomic<double> fraction_ = 0;
+    std::atomic<bool> cancelled_ = false;
+};
+
+/// Reports to `progress`, if there is one.
+inline void report_progress(Progress* progress, const char* stage, double fraction = 0) {
+    if (progress != nullptr) {
+        progress->report(stage, fraction);
+    }
+}
+
+} // namespace hullscope

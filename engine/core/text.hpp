@@ -1,0 +1,31 @@
+// Numbers and names as people read them, the same in the window and in the terminal.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace hullscope {
+
+/// "12,345", and "−2" with a true minus sign.
+std::string format_count(std::int64_t count);
+
+/// "1 face", "2 faces". Without a `plural`, an s is added.
+std::string counted(std::size_t count, std::string_view singular, std::string_view plural = {});
+
+/// Four significant digits: "0.3142", "1,235", "1.5e-09".
+std::string format_number(double value);
+
+/// Valid UTF-8 that cannot steer a terminal or reorder the text around it: control characters, direction overrides
+/// and bytes that are not UTF-8 are written as escapes such as \x1b.
+std::string printable(std::string_view text);
+
+/// Removes the first character from `text`, which must not be empty, and returns it. A byte that does not start
+/// valid UTF-8 is removed alone and gives `invalid_character`.
+char32_t take_character(std::string_view& text);
+inline constexpr char32_t invalid_character = 0x110000;
+
+/// Lowers the letters A to Z, whatever the locale.
+std::string lower_case(std::string_view text);
+
+} // namespace hullscope

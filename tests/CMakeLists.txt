@@ -1,0 +1,48 @@
+find_package(doctest REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+hullscope_compile_options(test_support)
+target_link_libraries(test_support PUBLIC hullscope::engine doctest::doctest fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+    PRIVATE HULLSCOPE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+# One test program for each folder: tests/engine/hull becomes engine_hull_tests. A folder that needs more libraries
+# names them in its own libraries.cmake, for the target ${target}.
+function(hullscope_test_folders group)
+    file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true ${group}/*)
+    foreach(folder IN LISTS folders)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        if(NOT sources)
+            continue()
+        endif()
+        cmake_path(GET folder FILENAME name)
+        set(target ${group}_${name}_tests)
+        add_executable(${target} ${sources})
+        hullscope_compile_options(${target})
+        target_link_libraries(${target} PRIVATE test_support ${ARGN})
+        set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        if(group STREQUAL app)
+            add_dependencies(${target} hullscope)
+        endif()
+        include(${folder}/libraries.cmake OPTIONAL)
+        doctest_discover_tests(${target} TEST_PREFIX "${group}/${name}: " PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+include(${doctest_DIR}/doctest.cmake)
+if(NOT MSVC)
+    add_compile_options(-O0) # the code under test is optimised; the tests themselves should compile quickly
+endif()
+
+hullscope_test_folders(engine)
+if(HULLSCOPE_APP)
+    file(GLOB harness_sources CONFIGURE_DEPENDS app/*.cpp)
+    add_library(test_harness STATIC ${harness_sources})
+    hullscope_compile_options(test_harness)
+    target_link_libraries(test_harness PUBLIC test_support hullscope_app)
+    target_compile_definitions(test_harness PRIVATE HULLSCOPE_PROGRAM="$<TARGET_FILE:hullscope>")
+    hullscope_test_folders(app test_harness)
+endif()
