@@ -4,6 +4,7 @@
 #include "engine/core/vec.hpp"
 #include "engine/mesh/material.hpp"
 
+#include <filesystem>
 #include <optional>
 
 namespace hullscope {
@@ -27,8 +28,9 @@ struct Soup {
     std::vector<TriangleUvs> uvs; ///< Empty, or one entry a triangle. (0, 0) is a texture's top left corner.
     std::vector<Part> parts;      ///< Empty, or covering all triangles in order.
     std::vector<Material> materials;
-    std::optional<double> metres_per_unit; ///< If the format states it.
-    std::optional<UpAxis> up;              ///< If the format states it.
+    std::optional<double> metres_per_unit;         ///< If the format states it.
+    std::optional<UpAxis> up;                      ///< If the format states it.
+    std::vector<std::filesystem::path> side_files; ///< The other files that were read: MTL, textures, buffers.
     std::vector<std::string> warnings;
 };
 

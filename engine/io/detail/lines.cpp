@@ -1,0 +1,122 @@
+#include "engine/io/detail/lines.hpp"
+
+#include "engine/io/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace hullscope::io {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+/// Looks at a short stretch at a time, so that a file with only one kind of ending is not searched to its end for the
+/// other kind at every line.
+std::size_t find_line_end(std::string_view text, std::size_t from) {
+    constexpr std::size_t stretch = 256;
+    for (; from < text.size(); from += stretch) {
+        const std::string_view ahead = text.substr(from, stretch);
+        const std::size_t feed = ahead.find('\n');
+        if (const std::size_t end = std::min(feed, ahead.substr(0, feed).find('\r')); end != npos) {
+            return from + end;
+        }
+    }
+    return npos;
+}
+
+/// An editor puts a byte-order mark at the start, joining files leaves more inside, and web pages leave other spaces.
+std::string_view trim_line(std::string_view line) {
+    line = trimmed(line);
+    while (line.starts_with("\xef\xbb\xbf") || line.starts_with("\xc2\xa0")) {
+        line = trimmed(line.substr(line[0] == '\xef' ? 3 : 2));
+    }
+    return line;
+}
+
+} // namespace
+
+std::string_view Lines::take_line() {
+    ++number_;
+    std::string_view ahead = source_.peek(1);
+    std::size_t end = find_line_end(ahead, 0);
+    while (end == npos && ahead.size() < source_.remaining()) {
+        const std::size_t searched = ahead.size();
+        if (searched >= limits::line_bytes) {
+            fail(fmt::format("the line is longer than the limit of {} MB", limits::line_bytes >> 20));
+        }
+        ahead = source_.peek(2 * searched);
+        end = find_line_end(ahead, searched);
+    }
+    if (end == npos) {
+        ending_ = "";
+        end = ahead.size();
+    } else if (ahead[end] == '\n') {
+        ending_ = "\n";
+    } else {
+        ahead = source_.peek(end + 2);
+        ending_ = ahead.substr(end).starts_with("\r\n") ? "\r\n" : "\r";
+    }
+    source_.skip(end + ending_.size());
+    return ahead.substr(0, end);
+}
+
+std::optional<std::string_view> Lines::next() {
+    while (source_.remaining() > 0) {
+        const std::string_view line = trim_line(take_line());
+        if (number_ % 0x10000 == 0) {
+            const double fraction = static_cast<double>(source_.offset()) / static_cast<double>(source_.size());
+            report_progress(source_.progress(), "Reading", fraction);
+        }
+        if (!line.empty()) {
+            return line;
+        }
+    }
+    return std::nullopt;
+}
+
+double Lines::real(std::string_view word) const {
+    const std::optional<double> value = parse_real(word);
+    if (!value) {
+        fail(word.empty() ? "a number is missing" : quote(word) + " is not a number");
+    }
+    return *value;
+}
+
+double Lines::coordinate(std::string_view word) const {
+    const double value = real(word);
+    if (!is_coordinate(value)) {
+        fail(coordinate_fault(value));
+    }
+    return value;
+}
+
+std::int64_t Lines::integer(std::string_view word) const {
+    const std::optional<std::int64_t> value = parse_integer(word);
+    if (!value) {
+        fail(word.empty() ? "a number is missing" : quote(word) + " is not a whole number that can count or index");
+    }
+    return *value;
+}
+
+Vec3 Lines::take_point(std::string_view& text) const {
+    Vec3 point;
+    for (int axis = 0; axis < 3; ++axis) {
+        skip_spaces(text);
+        if (text.empty()) {
+            fail(fmt::format("a vertex needs 3 coordinates, but this one has {}{}", axis,
+                             ending_.empty() ? "; the file is cut off" : ""));
+        }
+        // Nearly every number is plain, and then it need not be searched for its end first.
+        const char* end = text.data() + text.size();
+        const auto [stop, error] = std::from_chars(text.data(), end, point[axis]);
+        if (error == std::errc() && (stop == end || is_space(*stop)) && is_coordinate(point[axis])) {
+            text = {stop, end};
+        } else {
+            point[axis] = coordinate(take_word(text));
+        }
+    }
+    return point;
+}
+
+} // namespace hullscope::io

@@ -1,0 +1,46 @@
+// Reads a source line by line, whatever its line endings, and turns words into numbers or errors.
+#pragma once
+
+#include "engine/core/vec.hpp"
+#include "engine/io/detail/source.hpp"
+#include "engine/io/detail/words.hpp"
+
+namespace hullscope::io {
+
+class Lines {
+public:
+    explicit Lines(Source& source) : source_(source) {}
+
+    /// The next line that is not blank, trimmed, or nothing at the end. It stays valid until the next call.
+    std::optional<std::string_view> next();
+
+    /// Of the last line, from 1.
+    [[nodiscard]] std::size_t number() const { return number_; }
+
+    /// What ended the last line: "\n", "\r\n", "\r", or nothing if the input did.
+    [[nodiscard]] std::string_view ending() const { return ending_; }
+
+    [[noreturn]] void fail(std::string_view cause) const { source_.fail_at_line(number_, cause); }
+
+    /// These fail, naming the line, if the word is not what they read.
+    [[nodiscard]] double real(std::string_view word) const;
+    [[nodiscard]] double coordinate(std::string_view word) const;
+    [[nodiscard]] std::int64_t integer(std::string_view word) const;
+
+    /// Removes three coordinates from the front of `text`.
+    Vec3 take_point(std::string_view& text) const;
+
+private:
+    std::string_view take_line();
+
+    Source& source_;
+    std::size_t number_ = 0;
+    std::string_view ending_;
+};
+
+/// The part of `line` before any #.
+inline std::string_view without_comment(std::string_view line) {
+    return line.substr(0, line.find('#'));
+}
+
+} // namespace hullscope::io

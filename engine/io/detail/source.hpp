@@ -1,0 +1,72 @@
+// The bytes of one input, read front to back through a small buffer, and the errors that name it.
+#pragma once
+
+#include "engine/core/progress.hpp"
+
+#include <filesystem>
+#include <iosfwd>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace hullscope::io {
+
+/// A file is not mapped into memory, because one that is saved again while we read it would end the process.
+class Source {
+public:
+    /// Throws `Error` if the file cannot be opened.
+    Source(const std::filesystem::path& path, Progress* progress);
+
+    /// Bytes with no file behind them, and so with no side files.
+    Source(std::string bytes, std::string_view name);
+    ~Source();
+
+    /// The bytes ahead: `count` or more, unless the input ends first. They stay valid until the next `peek`.
+    std::string_view peek(std::size_t count) {
+        if (buffer_.size() - cursor_ < count) {
+            refill(count);
+        }
+        return {buffer_.data() + cursor_, buffer_.size() - cursor_};
+    }
+
+    /// `count` must not exceed what `peek` returned.
+    void skip(std::size_t count) { cursor_ += count; }
+
+    /// All that is left.
+    std::string_view rest() { return peek(remaining()); }
+
+    /// From here on, `bytes` are read in place of the input.
+    void replace(std::string bytes);
+
+    [[nodiscard]] std::uint64_t offset() const { return buffer_offset_ + cursor_; }
+    [[nodiscard]] std::uint64_t size() const { return size_; }
+    [[nodiscard]] std::uint64_t remaining() const { return size_ - offset(); }
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; } ///< Empty if there is no file.
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] Progress* progress() const { return progress_; }
+
+    [[noreturn]] void fail(std::string_view cause) const;
+    [[noreturn]] void fail_at_offset(std::string_view cause) const;
+    [[noreturn]] void fail_at_line(std::size_t line, std::string_view cause) const;
+
+    /// Fails if `count` of `things` is more than `limit`.
+    void check_limit(std::uint64_t count, std::uint64_t limit, std::string_view things) const;
+
+private:
+    void refill(std::size_t count);
+    void read_pipe();
+
+    std::filesystem::path path_;
+    std::string name_;
+    Progress* progress_ = nullptr;
+    std::unique_ptr<std::istream> file_; ///< Null once all of the input is in the buffer.
+    std::uint64_t size_ = 0;
+    std::string buffer_;
+    std::uint64_t buffer_offset_ = 0;
+    std::size_t cursor_ = 0;
+};
+
+/// A piece of a file for a message: in quotes, shortened, and safe to print.
+std::string quote(std::string_view text);
+
+} // namespace hullscope::io

@@ -1,0 +1,15 @@
+// The most that a file may hold. Beyond these it is refused, before the memory is asked for.
+#pragma once
+
+#include <cstdint>
+
+namespace hullscope::limits {
+
+inline constexpr std::uint64_t vertices = 300'000'000;
+inline constexpr std::uint64_t triangles = 100'000'000;
+inline constexpr std::uint64_t instances = 1'000'000;
+inline constexpr std::uint64_t nesting = 1'000;
+inline constexpr std::uint64_t texture_side = 16'384;
+inline constexpr std::uint64_t line_bytes = 128 << 20;
+
+} // namespace hullscope::limits

@@ -1,0 +1,28 @@
+// Reads meshes and point lists. docs/formats.md says what is read from each format.
+#pragma once
+
+#include "engine/core/progress.hpp"
+#include "engine/mesh/soup.hpp"
+
+#include <filesystem>
+#include <string_view>
+
+namespace hullscope {
+
+/// Recognises the format by content. Throws `Error`, with the file, the place and the cause, or `Cancelled`.
+Soup load_file(const std::filesystem::path& path, Progress* progress = nullptr);
+
+/// Reads rows of x y z, a C++ initialiser list or a debugger's dump of one. Errors call the text `name`.
+Soup parse_points(std::string_view text, std::string_view name);
+
+/// In any letter case. Point lists do not count, so that a search of a folder skips README.txt and report.csv.
+bool has_mesh_extension(const std::filesystem::path& path);
+
+/// Meshes and point lists, in any letter case.
+bool has_readable_extension(const std::filesystem::path& path);
+
+/// The files with a mesh extension at any depth, sorted by path. Links to folders are not followed. A folder that
+/// cannot be read is listed itself, so that loading it reports the cause.
+std::vector<std::filesystem::path> mesh_files_below(const std::filesystem::path& folder);
+
+} // namespace hullscope
