@@ -49,6 +49,14 @@ bool subtracts_exactly(const Vec3& a, const Vec3& b) {
 }
 
 ExactSum::Total exact_orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+    // The commonest ties need no arithmetic: a repeated point, or a plane along the axes.
+    bool flat = p == a || p == b || p == c;
+    for (int axis = 0; axis < 3; ++axis) {
+        flat = flat || (a[axis] == p[axis] && b[axis] == p[axis] && c[axis] == p[axis]);
+    }
+    if (flat) {
+        return {Sign::zero, 0};
+    }
     ExactSum sum;
     if (subtracts_exactly(b, a) && subtracts_exactly(c, a) && subtracts_exactly(p, a)) {
         add_determinant(sum, b - a, c - a, p - a);
@@ -79,12 +87,7 @@ std::optional<Sign> orient3d_filtered(const Vec3& a, const Vec3& b, const Vec3& 
     if (std::abs(estimate.value) > estimate.error) {
         return sign_of(estimate.value);
     }
-    // The commonest ties need no arithmetic: a repeated point, or a plane along the axes.
-    bool flat = p == a || p == b || p == c;
-    for (int axis = 0; axis < 3; ++axis) {
-        flat = flat || (a[axis] == p[axis] && b[axis] == p[axis] && c[axis] == p[axis]);
-    }
-    return flat ? std::optional(Sign::zero) : std::nullopt;
+    return std::nullopt;
 }
 
 Sign orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {

@@ -1,0 +1,117 @@
+#include "engine/hull/checks.hpp"
+
+#include "engine/core/predicates.hpp"
+#include "engine/core/progress.hpp"
+#include "engine/hull/convex_hull.hpp"
+
+#include <algorithm>
+
+namespace hullscope {
+namespace {
+
+constexpr std::size_t max_faces_for_all_pairs = 4000;
+constexpr std::size_t max_tests_without_narrowing = 1'000'000;
+
+struct Side {
+    Edge ends; ///< Ascending.
+    Index face;
+    Index corner; ///< The one at which the side starts.
+};
+
+std::vector<Side> sorted_sides(std::span<const Triangle> faces) {
+    std::vector<Side> sides;
+    sides.reserve(3 * faces.size());
+    for (Index face = 0; face < faces.size(); ++face) {
+        for (Index corner = 0; corner < 3; ++corner) {
+            const auto [low, high] = std::minmax(faces[face][corner], faces[face][(corner + 1) % 3]);
+            sides.push_back({{low, high}, face, corner});
+        }
+    }
+    std::ranges::sort(sides, {}, [](const Side& side) { return std::uint64_t{side.ends[0]} << 32 | side.ends[1]; });
+    return sides;
+}
+
+std::vector<Index> vertices_of(std::span<const Triangle> faces) {
+    std::vector<Index> vertices;
+    for (const Triangle& face : faces) {
+        vertices.insert(vertices.end(), face.begin(), face.end());
+    }
+    std::ranges::sort(vertices);
+    vertices.erase(std::ranges::unique(vertices).begin(), vertices.end());
+    return vertices;
+}
+
+bool sees(std::span<const Vec3> points, const Triangle& face, Index point) {
+    return orient3d(points[face[0]], points[face[1]], points[face[2]], points[point]) == Sign::positive;
+}
+
+std::optional<HullFault> check_edges(std::span<const Vec3> points, std::span<const Triangle> faces) {
+    const std::vector<Side> sides = sorted_sides(faces);
+    for (std::size_t i = 0; i < sides.size(); i += 2) {
+        const Side& side = sides[i];
+        const auto shares_edge = [&](std::size_t other) {
+            return other < sides.size() && sides[other].ends == side.ends;
+        };
+        if (!shares_edge(i + 1) || shares_edge(i + 2) ||
+            faces[side.face][side.corner] == faces[sides[i + 1].face][sides[i + 1].corner]) {
+            return HullFault{Invariant::closed, {faces[side.face]}};
+        }
+    }
+    for (std::size_t i = 0; i < sides.size(); i += 2) {
+        const Triangle& face = faces[sides[i].face];
+        const Triangle& other = faces[sides[i + 1].face];
+        const Index opposite = other[(sides[i + 1].corner + 2) % 3];
+        if (sees(points, face, opposite)) {
+            return HullFault{Invariant::convex, {face, other}, opposite};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<HullFault> check_behind(std::span<const Vec3> points, std::span<const Triangle> faces,
+                                      std::span<const Index> suspects, Invariant invariant, Progress* progress) {
+    for (const Index point : suspects) {
+        report_progress(progress, "Checking the hull");
+        for (const Triangle& face : faces) {
+            if (sees(points, face, point)) {
+                return HullFault{invariant, {face}, point};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// If any of these points is in front of a plane, then so is one of their own hull's vertices.
+std::vector<Index> outermost(std::span<const Vec3> points, std::span<const Index> chosen, Progress* progress) {
+    std::vector<Vec3> positions(chosen.size());
+    std::ranges::transform(chosen, positions.begin(), [&](Index point) { return points[point]; });
+    std::vector<Index> vertices = convex_hull(positions, progress).vertices;
+    std::ranges::transform(vertices, vertices.begin(), [&](Index vertex) { return chosen[vertex]; });
+    return vertices;
+}
+
+} // namespace
+
+std::optional<HullFault> find_fault(std::span<const Vec3> points, std::span<const Triangle> faces,
+                                    std::span<const Index> discarded, Progress* progress) {
+    if (auto fault = check_edges(points, faces)) {
+        return fault;
+    }
+    report_progress(progress, "Checking the hull");
+    const std::vector<Index> vertices = vertices_of(faces);
+    if (2 * vertices.size() != faces.size() + 4) {
+        return HullFault{Invariant::closed};
+    }
+    if (faces.size() <= max_faces_for_all_pairs) {
+        if (auto fault = check_behind(points, faces, vertices, Invariant::convex, progress)) {
+            return fault;
+        }
+    }
+    if (discarded.size() * faces.size() > max_tests_without_narrowing) {
+        return check_behind(points, faces, outermost(points, discarded, progress), Invariant::contains_discards,
+                            progress);
+    }
+    return check_behind(points, faces, discarded, Invariant::contains_discards, progress);
+}
+
+} // namespace hullscope

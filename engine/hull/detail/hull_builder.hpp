@@ -1,0 +1,115 @@
+// The phases of QuickHull (Barber, Dobkin and Huhdanpaa, 1996), which the stepper and `convex_hull` share. They
+// differ only in which face they take next.
+#pragma once
+
+#include "engine/hull/convex_hull.hpp"
+#include "engine/hull/detail/point_block.hpp"
+#include "engine/hull/detail/simplex_search.hpp"
+
+namespace hullscope {
+
+/// A closed convex surface of triangles, each with the outside points that it owns. Faces live in slots that are
+/// used again. A point sees a face only if it is strictly in front of it, so no face is ever degenerate.
+class HullBuilder {
+public:
+    struct OutsideSet {
+        double height = -std::numeric_limits<double>::infinity(); ///< Of the furthest point, along the face's normal.
+        Index furthest = no_index;
+        Index first_block = no_index;
+    };
+
+    /// Makes the four faces of `simplex`, which must have dimension 3, and leaves all other points as orphans.
+    HullBuilder(std::span<const Vec3> points, const Simplex& simplex, Arithmetic arithmetic = Arithmetic::exact);
+
+    // One iteration is these five calls, in this order.
+    Index pick_eye(Index slot);
+    void find_seen_faces();
+    void find_horizon();
+    void join_horizon_to_eye();
+    /// Stops once `budget` points are done, and returns how many were. Call again while `has_orphans`.
+    std::size_t reassign_orphans(std::size_t budget = all_work);
+
+    [[nodiscard]] bool has_orphans() const { return !orphans_.empty() || next_input_ < points_.size(); }
+
+    /// Always true with exact arithmetic. If it is not, the horizon must not be joined.
+    [[nodiscard]] bool horizon_is_one_loop() const;
+
+    /// From now on, notes discarded points and exact tests in `record`, which may be null.
+    void log_to(StepRecord* record) { log_ = record; }
+
+    [[nodiscard]] std::span<const Index> seen_slots() const { return seen_; }
+    [[nodiscard]] std::span<const Index> new_slots() const { return created_; }
+    [[nodiscard]] std::size_t slot_count() const { return faces_.size(); }
+    [[nodiscard]] std::size_t face_count() const { return faces_.size() - free_slots_.size(); }
+    [[nodiscard]] bool in_use(Index slot) const { return states_[slot] != State::free; }
+    [[nodiscard]] Triangle corners(Index slot) const;
+    [[nodiscard]] Index neighbour(Index slot, Index edge) const { return faces_[slot].twins[edge] / 4; }
+    [[nodiscard]] const OutsideSet& outside(Index slot) const { return outside_[slot]; }
+    [[nodiscard]] const PointBlock& block(Index index) const { return blocks_[index]; }
+
+    /// How far the face's furthest point is from its plane.
+    [[nodiscard]] double furthest_distance(Index slot) const;
+
+    /// The surface so far, with coplanar triangles merged and only strictly extreme vertices kept.
+    [[nodiscard]] ConvexHull merged() const;
+
+private:
+    /// Edge i of a face runs from its corner i to the next, and is numbered 4 · slot + i.
+    using HalfEdge = Index;
+
+    struct alignas(64) Face {
+        FacePlane plane; ///< For positions relative to `origin_`.
+        Triangle vertices;
+        std::array<HalfEdge, 3> twins;
+    };
+
+    struct Vertex {
+        Vec3 position;
+        Index point;
+        Index new_slot; ///< During a join: the new face whose horizon edge starts here.
+    };
+
+    struct HorizonEdge {
+        Index from;
+        Index to;
+        HalfEdge kept_side;
+    };
+
+    enum class State : std::uint8_t { kept, seen, free };
+
+    Index add_face(Index a, Index b, Index c);
+    void link(HalfEdge a, HalfEdge b);
+    [[nodiscard]] bool sees_closely(Index slot, Index point) const;
+    void assign(const PointBlock& block);
+    void give(Index slot, const PointBlock& block, Index lane, double height);
+    Index new_block(Index next);
+
+    [[nodiscard]] std::vector<std::uint8_t> find_flat_edges() const;
+    void measure(ConvexHull& hull) const;
+
+    std::span<const Vec3> points_;
+    Arithmetic arithmetic_;
+    Vec3 origin_;
+    Vec3 error_weights_; ///< Turn the sizes of a normal's products into `FacePlane::error`.
+    double least_error_;
+    StepRecord* log_ = nullptr;
+
+    std::vector<Vertex> vertices_;
+    std::vector<Face> faces_;
+    std::vector<OutsideSet> outside_;
+    std::vector<State> states_;
+    std::vector<Index> free_slots_;
+    std::vector<PointBlock> blocks_;
+    Index free_block_ = no_index;
+
+    // The iteration under way.
+    Index eye_ = no_index;
+    std::vector<Index> seen_;
+    std::vector<HorizonEdge> horizon_;
+    std::vector<Index> created_;
+    std::vector<FacePlane> created_planes_;
+    std::vector<Index> orphans_; ///< The first block of each list.
+    Index next_input_ = 0;       ///< Input points from here on have never had an owner.
+};
+
+} // namespace hullscope
