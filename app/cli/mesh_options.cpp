@@ -1,0 +1,49 @@
+#include "app/cli/mesh_options.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/lod/spelling.hpp"
+
+namespace hullscope {
+namespace {
+
+Weld parse_weld(const std::string& text) {
+    if (text == "exact" || text == "off") {
+        return text == "off" ? Weld::off() : Weld::exact();
+    }
+    try {
+        const double distance = parse_real_number(text, 0, max_coordinate);
+        return distance > 0 ? Weld::within(distance) : Weld::exact();
+    } catch (const UsageError&) {
+        throw UsageError("'" + text + "' is not exact, off or a distance from 0 up");
+    }
+}
+
+} // namespace
+
+Option weld_option(Weld& weld) {
+    return {"--weld", Arity::one, "exact|off|DISTANCE",
+            "Which vertices become one; a distance is in the file's unit (default: exact)",
+            [&weld](const std::string& text) { weld = parse_weld(text); }};
+}
+
+Option unit_option(ReportSettings& settings) {
+    return {"--unit", Arity::one, "m|cm|mm|in", "The unit of files that state none (default: m)",
+            [&settings](const std::string& text) {
+                settings.assumed_unit = unit_named(lower_case(text));
+                if (!settings.assumed_unit) {
+                    throw UsageError("'" + text + "' is not m, cm, mm or in");
+                }
+            }};
+}
+
+Option shading_option(ReportSettings& settings) {
+    return {"--shading", Arity::one, "NAME", "The shading model, such as two_sided_foliage (default: inferred)",
+            [&settings](const std::string& text) {
+                settings.shading = shading_named(lower_case(text));
+                if (!settings.shading) {
+                    throw UsageError("'" + text + "' is not a shading model; " + suggest_spelling(text, shading_names));
+                }
+            }};
+}
+
+} // namespace hullscope

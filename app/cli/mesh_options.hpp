@@ -1,0 +1,14 @@
+// The options that say how a mesh is read and judged, for every command that opens one. Each writes to its argument,
+// which must outlive it.
+#pragma once
+
+#include "app/cli/command_line.hpp"
+#include "engine/report/report.hpp"
+
+namespace hullscope {
+
+Option weld_option(Weld& weld);
+Option unit_option(ReportSettings& settings);
+Option shading_option(ReportSettings& settings);
+
+} // namespace hullscope

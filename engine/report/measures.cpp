@@ -1,0 +1,45 @@
+#include "engine/report/measures.hpp"
+
+#include "engine/core/progress.hpp"
+#include "engine/hull/convex_hull.hpp"
+
+#include <tbb/parallel_invoke.h>
+
+namespace hullscope {
+namespace {
+
+void measure_surface(const Mesh& mesh, Measures& measures, Progress* progress) {
+    if (mesh.is_point_cloud()) {
+        return;
+    }
+    measures.topology = measure_topology(mesh, progress);
+    for (std::size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
+        measures.surface_area += mesh.area(triangle);
+    }
+}
+
+void measure_shape(const Mesh& mesh, const MeasureOptions& /*options*/, Measures& measures, Progress* progress) {
+    const ConvexHull hull = convex_hull(mesh.positions, progress);
+    measures.hull = {hull.dimension, hull.vertices.size(), hull.face_count(), hull.volume, hull.area};
+    std::vector<Vec3> extremes;
+    extremes.reserve(hull.vertices.size());
+    for (const Index vertex : hull.vertices) {
+        extremes.push_back(mesh.positions[vertex]);
+    }
+    measures.box = bounding_box(extremes);
+    measures.sphere = smallest_enclosing_sphere(extremes);
+}
+
+} // namespace
+
+std::shared_ptr<const Measures> measure(const Mesh& mesh, const MeasureOptions& options, Progress* progress) {
+    Measures measures{.points = mesh.positions.size(),
+                      .dropped = mesh.dropped,
+                      .stated_metres_per_unit = mesh.metres_per_unit,
+                      .warnings = mesh.warnings};
+    tbb::parallel_invoke([&] { measure_surface(mesh, measures, progress); },
+                         [&] { measure_shape(mesh, options, measures, progress); });
+    return std::make_shared<const Measures>(std::move(measures));
+}
+
+} // namespace hullscope

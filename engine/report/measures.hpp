@@ -1,0 +1,41 @@
+// The slow half of a report: everything that depends on the mesh alone, in the mesh's own unit.
+#pragma once
+
+#include "engine/topology/openings.hpp"
+#include "engine/topology/topology.hpp"
+
+namespace hullscope {
+
+struct HullFigures {
+    int dimension = 0;
+    std::size_t vertices = 0;
+    std::size_t faces = 0;
+    double volume = 0;
+    double area = 0;
+};
+
+/// What is measured beyond the default report.
+struct MeasureOptions {
+    OpeningDetail openings = OpeningDetail::count;
+};
+
+struct Measures {
+    std::size_t points = 0;           ///< A cloud's points, or a mesh's vertices.
+    std::optional<Topology> topology; ///< None for a point cloud.
+    Openings openings;
+    Aabb box;
+    Sphere sphere;
+    double surface_area = 0;
+    HullFigures hull;
+    double foliage_share = 0; ///< How much of the area is two-sided cut-out material, from 0 to 1.
+
+    Dropped dropped;
+    std::optional<double> stated_metres_per_unit;
+    std::vector<std::string> warnings; ///< From reading and welding.
+};
+
+/// Uses all cores. Throws `Error` if the mesh has no points.
+std::shared_ptr<const Measures> measure(const Mesh& mesh, const MeasureOptions& options = {},
+                                        Progress* progress = nullptr);
+
+} // namespace hullscope
