@@ -61,7 +61,8 @@ public:
         const toml::array& tables = *file["rule"].as_array();
         for (const toml::node& table : tables) {
             if (!rules.rows.empty() && rules.rows.back().matches_everything()) {
-                fail(table, "this rule is never reached, since the one before it has no test; move that one to the end");
+                fail(table,
+                     "this rule is never reached, since the one before it has no test; move that one to the end");
             }
             rules.rows.push_back(rule(*table.as_table()));
         }
@@ -129,7 +130,8 @@ private:
         } else if (key == "shading") {
             const std::string name = text(value, R"(shading = "two_sided_foliage")");
             if (!shading_named(name)) {
-                fail(value, fmt::format("'{}' is not a shading model; {}", name, suggest_spelling(name, shading_names)));
+                fail(value,
+                     fmt::format("'{}' is not a shading model; {}", name, suggest_spelling(name, shading_names)));
             }
             rule.shadings.push_back(*shading_named(name));
         } else {
@@ -154,12 +156,14 @@ private:
         double limit = 0;
         const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), limit);
         if (!relation || error != std::errc() || !std::isfinite(limit) || limit < 0) {
-            fail(value, fmt::format("{} needs <, <=, ==, >= or > and a number from 0 up, in quotes, like {}", key, example));
+            fail(value,
+                 fmt::format("{} needs <, <=, ==, >= or > and a number from 0 up, in quotes, like {}", key, example));
         }
         const std::string_view tail = trimmed(rest.substr(end - rest.data()));
         if (!tail.empty() && (tail != "m" || quantity != Quantity::radius)) {
-            fail(value, fmt::format(R"('{}' follows the number; lengths are metres, and a range is {} = [">= 1", "< 4"])",
-                                    tail, key));
+            fail(value,
+                 fmt::format(R"('{}' follows the number; lengths are metres, and a range is {} = [">= 1", "< 4"])",
+                             tail, key));
         }
         return {quantity, *relation, limit};
     }

@@ -23,9 +23,18 @@ enum class Shading {
 };
 
 /// In the order of `Shading`.
-inline constexpr std::array<const char*, 12> shading_names{
-    "default_lit", "unlit", "two_sided_foliage", "subsurface", "subsurface_profile", "preintegrated_skin",
-    "clear_coat",  "hair",  "cloth",             "eye",        "single_layer_water", "thin_translucent"};
+inline constexpr std::array<const char*, 12> shading_names{"default_lit",
+                                                           "unlit",
+                                                           "two_sided_foliage",
+                                                           "subsurface",
+                                                           "subsurface_profile",
+                                                           "preintegrated_skin",
+                                                           "clear_coat",
+                                                           "hair",
+                                                           "cloth",
+                                                           "eye",
+                                                           "single_layer_water",
+                                                           "thin_translucent"};
 
 inline const char* name_of(Shading shading) {
     return shading_names.at(static_cast<std::size_t>(shading));

@@ -30,8 +30,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 std::string suggest_spelling(std::string_view typed, std::span<const char* const> choices) {
     const std::string word = lower_case(typed);
     const auto difference = [&](std::string_view choice) {
-        const bool contained = word.size() > 3 && (choice.find(word) != std::string_view::npos ||
-                                                   word.find(choice) != std::string::npos);
+        const bool contained =
+            word.size() > 3 && (choice.find(word) != std::string_view::npos || word.find(choice) != std::string::npos);
         return std::min(edit_distance(word, choice), contained ? 2 : std::string::npos);
     };
     const char* nearest = std::ranges::min(choices, {}, difference);

@@ -39,6 +39,9 @@ std::shared_ptr<const Measures> measure(const Mesh& mesh, const MeasureOptions& 
                       .warnings = mesh.warnings};
     tbb::parallel_invoke([&] { measure_surface(mesh, measures, progress); },
                          [&] { measure_shape(mesh, options, measures, progress); });
+    if (measures.topology && options.marks == KeepMarks::no) {
+        measures.topology->marks = {};
+    }
     return std::make_shared<const Measures>(std::move(measures));
 }
 

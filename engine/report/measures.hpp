@@ -14,9 +14,13 @@ struct HullFigures {
     double area = 0;
 };
 
+/// Marks are for drawing, and take memory in proportion to the mesh.
+enum class KeepMarks { no, yes };
+
 /// What is measured beyond the default report.
 struct MeasureOptions {
     OpeningDetail openings = OpeningDetail::count;
+    KeepMarks marks = KeepMarks::yes;
 };
 
 struct Measures {

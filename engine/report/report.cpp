@@ -40,9 +40,9 @@ void warn_of_odd_size(Report& report) {
     const double in_units = 2 * report.measures->sphere.radius;
     const double least_large = report.unit_source == UnitSource::assumed ? 50 : 200;
     if (across >= least_large && report.metres_per_unit > metres_in(Unit::cm) * 1.01) {
-        report.warnings.push_back(fmt::format("it is {} m across, so check the unit: in cm it would be {} m, in mm {} m",
-                                              format_number(across), format_number(in_units * metres_in(Unit::cm)),
-                                              format_number(in_units * metres_in(Unit::mm))));
+        report.warnings.push_back(fmt::format(
+            "it is {} m across, so check the unit: in cm it would be {} m, in mm {} m", format_number(across),
+            format_number(in_units * metres_in(Unit::cm)), format_number(in_units * metres_in(Unit::mm))));
     } else if (across < 0.005 || (across < 0.03 && report.metres_per_unit < 1 && in_units < 10)) {
         const std::string otherwise =
             report.metres_per_unit < 1 ? fmt::format(": in m it would be {} m", format_number(in_units)) : "";

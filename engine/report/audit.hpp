@@ -1,0 +1,49 @@
+// Reports on many files at once.
+#pragma once
+
+#include "engine/report/report.hpp"
+
+#include <filesystem>
+#include <functional>
+
+namespace hullscope {
+
+/// A file's report, or why it has none.
+struct AuditEntry {
+    std::string path;
+    std::optional<Report> report;
+    std::string error;
+};
+
+/// It is called from several threads at once.
+using Loader = std::function<Soup(const std::filesystem::path&, Progress*)>;
+
+struct AuditSettings {
+    Weld weld;
+    MeasureOptions measure{.marks = KeepMarks::no};
+    ReportSettings report;
+};
+
+/// Uses all cores, carries on past bad files, and gives the entries in the order of `files`. Of several files,
+/// `progress` shows the share that is done. Throws only `Cancelled`.
+std::vector<AuditEntry> audit(std::span<const std::filesystem::path> files, const Loader& load,
+                              const AuditSettings& settings = {}, Progress* progress = nullptr);
+
+/// Applies another unit, shading model or table of rules, without measuring again.
+void reevaluate(std::span<AuditEntry> entries, const ReportSettings& settings);
+
+struct GroupTotal {
+    std::string group;
+    std::size_t files = 0;
+    std::int64_t triangles = 0;
+};
+
+struct AuditTotals {
+    std::vector<GroupTotal> groups; ///< The one with most files first.
+    std::size_t point_clouds = 0;
+    std::size_t failed = 0;
+};
+
+AuditTotals totals_of(std::span<const AuditEntry> entries);
+
+} // namespace hullscope

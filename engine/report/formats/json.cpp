@@ -1,0 +1,103 @@
+#include "engine/report/formats.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace hullscope {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json json_of(const Vec3& point) {
+    return Json::array({point.x + 0.0, point.y + 0.0, point.z + 0.0});
+}
+
+Json counts_json(const SurfaceCounts& counts) {
+    return {{"vertices", counts.vertices},
+            {"edges", counts.edges},
+            {"faces", counts.faces},
+            {"euler", counts.euler()},
+            {"boundary_loops", counts.boundary_loops},
+            {"orientable", counts.orientable},
+            {"genus", counts.genus}};
+}
+
+Json components_json(const Topology& topology) {
+    Json components = Json::array();
+    for (const Component& component : topology.components) {
+        Json& json = components.emplace_back(counts_json(component));
+        json["name"] = component_name(component);
+        for (const Patch& patch : std::span(topology.patches).subspan(component.first_patch, component.patch_count)) {
+            json["patches"].emplace_back(counts_json(patch))["name"] = surface_name(patch);
+        }
+    }
+    return components;
+}
+
+Json topology_json(const Topology& topology, const Openings& openings) {
+    Json json = counts_json(topology);
+    json["components"] = topology.components.size();
+    json["patches"] = topology.patches.size();
+    json["nonmanifold_edges"] = topology.nonmanifold_edges;
+    json["nonmanifold_vertices"] = topology.nonmanifold_vertices;
+    json["flipped_faces"] = topology.flipped_faces;
+    json["betti"] = topology.betti;
+    json["openings"] = openings.count;
+    json["openings_from_materials"] = openings.from_materials;
+    return json;
+}
+
+Json lod_json(const Report& report, const Lod& lod) {
+    return {{"group", lod.group},
+            {"reason", lod.reason},
+            {"rule", lod.rule + 1},
+            {"shading", name_of(report.shading)},
+            {"shading_inferred", report.shading_inferred},
+            {"use_as_occluder", lod.use_as_occluder},
+            {"nanite", lod.nanite},
+            {"advice", lod.advice}};
+}
+
+Json report_json(const Report& report, PatchList patches) {
+    const Measures& measures = *report.measures;
+    Json json;
+    json["path"] = report.path;
+    json["warnings"] = report.warnings;
+    json["metres_per_unit"] = report.metres_per_unit;
+    json["points"] = measures.points;
+    json["dropped"] = {{"merged_vertices", measures.dropped.merged_vertices},
+                       {"unused_vertices", measures.dropped.unused_vertices},
+                       {"degenerate_triangles", measures.dropped.degenerate_triangles},
+                       {"duplicate_triangles", measures.dropped.duplicate_triangles}};
+    json["surface_area"] = report.surface_area;
+    json["topology"] = measures.topology ? topology_json(*measures.topology, measures.openings) : Json();
+    json["bounds"] = {{"min", json_of(report.box.min)},
+                      {"max", json_of(report.box.max)},
+                      {"center", json_of(report.sphere.center)},
+                      {"radius", report.sphere.radius}};
+    json["hull"] = {{"dimension", report.hull.dimension},
+                    {"vertices", report.hull.vertices},
+                    {"faces", report.hull.faces},
+                    {"volume", report.hull.volume},
+                    {"area", report.hull.area}};
+    json["lod"] = report.lod ? lod_json(report, *report.lod) : Json();
+    if (measures.topology && patches == PatchList::full) {
+        json["components"] = components_json(*measures.topology);
+    }
+    return json;
+}
+
+} // namespace
+
+std::string to_json(std::span<const AuditEntry> entries, PatchList patches) {
+    std::string text = R"({"format": 1, "files": [)";
+    for (const AuditEntry& entry : entries) {
+        const Json json =
+            entry.report ? report_json(*entry.report, patches) : Json{{"path", entry.path}, {"error", entry.error}};
+        // ASCII only, so that no name can steer a terminal.
+        text +=
+            (&entry == entries.data() ? "\n  " : ",\n  ") + json.dump(-1, ' ', true, Json::error_handler_t::replace);
+    }
+    return text + "]}\n";
+}
+
+} // namespace hullscope

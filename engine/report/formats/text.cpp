@@ -1,0 +1,95 @@
+#include "engine/core/text.hpp"
+
+#include "engine/report/formats.hpp"
+#include "engine/report/wording.hpp"
+
+#include <fmt/core.h>
+
+namespace hullscope {
+namespace {
+
+class Sheet {
+public:
+    explicit Sheet(std::string_view title) : text_(printable(title) + "\n") {}
+
+    /// Nothing is written for an empty value.
+    void row(std::string_view label, std::string_view value) {
+        if (!value.empty()) {
+            text_ += fmt::format("  {:<22}{}\n", label, printable(value));
+        }
+    }
+
+    void gap() { text_ += '\n'; }
+    std::string take() { return std::move(text_); }
+
+private:
+    std::string text_;
+};
+
+std::string triple(const Vec3& v, std::string_view between) {
+    return fmt::format("{1}{0}{2}{0}{3}", between, format_number(v.x), format_number(v.y), format_number(v.z));
+}
+
+void add_verdict(Sheet& sheet, const Report& report, const Topology& topology) {
+    sheet.row("Euler characteristic", format_count(topology.euler()));
+    sheet.row("Genus", fmt::format("{} ({})", format_count(topology.genus), shape_text(topology)));
+    sheet.row("LOD Group", report.lod->group);
+    sheet.row("  because", report.lod->reason);
+    for (const std::string& advice : report.lod->advice) {
+        sheet.row("  advice", advice);
+    }
+    sheet.gap();
+}
+
+void add_topology(Sheet& sheet, const Topology& topology) {
+    const Formula formula = euler_formula(topology);
+    sheet.row("V, E, F", fmt::format("{}, {}, {}", counted(topology.vertices, "vertex", "vertices"),
+                                     counted(topology.edges, "edge"), counted(topology.faces, "face")));
+    sheet.row("Components", format_count(std::ssize(topology.components)) + ", in " +
+                                counted(topology.patches.size(), "patch", "patches"));
+    sheet.row("Boundary loops", format_count(topology.boundary_loops));
+    sheet.row("Orientable", topology.orientable ? "yes" : "no");
+    sheet.row("Flipped faces", topology.flipped_faces > 0 ? format_count(topology.flipped_faces) : "");
+    sheet.row("Manifold", topology.manifold()
+                              ? "yes"
+                              : fmt::format("no, at {} and {}", counted(topology.nonmanifold_edges, "edge"),
+                                            counted(topology.nonmanifold_vertices, "vertex", "vertices")));
+    sheet.row("Betti numbers", fmt::format("{}, {}, {}", topology.betti[0], topology.betti[1], topology.betti[2]));
+    sheet.row("Formula", fmt::format("{}   ({})", formula.symbols, formula.legend));
+    sheet.row("", formula.numbers);
+    sheet.gap();
+}
+
+void add_shape(Sheet& sheet, const Report& report) {
+    const HullFigures& hull = report.hull;
+    constexpr std::array kinds{"a point", "a segment", "a flat polygon", "a solid"};
+    sheet.row("Unit", unit_text(report));
+    sheet.row("Size", triple(report.box.size(), " × ") + " m");
+    sheet.row("Radius", format_number(report.sphere.radius) + " m");
+    if (report.lod) {
+        sheet.row("Surface area", format_number(report.surface_area) + " m²");
+        sheet.row("Shading model", shading_text(report));
+    }
+    sheet.row("Convex hull", fmt::format("{} with {} and {}, volume {} m³, area {} m²", kinds.at(hull.dimension),
+                                         counted(hull.vertices, "vertex", "vertices"), counted(hull.faces, "face"),
+                                         format_number(hull.volume), format_number(hull.area)));
+    const Dropped& dropped = report.measures->dropped;
+    sheet.row("Welded away", dropped.merged_vertices > 0 ? counted(dropped.merged_vertices, "vertex", "vertices") : "");
+    sheet.row("Dropped", dropped_text(dropped));
+}
+
+} // namespace
+
+std::string to_text(const Report& report, PatchList /*patches*/) {
+    Sheet sheet(report.path);
+    if (const Topology* topology = report.topology()) {
+        add_verdict(sheet, report, *topology);
+        add_topology(sheet, *topology);
+    } else {
+        sheet.row("Point cloud", counted(report.measures->points, "point") + ", so it has no topology or LOD Group");
+    }
+    add_shape(sheet, report);
+    return sheet.take();
+}
+
+} // namespace hullscope

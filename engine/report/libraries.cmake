@@ -1,0 +1,2 @@
+find_package(nlohmann_json REQUIRED)
+target_link_libraries(hullscope_engine PRIVATE nlohmann_json::nlohmann_json)
