@@ -1,0 +1,102 @@
+#include "engine/core/progress.hpp"
+#include "engine/hull/checks.hpp"
+#include "engine/hull/convex_hull.hpp"
+#include "engine/hull/quickhull.hpp"
+#include "tests/engine/hull/cgal_peer.hpp"
+#include "tests/engine/hull/degenerate_clouds.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+using namespace hullscope;
+using namespace hullscope::testing;
+
+namespace {
+
+void check_against_cgal(std::span<const Vec3> points) {
+    const PeerHull expected = cgal_hull(points);
+    QuickHull stepper(points);
+    while (!stepper.done()) {
+        stepper.step();
+    }
+    const ConvexHull fast = convex_hull(points);
+    REQUIRE(fast.vertices == stepper.hull().vertices);
+    for (const ConvexHull& hull : {fast, stepper.hull()}) {
+        std::vector<std::array<double, 3>> vertices;
+        vertices.reserve(hull.vertices.size());
+        for (const Index vertex : hull.vertices) {
+            vertices.push_back({points[vertex].x, points[vertex].y, points[vertex].z});
+        }
+        std::ranges::sort(vertices);
+        REQUIRE(hull.dimension == expected.dimension);
+        REQUIRE(vertices == expected.vertices);
+        REQUIRE(hull.face_count() == expected.faces);
+        REQUIRE(std::abs(hull.volume - expected.volume) <= 1e-8 * expected.volume);
+    }
+    REQUIRE((fast.dimension < 3 || !find_fault(points, fast.triangles(), {})));
+}
+
+void check_degenerate_clouds(std::uint64_t count) {
+    for (std::uint64_t seed = 0; seed < count; ++seed) {
+        CAPTURE(seed);
+        check_against_cgal(degenerate_cloud(seed));
+    }
+}
+
+} // namespace
+
+TEST_CASE("degenerate clouds give CGAL's hull") {
+    check_degenerate_clouds(3000);
+}
+
+TEST_CASE("a million degenerate clouds give CGAL's hull" * doctest::skip()) {
+    check_degenerate_clouds(1'000'000);
+}
+
+TEST_CASE("large clouds of every kind give CGAL's hull") {
+    for (const CloudKind& kind : cloud_kinds()) {
+        CAPTURE(kind.name);
+        check_against_cgal(make_cloud({kind.shape, kind.shape == CloudShape::sphere ? 5000U : 27000U, 7}));
+    }
+}
+
+TEST_CASE("a grid's hull is a cube at every size") {
+    for (const double size : {0x1p-300, 1e-40, 1.0, 1e40}) {
+        CAPTURE(size);
+        std::vector<Vec3> points;
+        points.reserve(27);
+        for (int i = 0; i < 27; ++i) {
+            points.push_back(Vec3(i % 3 - 1, i / 3 % 3 - 1, std::floor(i / 9.0) - 1) * size);
+        }
+        const ConvexHull hull = convex_hull(points);
+        CHECK(hull.vertices == std::vector<Index>{0, 2, 6, 8, 18, 20, 24, 26});
+        CHECK(hull.face_count() == 6);
+        CHECK(hull.triangles().size() == 12);
+        CHECK(hull.volume / (size * size * size) == doctest::Approx(8));
+        CHECK((size < 1e-60 || hull.area / (size * size) == doctest::Approx(24)));
+    }
+}
+
+TEST_CASE("a flat hull has the area of one side") {
+    const std::vector<Vec3> points{{0, 0, 0}, {3, 0, 4}, {0, 2, 0}, {3, 2, 4}, {1.5, 1, 2}, {0, 1, 0}};
+    const ConvexHull hull = convex_hull(points);
+    CHECK(hull.dimension == 2);
+    CHECK(hull.vertices == std::vector<Index>{0, 1, 2, 3});
+    CHECK(hull.area == doctest::Approx(10));
+    CHECK(hull.volume == 0);
+}
+
+TEST_CASE("bad points are refused and work can be cancelled") {
+    CHECK_THROWS_WITH_AS(convex_hull({}), "a hull needs at least one point", Error);
+    for (const std::size_t count : {10U, 100'000U}) {
+        for (const double bad : {std::nan(""), HUGE_VAL, -1e61}) {
+            std::vector<Vec3> points = make_cloud({CloudShape::cube, count});
+            points[7].y = bad;
+            CHECK_THROWS_WITH_AS(convex_hull(points), "point 7 has a coordinate that is NaN or beyond 1e60", Error);
+        }
+    }
+    Progress progress;
+    progress.cancel();
+    CHECK_THROWS_AS(convex_hull(make_cloud({CloudShape::sphere, 5000}), &progress), Cancelled);
+}
