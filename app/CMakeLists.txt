@@ -1,14 +1,41 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(glfw3 3.3 REQUIRED)
+find_package(Fontconfig REQUIRED)
+find_package(OpenGL COMPONENTS EGL)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
+pkg_check_modules(images REQUIRED IMPORTED_TARGET stb cgif)
+include(${PROJECT_SOURCE_DIR}/cmake/glad.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/imgui.cmake)
 
 # All but main(), so that tests can link to it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(hullscope_app STATIC ${sources})
 hullscope_compile_options(hullscope_app)
-target_link_libraries(hullscope_app PUBLIC hullscope::engine fmt::fmt PRIVATE CLI11::CLI11 TBB::tbb)
+target_link_libraries(hullscope_app
+    PUBLIC hullscope::engine fmt::fmt hullscope_imgui
+    PRIVATE CLI11::CLI11 TBB::tbb nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer hullscope_glad glfw
+            Fontconfig::Fontconfig PkgConfig::pango PkgConfig::images)
+target_compile_definitions(hullscope_app PRIVATE GLFW_INCLUDE_NONE)
 set_source_files_properties(cli/parser.cpp PROPERTIES COMPILE_DEFINITIONS HULLSCOPE_VERSION="${PROJECT_VERSION}")
+if(TARGET OpenGL::EGL)
+    target_link_libraries(hullscope_app PRIVATE OpenGL::EGL)
+    set_source_files_properties(render/offscreen_context.cpp PROPERTIES COMPILE_DEFINITIONS HULLSCOPE_HAS_EGL)
+endif()
+
+# Optimising the interface's code gains nothing that can be seen, and slows the build.
+file(GLOB interface_sources cli/*.cpp ui/*.cpp viewer/*.cpp modes/*/*panel.cpp)
+if(NOT MSVC)
+    set_source_files_properties(${interface_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+endif()
+
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+hullscope_embed(hullscope_app ${shaders})
 
 add_executable(hullscope main.cpp)
 hullscope_compile_options(hullscope)

@@ -1,11 +1,16 @@
 #include "app/cli/command_line.hpp"
+#include "app/cli/hull.hpp"
 #include "app/cli/inspect.hpp"
+#include "app/cli/render.hpp"
+#include "app/cli/window.hpp"
 
 int main(int argc, char** argv) {
     using namespace hullscope;
     const std::vector<CliCommand> commands{
-        CliCommand{.run = [] { return ExitStatus::done; }},
+        window_command(),
         inspect_command(),
+        hull_command(),
+        render_command(),
     };
     return static_cast<int>(run_command_line(commands, argc, argv));
 }

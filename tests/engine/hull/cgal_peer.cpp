@@ -1,6 +1,6 @@
 #include "tests/engine/hull/cgal_peer.hpp"
 
-#include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
+#include <CGAL/Exact_predicates_exact_constructions_kernel.h>
 #include <CGAL/Exact_rational.h>
 #include <CGAL/convex_hull_3.h>
 
@@ -9,11 +9,12 @@
 namespace hullscope::testing {
 namespace {
 
-using Point = CGAL::Epick::Point_3;
+// With its kernel of inexact constructions, CGAL 5.5 crashes or drops vertices on some of our nearly flat clouds.
+using Point = CGAL::Epeck::Point_3;
 using Face = std::array<std::size_t, 3>;
 
 std::array<double, 3> coordinates(const Point& point) {
-    return {point.x(), point.y(), point.z()};
+    return {CGAL::to_double(point.x()), CGAL::to_double(point.y()), CGAL::to_double(point.z())};
 }
 
 /// Sorted and without repeats, so that the ends of a line come first and last.
@@ -29,7 +30,7 @@ std::vector<Point> distinct(std::span<const Vec3> points) {
 
 CGAL::Exact_rational cone_volume(const Point& apex, const Point& a, const Point& b, const Point& c) {
     const auto from_apex = [&](const Point& p, int axis) -> CGAL::Exact_rational {
-        return CGAL::Exact_rational(p[axis]) - CGAL::Exact_rational(apex[axis]);
+        return CGAL::Exact_rational(coordinates(p)[axis]) - CGAL::Exact_rational(coordinates(apex)[axis]);
     };
     return CGAL::determinant(from_apex(a, 0), from_apex(a, 1), from_apex(a, 2), from_apex(b, 0), from_apex(b, 1),
                              from_apex(b, 2), from_apex(c, 0), from_apex(c, 1), from_apex(c, 2)) /
@@ -71,8 +72,9 @@ PeerHull solid_hull(const std::vector<Point>& points) {
 
 /// A polygon's corners are those of a pyramid on it, less the apex.
 PeerHull polygon_hull(std::vector<Point> points, const Point& a, const Point& b, const Point& c) {
-    const double size = 1 + 2 * (std::abs(a.x()) + std::abs(a.y()) + std::abs(a.z()));
-    const std::array<Point, 3> apexes{{{size, a.y(), a.z()}, {a.x(), size, a.z()}, {a.x(), a.y(), size}}};
+    const auto [x, y, z] = coordinates(a);
+    const double size = 1 + 2 * (std::abs(x) + std::abs(y) + std::abs(z));
+    const std::array<Point, 3> apexes{Point(size, y, z), Point(x, size, z), Point(x, y, size)};
     const Point apex = *std::ranges::find_if(apexes, [&](const Point& p) { return !CGAL::coplanar(a, b, c, p); });
     points.push_back(apex);
     PeerHull hull{.dimension = 2, .vertices = solid_hull(points).vertices, .faces = 1};

@@ -1,0 +1,99 @@
+#include "app/cli/input_options.hpp"
+
+#include "app/cli/mesh_options.hpp"
+#include "app/viewer/workbench.hpp"
+#include "engine/core/paths.hpp"
+#include "engine/core/text.hpp"
+#include "engine/mesh/samples.hpp"
+
+#include <algorithm>
+
+namespace hullscope {
+namespace {
+
+CloudRecipe& cloud_of(InputChoice& choice) {
+    return choice.cloud ? *choice.cloud : choice.cloud.emplace();
+}
+
+} // namespace
+
+Source InputChoice::source() const {
+    if (int{!paths.empty()} + int{cloud.has_value()} + int{sample.has_value()} > 1) {
+        throw UsageError("give one input: a file, a --sample, or a cloud by --points, --shape and --seed");
+    }
+    if (!paths.empty()) {
+        return paths.front();
+    }
+    return sample ? Source(*sample) : Source(cloud.value_or(CloudRecipe{}));
+}
+
+Option choice_option(std::string flag, std::vector<std::string> names, std::string help,
+                     std::function<void(std::size_t)> take) {
+    std::string list;
+    for (const std::string& name : names) {
+        list += (list.empty() ? "" : ", ") + name;
+    }
+    return {std::move(flag), Arity::one, "NAME", std::move(help) + ": " + list,
+            [names = std::move(names), list, take = std::move(take)](const std::string& value) {
+                const auto found = std::ranges::find(names, lower_case(value),
+                                                     [](const std::string& name) { return lower_case(name); });
+                if (found == names.end()) {
+                    throw UsageError("'" + value + "' is not one of " + list);
+                }
+                take(found - names.begin());
+            }};
+}
+
+std::vector<Option> input_options(InputChoice& choice, Arity files) {
+    std::vector<std::string> shapes;
+    for (const CloudKind& kind : cloud_kinds()) {
+        shapes.emplace_back(kind.name);
+    }
+    std::vector<std::string> samples;
+    for (const MeshSample& sample : mesh_samples()) {
+        samples.emplace_back(sample.name);
+    }
+    return {
+        {files == Arity::many ? "paths" : "file", files, "PATH",
+         files == Arity::many ? "Meshes, point lists or folders" : "A mesh or a point list",
+         [&](const std::string& path) { choice.paths.push_back(path_from_utf8(path)); }},
+        {"--points", Arity::one, "N", "Make a cloud of N points (100)",
+         [&](const std::string& text) {
+             cloud_of(choice).count = parse_whole_number(text, 1, CloudRecipe::max_count);
+         }},
+        choice_option("--shape", shapes, "The cloud's shape",
+                      [&](std::size_t i) { cloud_of(choice).shape = cloud_kinds()[i].shape; }),
+        {"--seed", Arity::one, "S", "The cloud's seed (1)",
+         [&](const std::string& text) { cloud_of(choice).seed = parse_whole_number(text, 0, UINT64_MAX); }},
+        choice_option("--sample", samples, "A built-in mesh",
+                      [&choice, samples](std::size_t i) { choice.sample = {samples[i]}; }),
+    };
+}
+
+std::vector<Option> view_options(Launch& launch) {
+    const std::vector<std::string> modes{"hull", "mesh"};
+    return {
+        choice_option("--mode", modes, "The tab", [&launch, modes](std::size_t i) { launch.mode = modes[i]; }),
+        {"--phase", Arity::one, "P", "Stop at this phase of the step, from 1",
+         [&](const std::string& text) {
+             launch.phase = static_cast<Index>(parse_whole_number(text, 1, phases_per_step) - 1);
+         }},
+        {"--float32", Arity::flag, "", "Use plain float32 orientation tests, to see them break",
+         [&](const std::string&) { launch.arithmetic = Arithmetic::float32; }},
+        {"--follow", Arity::flag, "", "Turn the camera to each step",
+         [&](const std::string&) { launch.follow_camera = true; }},
+        choice_option("--theme", {"dark", "light"}, "The colours",
+                      [&](std::size_t i) { launch.theme = static_cast<Theme>(i); }),
+        choice_option("--text", {"normal", "large"}, "The size of text",
+                      [&](std::size_t i) { launch.text_size = static_cast<TextSize>(i); }),
+        weld_option(launch.weld),
+        unit_option(launch.report_settings),
+        shading_option(launch.report_settings),
+    };
+}
+
+void append(std::vector<Option>& options, const std::vector<Option>& more) {
+    options.insert(options.end(), more.begin(), more.end());
+}
+
+} // namespace hullscope

@@ -1,0 +1,123 @@
+#include "app/cli/render.hpp"
+
+#include "app/cli/input_options.hpp"
+#include "app/render/image_files.hpp"
+#include "app/viewer/film.hpp"
+#include "engine/core/paths.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/write_file.hpp"
+
+#include <fmt/core.h>
+
+namespace hullscope {
+namespace {
+
+constexpr Index all_steps = no_index;
+constexpr Index max_frames = 200;
+
+struct Request {
+    InputChoice input;
+    Launch launch;
+    std::filesystem::path output;
+    std::optional<Index> steps;
+    Pixels size{1080, 720};
+    bool every_phase = false;
+};
+
+Pixels parse_size(const std::string& text) {
+    const std::size_t cross = text.find('x');
+    if (cross == std::string::npos) {
+        throw UsageError("'" + text + "' is not a size such as 1280x720");
+    }
+    return {parse_whole_number(text.substr(0, cross), 16, 8192), parse_whole_number(text.substr(cross + 1), 16, 8192)};
+}
+
+/// The moments of an animation from step 0 to `last`. A long run shows evenly spaced steps.
+std::vector<Moment> moments_of(Timeline timeline, Index last, bool every_phase) {
+    std::vector<Moment> moments;
+    timeline.go_to(0);
+    for (; every_phase && moments.size() < max_frames && timeline.steps_done() < last; timeline.phase_forward()) {
+        moments.push_back(timeline.moment());
+    }
+    const Index first = timeline.steps_done();
+    const Index strides = std::min(last - first, max_frames - 1);
+    for (Index stride = 0; stride <= strides; ++stride) {
+        moments.push_back(
+            {first + static_cast<Index>(std::uint64_t{last - first} * stride / std::max<Index>(strides, 1)), no_index});
+    }
+    if (strides < last - first) {
+        print_message(
+            fmt::format("the run has {} steps; the animation shows {} of them, evenly spaced", last, strides + 1));
+    }
+    return moments;
+}
+
+std::string animate(Film& film, const Timeline& timeline, Index last, bool every_phase) {
+    std::vector<GifFrame> frames;
+    const std::vector<Moment> moments = moments_of(timeline, last, every_phase);
+    const double pace = every_phase ? 1.2 : std::max(1 / timeline.steps_per_second, 0.04);
+    frames.reserve(moments.size());
+    for (const Moment moment : moments) {
+        frames.push_back({[&film, moment] { return film.shoot(moment); }, pace});
+    }
+    frames.back().seconds = 2.5;
+    return encode_gif(frames);
+}
+
+ExitStatus render(Request& request) {
+    const std::string extension = lower_case(to_utf8(request.output.extension()));
+    if (extension != ".png" && extension != ".gif") {
+        throw UsageError("name the output with -o FILE.png or -o FILE.gif");
+    }
+    request.launch.source = request.input.source();
+    Workbench bench(request.launch, Settings{});
+    bench.wait_for_load(1e9);
+    if (!bench.ready()) {
+        throw Error(bench.workspace.notice.value().text);
+    }
+    refuse_to_overwrite(request.output, bench.workspace.document()->files);
+    for (const std::string& warning : bench.workspace.report().warnings) {
+        print_message(warning);
+    }
+
+    const Timeline& timeline = bench.mode().timeline();
+    const bool shows_the_start =
+        extension == ".png" && (request.launch.mode == "mesh" || request.launch.mode == "collision");
+    const Index wanted = request.steps.value_or(shows_the_start ? 0 : all_steps);
+    if (wanted != all_steps && wanted > timeline.last_step()) {
+        print_message(fmt::format("the run ends at step {}", timeline.last_step()));
+    }
+    const Index last = std::min(wanted, timeline.last_step());
+    Film film(bench, request.size);
+    write_file(request.output, extension == ".png"
+                                   ? encode_png(film.shoot({last, request.launch.phase.value_or(no_index)}))
+                                   : animate(film, timeline, last, request.every_phase));
+    return ExitStatus::done;
+}
+
+} // namespace
+
+CliCommand render_command() {
+    const auto request = std::make_shared<Request>();
+    Request& r = *request;
+    std::vector<Option> options = input_options(r.input, Arity::one);
+    append(options, {
+                        {"-o,--output", Arity::one, "FILE", "A .png of one step, or a .gif of the run up to it",
+                         [&r](const std::string& path) { r.output = path_from_utf8(path); }},
+                        {"--steps", Arity::one, "N|all",
+                         "How many steps to take (all; for a .png of the mesh or collision mode, 0)",
+                         [&r](const std::string& text) {
+                             r.steps = text == "all" ? all_steps
+                                                     : static_cast<Index>(parse_whole_number(text, 0, all_steps - 1));
+                         }},
+                        {"--size", Arity::one, "WxH", "In pixels (1080x720)",
+                         [&r](const std::string& text) { r.size = parse_size(text); }},
+                        {"--every-phase", Arity::flag, "", "Give each phase a frame of the .gif",
+                         [&r](const std::string&) { r.every_phase = true; }},
+                    });
+    append(options, view_options(r.launch));
+    return {"render", "Draw a step as a PNG, or a run as an animated GIF", options,
+            [request] { return render(*request); }};
+}
+
+} // namespace hullscope

@@ -1,0 +1,18 @@
+// The debug geometry around an input: grid, axes, bounding box and bounding sphere.
+#pragma once
+
+#include "app/scene/palette.hpp"
+#include "engine/report/measures.hpp"
+
+namespace hullscope {
+
+struct GuideLayers {
+    bool grid = true;
+    bool axes = true;
+    bool box = false;
+    bool sphere = false;
+};
+
+void draw_guides(DrawList& list, const Measures& measures, UpAxis up, const GuideLayers& layers, const Palette& colors);
+
+} // namespace hullscope

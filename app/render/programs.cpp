@@ -1,0 +1,103 @@
+#include "app/render/programs.hpp"
+
+#include "engine/core/error.hpp"
+
+#include <glad/gl.h>
+
+namespace hullscope {
+namespace {
+
+constexpr const char* common_glsl =
+#include "embedded/shaders/common.glsl.inc"
+    ;
+constexpr const char* surface_vert =
+#include "embedded/shaders/surface.vert.inc"
+    ;
+constexpr const char* surface_frag =
+#include "embedded/shaders/surface.frag.inc"
+    ;
+constexpr const char* textured_frag =
+#include "embedded/shaders/textured.frag.inc"
+    ;
+constexpr const char* line_vert =
+#include "embedded/shaders/line.vert.inc"
+    ;
+constexpr const char* line_geom =
+#include "embedded/shaders/line.geom.inc"
+    ;
+constexpr const char* line_frag =
+#include "embedded/shaders/line.frag.inc"
+    ;
+constexpr const char* point_vert =
+#include "embedded/shaders/point.vert.inc"
+    ;
+constexpr const char* point_frag =
+#include "embedded/shaders/point.frag.inc"
+    ;
+
+using Log = std::array<char, 2048>;
+
+void attach(GLuint program, GLenum stage, const char* source) {
+    const GLuint shader = glCreateShader(stage);
+    const std::array<const char*, 2> texts{common_glsl, source};
+    glShaderSource(shader, 2, texts.data(), nullptr);
+    glCompileShader(shader);
+    GLint compiled = 0;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    Log log{};
+    glGetShaderInfoLog(shader, Log().size(), nullptr, log.data());
+    glAttachShader(program, shader);
+    glDeleteShader(shader); // it goes when the program does
+    if (compiled == 0) {
+        throw Error(std::string("the graphics driver refused a shader: ") + log.data());
+    }
+}
+
+} // namespace
+
+Program::Program(const char* vertex, const char* fragment, const char* geometry) {
+    attach(name_.get(), GL_VERTEX_SHADER, vertex);
+    attach(name_.get(), GL_FRAGMENT_SHADER, fragment);
+    if (geometry != nullptr) {
+        attach(name_.get(), GL_GEOMETRY_SHADER, geometry);
+    }
+    glLinkProgram(name_.get());
+    GLint linked = 0;
+    glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
+    if (linked == 0) {
+        Log log{};
+        glGetProgramInfoLog(name_.get(), Log().size(), nullptr, log.data());
+        throw Error(std::string("the graphics driver refused a shader program: ") + log.data());
+    }
+}
+
+void Program::use() const {
+    glUseProgram(name_.get());
+}
+
+void Program::set(const char* uniform, float value) const {
+    use();
+    glUniform1f(glGetUniformLocation(name_.get(), uniform), value);
+}
+
+void Program::set_view(const View& view, Pixels target) const {
+    set("pixels_per_point", static_cast<float>(target.y / view.size.y));
+    const glm::mat4 stage_to_eye = view.stage_to_eye;
+    const glm::mat4 eye_to_clip = view.eye_to_clip;
+    const glm::vec2 size = target;
+    glUniformMatrix4fv(glGetUniformLocation(name_.get(), "stage_to_eye"), 1, GL_FALSE, &stage_to_eye[0].x);
+    glUniformMatrix4fv(glGetUniformLocation(name_.get(), "eye_to_clip"), 1, GL_FALSE, &eye_to_clip[0].x);
+    glUniform2f(glGetUniformLocation(name_.get(), "target_pixels"), size.x, size.y);
+}
+
+Programs::Programs()
+    : surface(surface_vert, surface_frag), textured(surface_vert, textured_frag), line(line_vert, line_frag, line_geom),
+      point(point_vert, point_frag) {}
+
+void Programs::set_view(const View& view, Pixels target) const {
+    for (const Program* program : {&surface, &textured, &line, &point}) {
+        program->set_view(view, target);
+    }
+}
+
+} // namespace hullscope

@@ -1,0 +1,127 @@
+#include "app/render/scene_renderer.hpp"
+
+#include <glad/gl.h>
+
+#include <chrono>
+#include <set>
+
+namespace hullscope {
+namespace {
+
+/// A full picture that takes less than this is drawn with no draft before it.
+constexpr double quick_seconds = 0.025;
+
+/// The clock is read only after the GPU has finished, which is not worth waiting for after less work than this.
+constexpr std::size_t vertices_between_waits = 8000;
+
+double seconds_since(std::chrono::steady_clock::time_point start) {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+} // namespace
+
+void SceneRenderer::show(Scenery scenery, const View& view, Pixels size) {
+    const bool resized = !front_ || front_->size() != size;
+    if (!resized && view == view_ && scenery == scenery_) {
+        return;
+    }
+    if (resized) {
+        front_.emplace(size, Smoothing::none);
+        back_.emplace(size, Smoothing::multisample);
+    }
+    if (view.stage.center != view_.stage.center || view.stage.radius != view_.stage.radius) {
+        pieces_.clear(); // they were uploaded in the old stage's coordinates
+        mesh_.reset();
+    }
+    scenery_ = std::move(scenery);
+    view_ = view;
+    if (!scenery_.mesh) {
+        mesh_.reset();
+    } else if (!mesh_ || mesh_->document() != scenery_.mesh) {
+        mesh_.emplace(scenery_.mesh);
+    }
+    forget_unused_pieces();
+    overlay_.emplace(scenery_.overlay, view_);
+    programs_.set_view(view_, size);
+
+    tasks_ = plan(Detail::full);
+    next_task_ = 0;
+    seconds_spent_ = 0;
+    if (!full_is_quick_ || !refine(quick_seconds)) {
+        prepare(*front_);
+        for (const Task& task : plan(Detail::draft)) {
+            task();
+        }
+    }
+}
+
+bool SceneRenderer::refine(double seconds) {
+    if (complete()) {
+        return true;
+    }
+    const auto start = std::chrono::steady_clock::now();
+    prepare(*back_);
+    while (!complete() && seconds_since(start) < seconds) {
+        for (std::size_t vertices = 0; !complete() && vertices < vertices_between_waits;) {
+            vertices += tasks_[next_task_++]();
+        }
+        if (complete()) {
+            back_->copy_to(front_->framebuffer());
+        }
+        glFinish();
+    }
+    seconds_spent_ += seconds_since(start);
+    full_is_quick_ = complete() && seconds_spent_ < quick_seconds;
+    return complete();
+}
+
+std::vector<SceneRenderer::Task> SceneRenderer::plan(Detail detail) {
+    std::vector<Task> tasks{[this] {
+        const glm::vec3 backdrop = glm::vec3(scenery_.backdrop.r, scenery_.backdrop.g, scenery_.backdrop.b) / 255.0F;
+        glDepthMask(GL_TRUE);
+        glClearColor(backdrop.r, backdrop.g, backdrop.b, 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        return 0;
+    }};
+    for (std::size_t slice = 0; mesh_ && slice < mesh_->slice_count(detail); ++slice) {
+        tasks.emplace_back([this, detail, slice] { return mesh_->draw(detail, slice, view_, programs_); });
+    }
+    for (const DebugPass pass : debug_passes) {
+        for (const Piece& piece : scenery_.pieces) {
+            if (piece.detail == detail || piece.detail == Detail::both) {
+                tasks.emplace_back([this, pass, &piece] {
+                    const std::size_t upload = pieces_.contains(piece.key) ? 0 : vertices_between_waits;
+                    return upload + uploaded(piece).draw(pass, programs_);
+                });
+            }
+        }
+        tasks.emplace_back([this, pass] { return overlay_->draw(pass, programs_); });
+    }
+    return tasks;
+}
+
+void SceneRenderer::forget_unused_pieces() {
+    std::set<PieceKey> used;
+    for (const Piece& piece : scenery_.pieces) {
+        used.insert(piece.key);
+    }
+    std::erase_if(pieces_, [&](const auto& entry) { return !used.contains(entry.first); });
+}
+
+void SceneRenderer::prepare(const Target& target) const {
+    target.bind();
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+const UploadedList& SceneRenderer::uploaded(const Piece& piece) {
+    auto found = pieces_.find(piece.key);
+    if (found == pieces_.end()) {
+        found = pieces_.try_emplace(piece.key, piece.build(), view_).first;
+    }
+    return found->second;
+}
+
+} // namespace hullscope

@@ -1,0 +1,36 @@
+// Where an input comes from.
+#pragma once
+
+#include "engine/mesh/clouds.hpp"
+#include "engine/mesh/soup.hpp"
+
+#include <filesystem>
+#include <variant>
+
+namespace hullscope {
+
+class Progress;
+
+struct SampleName {
+    std::string name;
+};
+
+struct PastedText {
+    std::string text;
+};
+
+using Source = std::variant<CloudRecipe, std::filesystem::path, SampleName, PastedText>;
+
+/// What the title and the panel call it: "fence.obj", "100 random points".
+std::string source_name(const Source& source);
+
+/// Throws `Error` or `Cancelled`.
+Soup read_source(const Source& source, Progress* progress = nullptr);
+
+/// The arguments that open it again. Pasted points have none.
+std::optional<std::vector<std::string>> source_arguments(const Source& source);
+
+/// Joins words for a POSIX shell, with quotes where they need them.
+std::string shell_command(std::span<const std::string> words);
+
+} // namespace hullscope

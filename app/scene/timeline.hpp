@@ -1,0 +1,67 @@
+// Where a mode is in its run of steps, and whether it is playing.
+#pragma once
+
+#include "engine/core/vec.hpp"
+
+namespace hullscope {
+
+/// A step's last phase is the step done, so a moment alone decides the picture. Step 0 has only that phase.
+struct Moment {
+    Index step = 0;
+    Index phase = 0;
+
+    bool operator==(const Moment&) const = default;
+};
+
+class Timeline {
+public:
+    double steps_per_second = 2;
+
+    /// Starts a new run, at step 0.
+    void restart(Index last_step, Index phases = 1);
+
+    [[nodiscard]] Moment moment() const { return moment_; }
+    [[nodiscard]] Index step() const { return moment_.step; }
+    [[nodiscard]] Index last_step() const { return last_step_; }
+    [[nodiscard]] bool mid_step() const { return moment_.phase + 1 < phases_; }
+    [[nodiscard]] bool at_end() const { return step() == last_step_ && !mid_step(); }
+
+    /// The last step that is complete.
+    [[nodiscard]] Index steps_done() const { return step() - (mid_step() ? 1 : 0); }
+
+    // Each of these pauses, cuts short any transition, and stops at the ends of the run.
+    void go_to(Index step);
+    void go_to(Moment moment);
+    void step_forward();
+    void step_back();
+    void phase_forward();
+    void phase_back();
+
+    void faster();
+    void slower();
+
+    /// From the end, it starts over.
+    void play_or_pause();
+
+    [[nodiscard]] bool playing() const { return playing_; }
+
+    /// Lets time pass.
+    void advance(double seconds);
+
+    /// How far the picture is in arriving at this moment, eased from 0 to 1.
+    [[nodiscard]] double transition() const;
+
+    [[nodiscard]] bool moving() const { return playing_ || seconds_here_ < transition_seconds; }
+
+private:
+    static constexpr double transition_seconds = 0.25;
+
+    Moment moment_;
+    Index last_step_ = 0;
+    Index phases_ = 1;
+    bool playing_ = false;
+    double steps_due_ = 0;
+    double seconds_here_ = transition_seconds;
+};
+
+} // namespace hullscope

@@ -1,0 +1,172 @@
+#include "app/scene/workspace.hpp"
+
+#include "engine/core/paths.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/load.hpp"
+#include "engine/io/write_file.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+namespace hullscope {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_rules_file(const fs::path& path) {
+    return lower_case(to_utf8(path.extension())) == ".toml";
+}
+
+Rules read_rules(const fs::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    if (!file) {
+        throw Error(to_utf8(path) + ": cannot be read");
+    }
+    std::ostringstream text;
+    text << file.rdbuf();
+    return parse_rules(text.str(), to_utf8(path.filename()));
+}
+
+std::vector<fs::path> expand_folders(const std::vector<fs::path>& paths, Progress& progress) {
+    std::vector<fs::path> files;
+    for (const fs::path& path : paths) {
+        progress.report("Looking for meshes", 0);
+        std::error_code reported_on_opening;
+        const std::vector<fs::path> found =
+            fs::is_directory(path, reported_on_opening) ? mesh_files_below(path) : std::vector{path};
+        files.insert(files.end(), found.begin(), found.end());
+    }
+    if (files.empty()) {
+        throw Error(to_utf8(paths.front()) + ": there is no mesh file in this folder or below it");
+    }
+    return files;
+}
+
+} // namespace
+
+void Workspace::set_report_settings(ReportSettings changed) {
+    report_settings_ = std::move(changed);
+    if (document_) {
+        const auto* path = std::get_if<fs::path>(&document_->source);
+        report_ =
+            make_report(path != nullptr ? to_utf8(*path) : document_->name, document_->measures, report_settings_);
+    }
+}
+
+void Workspace::open(const Source& source, Arrival arrival) {
+    if (const auto* cloud = std::get_if<CloudRecipe>(&source)) {
+        recipe = *cloud;
+    }
+    std::vector<Preparation> preparations;
+    preparations.reserve(plans_.size());
+    for (const auto& plan : plans_) {
+        preparations.push_back(plan());
+    }
+    run("Opening " + source_name(source), [this, source, arrival, preparations, rule = weld](Progress& progress) {
+        const SharedDocument document = load_document(source, rule, &progress);
+        std::vector<Job::Commit> commits{[this, document, arrival] { adopt(document, arrival); }};
+        for (const Preparation& prepare : preparations) {
+            commits.push_back(prepare(document, arrival, progress));
+        }
+        return [commits] { std::ranges::for_each(commits, &Job::Commit::operator()); };
+    });
+}
+
+void Workspace::reload() {
+    if (document_) {
+        open(document_->source, Arrival::reload);
+    }
+}
+
+void Workspace::adopt(const SharedDocument& document, Arrival arrival) {
+    ReportSettings chosen = report_settings_;
+    if (arrival == Arrival::fresh && document_) {
+        chosen.unit.reset(); // it overruled the last file, and must not silently overrule this one
+    }
+    document_ = document;
+    set_report_settings(std::move(chosen));
+    watch_ = FileWatch(document->files);
+    notice.reset();
+    camera.set_stage(document->measures->sphere);
+    if (arrival == Arrival::fresh) {
+        camera.up = document->mesh.up.value_or(camera.up);
+        camera.frame_stage();
+    }
+    if (const auto* path = std::get_if<fs::path>(&document->source)) {
+        settings.note_recent(*path);
+    }
+}
+
+void Workspace::open_paths(const std::vector<fs::path>& paths) {
+    std::vector<fs::path> inputs;
+    for (const fs::path& path : paths) {
+        if (!is_rules_file(path)) {
+            inputs.push_back(path);
+            continue;
+        }
+        attempt([&] {
+            ReportSettings changed = report_settings_;
+            changed.rules = read_rules(path);
+            set_report_settings(std::move(changed));
+            tell("The LOD rules now come from " + to_utf8(path.filename()));
+        });
+    }
+    if (!inputs.empty()) {
+        run("Opening " + to_utf8(inputs.front().filename()), [this, inputs](Progress& progress) {
+            return [this, files = expand_folders(inputs, progress)] {
+                listed_ = files;
+                open_listed(0);
+            };
+        });
+    }
+}
+
+void Workspace::open_listed(std::size_t position) {
+    if (position < listed_.size()) {
+        position_ = position;
+        open(listed_[position]);
+    }
+}
+
+void Workspace::run(std::string task, Job::Work work) {
+    task_ = std::move(task);
+    job_.start(std::move(work));
+}
+
+void Workspace::poll(double seconds) {
+    attempt([&] { job_.poll(seconds); });
+}
+
+void Workspace::check_files() {
+    if (!job_.running() && watch_.changed_and_settled()) {
+        reload();
+    }
+}
+
+void Workspace::attempt(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::bad_alloc&) {
+        notice = Notice{Notice::Kind::error, task_ + ": there is not enough memory"};
+    } catch (const std::exception& error) {
+        notice = Notice{Notice::Kind::error, error.what()};
+    }
+}
+
+void Workspace::save_beside_document(const std::string& ending, std::string_view bytes) {
+    const auto* source = document_ ? std::get_if<fs::path>(&document_->source) : nullptr;
+    fs::path first = source != nullptr ? source->parent_path() / source->stem() : fs::path("hullscope");
+    first += path_from_utf8(ending);
+    attempt([&] {
+        fs::path path = first;
+        for (int number = 2; fs::exists(fs::symlink_status(path)); ++number) {
+            path = first.parent_path() / first.stem();
+            path += "-" + std::to_string(number) + to_utf8(first.extension());
+        }
+        write_file(path, bytes);
+        tell("Saved " + to_utf8(fs::absolute(path)));
+    });
+}
+
+} // namespace hullscope

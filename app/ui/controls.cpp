@@ -1,0 +1,159 @@
+// The widgets that change a value or run a command.
+
+#include "app/ui/widgets.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace hullscope {
+namespace {
+
+template <class Number>
+bool typed_number(Ui& ui, const char* label, ImGuiDataType type, const char* format, Number& value, Number least,
+                  Number most) {
+    field_label(ui, label);
+    ImGui::PushID(label);
+    // What has been typed so far is kept apart, as its bits, until the field is left.
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    using Halves = std::array<int, 2>;
+    const std::array<ImGuiID, 2> keys{ImGui::GetID("low"), ImGui::GetID("high")};
+    Number typed = value;
+    if (ImGui::InputScalar("##number", type, &typed, nullptr, nullptr, format, ImGuiInputTextFlags_AutoSelectAll) ||
+        ImGui::IsItemActivated()) {
+        storage.SetInt(keys[0], std::bit_cast<Halves>(typed)[0]);
+        storage.SetInt(keys[1], std::bit_cast<Halves>(typed)[1]);
+    }
+    const bool finished = ImGui::IsItemDeactivatedAfterEdit();
+    if (finished) {
+        typed = std::bit_cast<Number>(Halves{storage.GetInt(keys[0]), storage.GetInt(keys[1])});
+        value = typed >= least ? std::min(typed, most) : least;
+    }
+    ImGui::PopID();
+    return finished;
+}
+
+/// A row of equal cells. `draw` is given each cell, its number, and whether it is hovered.
+bool choose_cell(std::size_t count, ImVec2 size, std::size_t& chosen,
+                 const std::function<void(const Area&, std::size_t, bool)>& draw) {
+    const std::size_t before = chosen;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (i > 0) {
+            ImGui::SameLine(0, 0);
+        }
+        ImGui::PushID(static_cast<int>(i));
+        if (ImGui::InvisibleButton("cell", {std::max(std::floor(size.x / static_cast<float>(count)), 1.0F), size.y})) {
+            chosen = i;
+        }
+        ImGui::PopID();
+        draw({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, i, ImGui::IsItemHovered());
+    }
+    return chosen != before;
+}
+
+void draw_centred(Ui& ui, const Area& cell, std::string_view words, Color color, Font font) {
+    const TextStyle style{color, font, Overflow::shorten};
+    const ImVec2 size = ui.measure_text(words, style, cell.size().x);
+    ui.draw_text(*ImGui::GetWindowDrawList(),
+                 {cell.min.x + (cell.size().x - size.x) / 2, cell.min.y + (cell.size().y - size.y) / 2}, words, style,
+                 cell.size().x);
+}
+
+} // namespace
+
+bool button(Ui& ui, const char* label, Emphasis emphasis, float width) {
+    if (emphasis == Emphasis::plain) {
+        return ImGui::Button(label, {width, 0});
+    }
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(ui.palette().accent));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(ui.palette().accent.faded(0.8)));
+    ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32_WHITE);
+    const bool pressed = ImGui::Button(label, {width, 0});
+    ImGui::PopStyleColor(3);
+    return pressed;
+}
+
+void command_button(Ui& ui, const Command& command, Emphasis emphasis, float width) {
+    const bool pressed = button(ui, std::string(command.name).c_str(), emphasis, width);
+    tooltip(ui, std::string(command.help) + " (" + std::string(command.key) + ")");
+    if (pressed) {
+        command.action();
+    }
+}
+
+bool checkbox(Ui& ui, const char* label, bool& value) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(0, 0));
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, ui.px(4));
+    const bool changed = ImGui::Checkbox(label, &value);
+    ImGui::PopStyleVar(2);
+    return changed;
+}
+
+bool tabs(Ui& ui, std::span<const char* const> names, std::size_t& chosen) {
+    const Palette& colors = ui.palette();
+    const auto draw = [&](const Area& cell, std::size_t i, bool hovered) {
+        const bool active = i == chosen;
+        draw_centred(ui, cell, names[i], active || hovered ? colors.text : colors.faint_text, Font::body);
+        ImGui::GetWindowDrawList()->AddRectFilled({cell.min.x, cell.max.y - ui.px(active ? 2 : 1)}, cell.max,
+                                                  packed(active ? colors.sky : colors.rule));
+    };
+    return choose_cell(names.size(), {ImGui::GetContentRegionAvail().x, ui.px(38)}, chosen, draw);
+}
+
+bool segments(Ui& ui, const char* id, std::span<const char* const> names, std::size_t& chosen) {
+    const Palette& colors = ui.palette();
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
+    canvas.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, packed(colors.well), ui.px(6));
+    const auto draw = [&](const Area& cell, std::size_t i, bool hovered) {
+        if (i == chosen) {
+            canvas.AddRectFilled(cell.min, cell.max, packed(colors.card), ui.px(6));
+        }
+        draw_centred(ui, cell, names[i], i == chosen || hovered ? colors.text : colors.faint_text, Font::small);
+    };
+    ImGui::PushID(id);
+    const bool changed = choose_cell(names.size(), size, chosen, draw);
+    ImGui::PopID();
+    return changed;
+}
+
+bool dropdown(Ui& ui, const char* label, std::span<const char* const> names, std::size_t& chosen) {
+    field_label(ui, label);
+    auto item = static_cast<int>(chosen);
+    ImGui::PushID(label);
+    const bool changed = ImGui::Combo("##choice", &item, names.data(), static_cast<int>(names.size()), 14);
+    ImGui::PopID();
+    chosen = item;
+    return changed;
+}
+
+bool number_field(Ui& ui, const char* label, std::uint64_t& value, std::uint64_t least, std::uint64_t most) {
+    return typed_number(ui, label, ImGuiDataType_U64, nullptr, value, least, most);
+}
+
+bool number_field(Ui& ui, const char* label, double& value, double least, double most) {
+    return typed_number(ui, label, ImGuiDataType_Double, "%.6g", value, least, most);
+}
+
+bool scrubber(Ui& ui, const char* id, double& share, float width) {
+    const float radius = ui.px(8);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float left = corner.x + radius;
+    const float length = std::max(width - 2 * radius, 1.0F);
+    const float y = corner.y + ImGui::GetFrameHeight() / 2;
+    ImGui::InvisibleButton(id, {length + 2 * radius, ImGui::GetFrameHeight()});
+    const bool held = ImGui::IsItemActive();
+    if (held) {
+        share = std::clamp((ImGui::GetMousePos().x - left) / length, 0.0F, 1.0F);
+    }
+    const float x = left + length * static_cast<float>(share);
+    const float half = ui.px(3);
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled({left, y - half}, {left + length, y + half}, packed(ui.palette().card), half);
+    canvas.AddRectFilled({left, y - half}, {x, y + half}, packed(ui.palette().sky), half);
+    canvas.AddCircleFilled({x, y}, radius, packed(ui.palette().text));
+    return held;
+}
+
+} // namespace hullscope

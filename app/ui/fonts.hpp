@@ -1,0 +1,33 @@
+// Finds the system's fonts.
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace hullscope {
+
+enum class Weight { regular, bold };
+
+/// Pairs of first and last character, ended by 0: Latin, Greek, Cyrillic, punctuation and a little mathematics. These
+/// scripts need no shaping, so ImGui's atlas can hold them.
+const std::uint16_t* simple_characters();
+
+class SystemFont {
+public:
+    /// Inter if it is installed, else the system's sans-serif.
+    explicit SystemFont(Weight weight);
+
+    /// Empty if the system has no scalable font at all.
+    [[nodiscard]] const std::string& file() const { return file_; }
+
+    /// Whether all of `text` is simple characters that the font has.
+    [[nodiscard]] bool covers(std::string_view text) const;
+
+private:
+    std::string file_;
+    std::bitset<0x2300> has_;
+};
+
+} // namespace hullscope

@@ -1,0 +1,92 @@
+// Dear ImGui, with the project's look, and text that is always just text.
+#pragma once
+
+#include "app/render/gl.hpp"
+#include "app/scene/palette.hpp"
+#include "app/ui/shaped_text.hpp"
+
+#include <imgui.h>
+
+#include <map>
+
+namespace hullscope {
+
+enum class Font { body, small, heading, title };
+
+struct TextStyle {
+    Color color;
+    Font font = Font::body;
+    Overflow overflow = Overflow::wrap;
+};
+
+struct Look {
+    Theme theme = Theme::dark;
+    float scale = 1;   ///< ImGui's units in a window point: the monitor's scale and the text size.
+    float density = 1; ///< Pixels in one of ImGui's units.
+
+    bool operator==(const Look&) const = default;
+};
+
+/// A rectangle in ImGui's units.
+struct Area {
+    ImVec2 min;
+    ImVec2 max;
+
+    [[nodiscard]] ImVec2 size() const { return {max.x - min.x, max.y - min.y}; }
+    [[nodiscard]] bool contains(ImVec2 p) const { return p.x >= min.x && p.y >= min.y && p.x < max.x && p.y < max.y; }
+};
+
+inline ImU32 packed(Color color) {
+    return IM_COL32(color.r, color.g, color.b, color.a);
+}
+
+/// Owns the ImGui context. Needs a current OpenGL context for all its life.
+class Ui {
+public:
+    explicit Ui(const Look& look);
+    ~Ui();
+    Ui(const Ui&) = delete;
+    Ui& operator=(const Ui&) = delete;
+
+    /// Only between frames.
+    void set_look(const Look& look);
+
+    void begin_frame();
+
+    /// Draws into the bound framebuffer.
+    void end_frame();
+
+    [[nodiscard]] const Palette& palette() const { return palette_of(look_.theme); }
+
+    /// Window points in ImGui's units, rounded so that edges stay sharp.
+    [[nodiscard]] float px(float points) const;
+    [[nodiscard]] float scale() const { return look_.scale; }
+
+    /// These take any bytes at all: nothing in `text` is a format, an identifier or markup. They return its size.
+    ImVec2 draw_text(ImDrawList& canvas, ImVec2 corner, std::string_view text, const TextStyle& style,
+                     float max_width = 4000);
+    ImVec2 measure_text(std::string_view text, const TextStyle& style, float max_width = 4000);
+
+    [[nodiscard]] ImFont* font(Font which) const { return fonts_[static_cast<std::size_t>(which)]; }
+
+private:
+    struct Shaped {
+        GlName texture;
+        ImVec2 size;
+        bool used = true;
+    };
+
+    void load_fonts();
+    void set_style() const;
+    ImVec2 place_text(ImDrawList* canvas, ImVec2 corner, std::string_view text, const TextStyle& style,
+                      float max_width);
+    const Shaped& shaped(const std::string& text, const TextStyle& style, float max_width);
+
+    Look look_;
+    SystemFont regular_{Weight::regular};
+    SystemFont bold_{Weight::bold};
+    std::array<ImFont*, 4> fonts_{};
+    std::map<ShapedText, Shaped> shaped_;
+};
+
+} // namespace hullscope

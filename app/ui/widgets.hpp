@@ -1,0 +1,85 @@
+// The panel's building blocks. A `const char*` label is the program's own; a string view may hold anything.
+#pragma once
+
+#include "app/scene/command.hpp"
+#include "app/ui/ui.hpp"
+
+#include <optional>
+
+namespace hullscope {
+
+/// Starts a window that fills `area` and has no frame. End it with `ImGui::End`.
+void begin_strip(const char* id, const Area& area, Color fill, ImVec2 padding);
+
+/// Starts a window over the scene that is as tall as its contents. `pivot` says which of its points is at `anchor`,
+/// from (0, 0) for its top left to (1, 1). End it with `ImGui::End`.
+void begin_card(Ui& ui, const char* id, ImVec2 anchor, ImVec2 pivot, float width_points, ImGuiWindowFlags flags = 0);
+
+void gap(Ui& ui, float points = 6);
+void text(Ui& ui, std::string_view words, const TextStyle& style);
+void heading(Ui& ui, std::string_view words);
+void note(Ui& ui, std::string_view words);
+void warning(Ui& ui, std::string_view words);
+
+/// A name on the left and its value on the right.
+void row(Ui& ui, std::string_view name, std::string_view value, std::optional<Color> value_color = {});
+
+/// A name on the left; the next widget fills the right.
+void field_label(Ui& ui, std::string_view name);
+
+/// A line that is highlighted or not, such as one of pseudocode, with an optional value on the right.
+void lit_line(Ui& ui, std::string_view words, bool lit, int indent = 0, std::string_view value = {});
+
+/// A clickable line of a list, with an optional remark on the right.
+bool list_item(Ui& ui, std::string_view words, bool selected = false, std::string_view remark = {});
+
+/// A heading that folds what follows. Returns whether it is open.
+bool section(Ui& ui, const char* title, bool open_at_first = false);
+
+enum class Emphasis { plain, primary };
+
+/// With a width of 0 it fits its label.
+bool button(Ui& ui, const char* label, Emphasis emphasis = Emphasis::plain, float width = 0);
+
+/// Runs the command when pressed, and shows its help and key when hovered.
+void command_button(Ui& ui, const Command& command, Emphasis emphasis = Emphasis::plain, float width = 0);
+
+/// Shows `words` while the last widget is hovered.
+void tooltip(Ui& ui, std::string_view words);
+
+// These return whether the value changed.
+
+bool checkbox(Ui& ui, const char* label, bool& value);
+bool tabs(Ui& ui, std::span<const char* const> names, std::size_t& chosen);
+
+/// A few choices side by side, as wide as the next item would be.
+bool segments(Ui& ui, const char* id, std::span<const char* const> names, std::size_t& chosen);
+bool dropdown(Ui& ui, const char* label, std::span<const char* const> names, std::size_t& chosen);
+
+/// The value changes when typing is finished, not at each digit.
+bool number_field(Ui& ui, const char* label, std::uint64_t& value, std::uint64_t least, std::uint64_t most);
+bool number_field(Ui& ui, const char* label, double& value, double least, double most);
+
+/// A thin track with a round handle. `share` runs from 0 to 1.
+bool scrubber(Ui& ui, const char* id, double& share, float width);
+
+/// A labelled `segments` for an enum whose values count from 0.
+template <class Enum>
+bool enum_segments(Ui& ui, const char* label, std::span<const char* const> names, Enum& value) {
+    field_label(ui, label);
+    auto chosen = static_cast<std::size_t>(value);
+    const bool changed = segments(ui, label, names, chosen);
+    value = static_cast<Enum>(chosen);
+    return changed;
+}
+
+struct Series {
+    std::size_t count;
+    std::function<double(std::size_t)> value; ///< Not negative.
+    std::size_t current;                      ///< The curve is bright up to here.
+};
+
+/// Returns the entry that is clicked or dragged over.
+std::optional<std::size_t> plot(Ui& ui, const char* id, const Series& series, float height_points = 64);
+
+} // namespace hullscope

@@ -1,0 +1,18 @@
+// The words of a picture: its caption, legend and labels. The window and `render` share them.
+#pragma once
+
+#include "app/scene/camera.hpp"
+#include "app/scene/picture.hpp"
+#include "app/scene/settings.hpp"
+#include "app/ui/ui.hpp"
+
+namespace hullscope {
+
+void draw_annotations(Ui& ui, const Area& scene, const Picture& picture, const View& view);
+
+/// ImGui's units in a window point, apart from the monitor's scale.
+inline float text_scale(TextSize size) {
+    return size == TextSize::large ? 1.3F : 1.0F;
+}
+
+} // namespace hullscope

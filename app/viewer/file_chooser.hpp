@@ -1,0 +1,38 @@
+// A dialog for choosing a file or a folder. It is drawn in the window, so it needs nothing from the desktop.
+#pragma once
+
+#include "app/scene/workspace.hpp"
+#include "app/ui/ui.hpp"
+
+namespace hullscope {
+
+class FileChooser {
+public:
+    /// Starts in the folder of the latest file.
+    void open(const Workspace& workspace);
+    void close() { open_ = false; }
+    [[nodiscard]] bool is_open() const { return open_; }
+
+    void draw(Ui& ui, const Area& scene, Workspace& workspace);
+
+private:
+    struct Entry {
+        bool is_file; ///< Folders sort first.
+        std::string name;
+
+        auto operator<=>(const Entry&) const = default;
+    };
+
+    void enter(const std::filesystem::path& folder);
+    void choose(const std::filesystem::path& path, Workspace& workspace);
+    std::optional<std::filesystem::path> draw_entries(Ui& ui, float height);
+
+    bool open_ = false;
+    bool wants_focus_ = false;
+    std::filesystem::path folder_;
+    std::vector<Entry> entries_;
+    std::string problem_;
+    std::array<char, 4096> typed_{};
+};
+
+} // namespace hullscope

@@ -1,0 +1,146 @@
+#include "app/viewer/hud.hpp"
+
+#include "app/ui/widgets.hpp"
+#include "engine/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace hullscope {
+namespace {
+
+constexpr std::array<std::pair<const char*, const char*>, 5> mouse_help{{{"Drag", "Orbit"},
+                                                                         {"Right drag", "Pan; so does Shift+drag"},
+                                                                         {"Wheel", "Zoom towards the cursor"},
+                                                                         {"Click", "Pick a point, face or body"},
+                                                                         {"Double click", "Set the pivot"}}};
+
+void help_line(Ui& ui, std::string_view key, std::string_view help) {
+    const float left = ImGui::GetCursorPosX();
+    text(ui, key, {ui.palette().sky, Font::small});
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(left + ui.px(92));
+    note(ui, help);
+}
+
+} // namespace
+
+void draw_key_hints(Ui& ui, const Area& scene, std::span<const Command> commands, const Workspace& workspace) {
+    const auto hint = [&](std::string_view name) {
+        return fmt::format("{} {}", command_named(commands, name).key, lower_case(name));
+    };
+    std::string hints =
+        fmt::format("{}    {}    {}    {}", hint("Step"), hint("Back"), hint("Debug geometry"), hint("Help"));
+    TextStyle style{ui.palette().faint_text};
+    if (!workspace.debug_geometry) {
+        hints = fmt::format("Debug geometry is hidden. Press {} to show it.",
+                            command_named(commands, "Debug geometry").key);
+        style.color = ui.palette().amber;
+    } else if (scene.size().x < ui.px(640)) {
+        hints = hint("Help");
+    }
+    const float room = scene.size().x - ui.px(48);
+    const ImVec2 size = ui.measure_text(hints, style, room);
+    ui.draw_text(*ImGui::GetBackgroundDrawList(), {scene.max.x - ui.px(24) - size.x, scene.max.y - ui.px(18) - size.y},
+                 hints, style, room);
+}
+
+void draw_messages(Ui& ui, const Area& scene, Workspace& workspace) {
+    const ImVec2 anchor{(scene.min.x + scene.max.x) / 2, scene.min.y + ui.px(104)};
+    if (const Progress* progress = workspace.progress()) {
+        begin_card(ui, "progress", anchor, {0.5F, 0}, 420);
+        text(ui, workspace.task(), {ui.palette().text, Font::heading, Overflow::shorten});
+        note(ui, progress->stage());
+        ImGui::ProgressBar(static_cast<float>(progress->fraction()), {-1, ui.px(6)}, "");
+        if (button(ui, "Cancel")) {
+            workspace.cancel();
+        }
+        ImGui::End();
+    } else if (workspace.notice && workspace.notice->kind == Notice::Kind::news) {
+        begin_card(ui, "news", anchor, {0.5F, 0}, 520, ImGuiWindowFlags_NoInputs);
+        text(ui, workspace.notice->text, {ui.palette().text});
+        ImGui::End();
+    } else if (workspace.notice) {
+        ImGui::PushStyleColor(ImGuiCol_Border, packed(ui.palette().vermilion));
+        begin_card(ui, "error", anchor, {0.5F, 0}, 560);
+        ImGui::PopStyleColor();
+        text(ui, "That did not work", {ui.palette().vermilion, Font::heading});
+        text(ui, workspace.notice->text, {ui.palette().text});
+        if (button(ui, "Dismiss")) {
+            workspace.notice.reset();
+        }
+        ImGui::End();
+    }
+}
+
+void draw_help(Ui& ui, const Area& window, std::span<const Command> commands) {
+    begin_card(ui, "help", {window.max.x / 2, window.max.y / 2}, {0.5F, 0.5F}, 790);
+    text(ui, "Keys", {ui.palette().text, Font::title});
+    if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchSame)) {
+        ImGui::TableNextColumn();
+        std::string_view topic;
+        for (std::size_t i = 0; i < commands.size(); ++i) {
+            if (std::exchange(topic, commands[i].topic) != commands[i].topic) {
+                if (2 * i >= commands.size() && ImGui::TableGetColumnIndex() == 0) {
+                    ImGui::TableNextColumn();
+                }
+                gap(ui);
+                heading(ui, topic);
+            }
+            help_line(ui, commands[i].key, commands[i].help);
+        }
+        gap(ui);
+        heading(ui, "Mouse");
+        for (const auto& [gesture, help] : mouse_help) {
+            help_line(ui, gesture, help);
+        }
+        ImGui::EndTable();
+    }
+    ImGui::End();
+}
+
+void draw_transport(Ui& ui, const Area& bar, std::span<const Command> commands, Timeline& timeline) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(ui.px(8), ui.px(7)));
+    begin_strip("transport", bar, ui.palette().bar,
+                {ui.px(20), std::round((bar.size().y - ImGui::GetFrameHeight()) / 2)});
+    const bool roomy = bar.size().x > ui.px(720);
+    for (const std::string_view name : {"Reset", "Back", "Step", "Play"}) {
+        Command command = command_named(commands, name);
+        command.name = name == "Play" && timeline.playing() ? "Pause" : name;
+        command_button(ui, command, name == "Step" ? Emphasis::primary : Emphasis::plain, ui.px(roomy ? 66 : 56));
+        ImGui::SameLine();
+    }
+    if (roomy) {
+        ImGui::SetNextItemWidth(ui.px(70));
+        if (ImGui::BeginCombo("##speed", fmt::format("{} / s", timeline.steps_per_second).c_str(),
+                              ImGuiComboFlags_NoArrowButton)) {
+            for (const double speed : {0.5, 1.0, 2.0, 4.0, 8.0, 32.0, 256.0, 4096.0}) {
+                if (ImGui::Selectable(fmt::format("{} / s", speed).c_str(), speed == timeline.steps_per_second)) {
+                    timeline.steps_per_second = speed;
+                }
+            }
+            ImGui::EndCombo();
+        }
+        tooltip(ui, "Steps a second while playing");
+        ImGui::SameLine(0, ui.px(16));
+    }
+
+    const auto count_text = [&](Index step) {
+        return format_count(step) + " of " + format_count(timeline.last_step());
+    };
+    const TextStyle style{ui.palette().text};
+    const float widest = ui.measure_text(count_text(timeline.last_step()), style).x + ui.px(24);
+    double share = timeline.last_step() > 0 ? static_cast<double>(timeline.step()) / timeline.last_step() : 0;
+    if (scrubber(ui, "timeline", share, ImGui::GetContentRegionAvail().x - widest)) {
+        timeline.go_to(static_cast<Index>(std::lround(share * timeline.last_step())));
+    }
+    const ImVec2 size = ui.measure_text(count_text(timeline.step()), style);
+    ui.draw_text(*ImGui::GetWindowDrawList(), {bar.max.x - ui.px(24) - size.x, (bar.min.y + bar.max.y - size.y) / 2},
+                 count_text(timeline.step()), style);
+    ImGui::End();
+    ImGui::PopStyleVar();
+}
+
+} // namespace hullscope

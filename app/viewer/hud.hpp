@@ -1,0 +1,19 @@
+// What the window puts over and under the scene: hints, messages, the help sheet and the transport bar.
+#pragma once
+
+#include "app/scene/command.hpp"
+#include "app/scene/timeline.hpp"
+#include "app/scene/workspace.hpp"
+#include "app/ui/ui.hpp"
+
+namespace hullscope {
+
+void draw_key_hints(Ui& ui, const Area& scene, std::span<const Command> commands, const Workspace& workspace);
+
+/// The progress of a load with its Cancel button, or else the notice.
+void draw_messages(Ui& ui, const Area& scene, Workspace& workspace);
+
+void draw_help(Ui& ui, const Area& window, std::span<const Command> commands);
+void draw_transport(Ui& ui, const Area& bar, std::span<const Command> commands, Timeline& timeline);
+
+} // namespace hullscope

@@ -1,0 +1,136 @@
+#include "app/viewer/input_section.hpp"
+
+#include "app/ui/widgets.hpp"
+#include "engine/core/paths.hpp"
+#include "engine/mesh/samples.hpp"
+
+#include <fmt/core.h>
+
+namespace hullscope {
+namespace {
+
+constexpr std::size_t gallery_count = 125; // a whole grid
+
+bool begin_menu(Ui& ui, const char* label, const char* preview) {
+    field_label(ui, label);
+    ImGui::SetNextWindowSizeConstraints({ui.px(330), 0}, {ui.px(330), ui.px(620)});
+    return ImGui::BeginCombo(fmt::format("##{}", label).c_str(), preview, ImGuiComboFlags_HeightLargest);
+}
+
+bool menu_item(Ui& ui, std::string_view name, std::string_view explanation) {
+    const bool clicked = list_item(ui, name);
+    text(ui, explanation, {ui.palette().faint_text, Font::small});
+    if (clicked) {
+        ImGui::CloseCurrentPopup();
+    }
+    return clicked;
+}
+
+void menus(Ui& ui, Workspace& workspace) {
+    if (begin_menu(ui, "Sample", "Choose a mesh")) {
+        for (const MeshSample& sample : mesh_samples()) {
+            if (menu_item(ui, sample.name, sample.description)) {
+                workspace.open(SampleName{std::string(sample.name)});
+            }
+        }
+        ImGui::EndCombo();
+    }
+    if (begin_menu(ui, "Hard input", "Choose a cloud")) {
+        for (const CloudKind& kind : cloud_kinds()) {
+            if (!kind.why_hard.empty() && menu_item(ui, kind.title, kind.why_hard)) {
+                workspace.open(CloudRecipe{kind.shape, gallery_count});
+            }
+        }
+        ImGui::EndCombo();
+    }
+    if (!workspace.settings.recent_files.empty() && begin_menu(ui, "Recent", "Choose a file")) {
+        for (const std::filesystem::path& file : workspace.settings.recent_files) {
+            if (list_item(ui, to_utf8(file.filename()), false, to_utf8(file.parent_path().filename()))) {
+                workspace.open_paths({file});
+                ImGui::CloseCurrentPopup();
+            }
+        }
+        ImGui::EndCombo();
+    }
+}
+
+void cloud_controls(Ui& ui, Workspace& workspace) {
+    std::vector<const char*> titles;
+    for (const CloudKind& kind : cloud_kinds()) {
+        titles.push_back(kind.title.data());
+    }
+    auto shape = static_cast<std::size_t>(workspace.recipe.shape);
+    std::uint64_t count = workspace.recipe.count;
+    std::uint64_t seed = workspace.recipe.seed;
+    bool changed = dropdown(ui, "Cloud shape", titles, shape);
+    changed |= number_field(ui, "Count", count, 1, CloudRecipe::max_count);
+    changed |= number_field(ui, "Seed", seed, 0, UINT64_MAX);
+    if (changed) {
+        workspace.open(CloudRecipe{static_cast<CloudShape>(shape), count, seed});
+    }
+    if (const std::string_view why = cloud_kinds()[shape].why_hard; !why.empty()) {
+        note(ui, why);
+    }
+}
+
+void weld_controls(Ui& ui, Workspace& workspace) {
+    Weld& weld = workspace.weld;
+    bool changed = enum_segments(ui, "Weld", std::array{"Exact", "Off", "Within"}, weld.mode);
+    if (weld.mode != Weld::Mode::within) {
+        weld.distance = 0;
+    } else {
+        if (weld.distance == 0) {
+            weld.distance = workspace.document() ? 1e-6 * workspace.document()->measures->sphere.radius : 1e-6;
+        }
+        changed |= number_field(ui, "Distance", weld.distance, 1e-300, max_coordinate);
+        tooltip(ui, "In the file's own unit.");
+    }
+    if (changed) {
+        workspace.reload();
+    }
+}
+
+} // namespace
+
+void draw_input_section(Ui& ui, std::span<const Command> commands, Workspace& workspace) {
+    for (const std::string_view name : {"Open…", "Paste", "New cloud"}) {
+        command_button(ui, command_named(commands, name));
+        ImGui::SameLine();
+    }
+    ImGui::NewLine();
+    menus(ui, workspace);
+    cloud_controls(ui, workspace);
+    weld_controls(ui, workspace);
+    gap(ui, 4);
+}
+
+void draw_file_list(Ui& ui, std::span<const Command> commands, Workspace& workspace) {
+    const std::vector<std::filesystem::path>& files = workspace.listed_files();
+    if (files.size() < 2) {
+        return;
+    }
+    command_button(ui, command_named(commands, "Previous"));
+    ImGui::SameLine();
+    command_button(ui, command_named(commands, "Next"));
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-1);
+    ImGui::SetNextWindowSizeConstraints({ui.px(330), 0}, {ui.px(330), ui.px(480)});
+    if (ImGui::BeginCombo("##files",
+                          fmt::format("File {} of {}", workspace.listed_position() + 1, files.size()).c_str())) {
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(files.size()));
+        while (clipper.Step()) {
+            for (auto i = static_cast<std::size_t>(clipper.DisplayStart); std::cmp_less(i, clipper.DisplayEnd); ++i) {
+                if (list_item(ui, to_utf8(files[i].filename()), i == workspace.listed_position(),
+                              to_utf8(files[i].parent_path().filename()))) {
+                    workspace.open_listed(i);
+                    ImGui::CloseCurrentPopup();
+                }
+            }
+        }
+        ImGui::EndCombo();
+    }
+    gap(ui, 4);
+}
+
+} // namespace hullscope

@@ -1,0 +1,140 @@
+#include "app/viewer/panel.hpp"
+
+#include "app/ui/widgets.hpp"
+#include "app/viewer/input_section.hpp"
+#include "engine/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace hullscope {
+namespace {
+
+struct Headline {
+    std::string euler = "–";
+    std::string genus = "–";
+    std::string group = "–";
+    std::string sum;
+};
+
+Headline headline_of(const SurfaceCounts& counts, const Lod& lod, std::string_view whose) {
+    return {format_count(counts.euler()), format_count(counts.genus), lod.group,
+            fmt::format("{}V − E + F = {} − {} + {}", whose, counts.vertices, counts.edges, counts.faces)};
+}
+
+Headline headline_of(const Workbench& bench) {
+    if (!bench.ready()) {
+        return {.sum = "Nothing is open."};
+    }
+    if (const Report& report = bench.workspace.report(); report.topology() != nullptr) {
+        return headline_of(*report.topology(), *report.lod, "");
+    }
+    const std::optional<HullSoFar> hull = bench.hull().hull_so_far();
+    return hull ? headline_of(hull->counts, hull->lod, hull->counts.edges < 10'000 ? "of the hull so far: " : "hull: ")
+                : Headline{.sum = "of the hull so far: press U to start it"};
+}
+
+/// The value shrinks to fit, since "LevelArchitecture" is long.
+void draw_card(Ui& ui, const Area& card, std::string_view name, std::string_view value) {
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const float left = card.min.x + ui.px(11);
+    const float room = card.size().x - ui.px(16);
+    canvas.AddRectFilled(card.min, card.max, packed(ui.palette().card), ui.px(7));
+    ui.draw_text(canvas, {left, card.min.y + ui.px(10)}, name, {ui.palette().soft_text, Font::small, Overflow::shorten},
+                 room);
+    TextStyle style{ui.palette().text, Font::title, Overflow::shorten};
+    if (ui.measure_text(value, style).x > room) {
+        style.font = Font::heading;
+    }
+    ui.draw_text(canvas, {left, card.max.y - ui.px(11) - ui.measure_text(value, style, room).y}, value, style, room);
+}
+
+void draw_headline(Ui& ui, const Headline& headline) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size{ImGui::GetContentRegionAvail().x, ui.px(66)};
+    const float narrow = std::round(0.235F * size.x);
+    const float pitch = narrow + ui.px(8);
+    const float bottom = corner.y + size.y;
+    draw_card(ui, {corner, {corner.x + narrow, bottom}}, "Euler χ", headline.euler);
+    draw_card(ui, {{corner.x + pitch, corner.y}, {corner.x + pitch + narrow, bottom}}, "Genus", headline.genus);
+    draw_card(ui, {{corner.x + 2 * pitch, corner.y}, {corner.x + size.x, bottom}}, "LOD Group", headline.group);
+    ImGui::Dummy({size.x, size.y + ui.px(2)});
+    note(ui, headline.sum);
+}
+
+void draw_header(Ui& ui, const Workbench& bench) {
+    const Workspace& workspace = bench.workspace;
+    text(ui, bench.ready() ? workspace.document()->name : "hullscope",
+         {ui.palette().text, Font::title, Overflow::shorten});
+    if (bench.ready() && !workspace.report().warnings.empty()) {
+        warning(ui, counted(workspace.report().warnings.size(), "warning") + ", on the Mesh tab");
+    } else {
+        text(ui, "Drop a mesh here to inspect it", {ui.palette().faint_text, Font::small});
+    }
+    gap(ui, 4);
+    draw_headline(ui, headline_of(bench));
+}
+
+void view_section(Ui& ui, std::span<const Command> commands, Workspace& workspace) {
+    enum_segments(ui, "Up axis", std::array{"Y", "Z"}, workspace.camera.up);
+    enum_segments(ui, "Projection", std::array{"Perspective", "Orthographic"}, workspace.camera.projection);
+    enum_segments(ui, "Theme", std::array{"Dark", "Light"}, workspace.settings.theme);
+    enum_segments(ui, "Text", std::array{"Normal", "Large"}, workspace.settings.text_size);
+    command_button(ui, command_named(commands, "Frame"));
+    gap(ui, 4);
+}
+
+void draw_sections(Ui& ui, std::span<const Command> commands, Workbench& bench) {
+    if (section(ui, "Input")) {
+        draw_input_section(ui, commands, bench.workspace);
+    }
+    if (bench.ready() && section(ui, "Layers")) {
+        checkbox(ui, "All debug geometry", bench.workspace.debug_geometry);
+        bench.mode().layer_controls(ui);
+        gap(ui, 4);
+    }
+    if (section(ui, "View")) {
+        view_section(ui, commands, bench.workspace);
+    }
+    if (bench.ready() && section(ui, "Export")) {
+        command_button(ui, command_named(commands, "Save picture"));
+        ImGui::SameLine();
+        command_button(ui, command_named(commands, "Copy command line"));
+        bench.mode().export_controls(ui);
+    }
+}
+
+} // namespace
+
+void draw_panel(Ui& ui, const Area& area, std::span<const Command> commands, Workbench& bench) {
+    const ImVec2 padding{ui.px(20), ui.px(17)};
+    begin_strip("headline", area, ui.palette().panel, padding);
+    draw_header(ui, bench);
+    std::size_t tab = bench.mode_number();
+    if (tabs(ui, bench.mode_names(), tab)) {
+        bench.choose_mode(tab);
+    }
+
+    // The rest scrolls under the headline. Its scroll bar sits in the margin, so that nothing shifts when it appears.
+    ImGui::SetCursorPos({0, ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + 1});
+    ImGui::BeginChild(bench.mode().name(), {area.size().x, std::max(area.size().y - ImGui::GetCursorPosY(), 1.0F)});
+    gap(ui, 8);
+    if (ImGui::BeginTable("margins", 2, ImGuiTableFlags_NoPadInnerX | ImGuiTableFlags_NoClip)) {
+        ImGui::TableSetupColumn("left", ImGuiTableColumnFlags_WidthFixed, padding.x);
+        ImGui::TableSetupColumn("body", ImGuiTableColumnFlags_WidthFixed,
+                                std::max(area.size().x - 2 * padding.x, 1.0F));
+        ImGui::TableNextRow();
+        ImGui::TableSetColumnIndex(1);
+        draw_file_list(ui, commands, bench.workspace);
+        if (bench.ready()) {
+            bench.mode().panel(ui);
+        }
+        draw_sections(ui, commands, bench);
+        ImGui::EndTable();
+    }
+    ImGui::EndChild();
+    ImGui::End();
+}
+
+} // namespace hullscope

@@ -1,0 +1,11 @@
+// The window's render loop.
+#pragma once
+
+#include "app/viewer/workbench.hpp"
+
+namespace hullscope {
+
+/// Returns when the window is closed. Throws `Error` if it cannot be opened.
+void run_viewer(const Launch& launch);
+
+} // namespace hullscope

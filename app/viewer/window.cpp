@@ -1,0 +1,265 @@
+#include "app/viewer/window.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/paths.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+
+namespace hullscope {
+namespace {
+
+[[noreturn]] void fail(const std::string& what) {
+    const char* cause = nullptr;
+    glfwGetError(&cause);
+    const std::string message = what + (cause != nullptr ? std::string(" (") + cause + ")" : "") +
+                                ". `hullscope inspect`, `hullscope hull` and `hullscope render` need no display";
+    glfwTerminate();
+    throw Error(message);
+}
+
+std::string bare_key_name(int key, int scancode) {
+    constexpr std::array<std::pair<int, const char*>, 11> named{{{GLFW_KEY_SPACE, "Space"},
+                                                                 {GLFW_KEY_END, "End"},
+                                                                 {GLFW_KEY_HOME, "Home"},
+                                                                 {GLFW_KEY_LEFT, "←"},
+                                                                 {GLFW_KEY_RIGHT, "→"},
+                                                                 {GLFW_KEY_UP, "↑"},
+                                                                 {GLFW_KEY_DOWN, "↓"},
+                                                                 {GLFW_KEY_PAGE_UP, "Page Up"},
+                                                                 {GLFW_KEY_PAGE_DOWN, "Page Down"},
+                                                                 {GLFW_KEY_ESCAPE, "Esc"},
+                                                                 {GLFW_KEY_F12, "F12"}}};
+    if (const auto* found = std::ranges::find(named, key, &std::pair<int, const char*>::first); found != named.end()) {
+        return found->second;
+    }
+    // A layout without Latin letters, such as Russian, keeps the US positions.
+    const char* letter = glfwGetKeyName(key, scancode);
+    if (letter != nullptr && letter[0] > 0 && letter[1] == '\0') {
+        return {letter[0] >= 'a' && letter[0] <= 'z' ? static_cast<char>(letter[0] - 'a' + 'A') : letter[0]};
+    }
+    return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? std::string{static_cast<char>(key)} : "";
+}
+
+std::string key_name(int key, int scancode, int modifiers) {
+    const auto prefix = [&](int bits, const char* name) { return std::string((modifiers & bits) != 0 ? name : ""); };
+    return prefix(GLFW_MOD_CONTROL | GLFW_MOD_SUPER, "Ctrl+") + prefix(GLFW_MOD_ALT, "Alt+") +
+           prefix(GLFW_MOD_SHIFT, "Shift+") + bare_key_name(key, scancode);
+}
+
+Window& owner_of(GLFWwindow* window) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+}
+
+} // namespace
+
+Window::Window(glm::ivec2 size_in_points, Look look) {
+    if (glfwInit() == GLFW_FALSE) {
+        fail("there is no display to open a window on");
+    }
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0); // the scene has a framebuffer of its own
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "hullscope");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "hullscope");
+    window_ = glfwCreateWindow(size_in_points.x, size_in_points.y, "hullscope", nullptr, nullptr);
+    if (window_ == nullptr) {
+        fail("the window needs OpenGL 3.3, which this display lacks");
+    }
+    glfwMakeContextCurrent(window_);
+    if (!load_gl(glfwGetProcAddress)) {
+        fail("the window needs OpenGL 3.3, which this display lacks");
+    }
+    glfwSwapInterval(1);
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glm::ivec2 room;
+        glm::ivec2 wanted;
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+        glfwGetWindowSize(window_, &wanted.x, &wanted.y);
+        if (room.x > 0 && room.y > 0 && (wanted.x > room.x || wanted.y > room.y)) {
+            glfwSetWindowSize(window_, std::min(wanted.x, room.x), std::min(wanted.y, room.y));
+        }
+    }
+    ui_.emplace(Look{look.theme, look.scale * monitor_scale(), density()});
+    ImGui_ImplGlfw_InitForOpenGL(window_, false);
+    listen();
+    listen_to_mouse();
+}
+
+Window::~Window() {
+    ImGui_ImplGlfw_Shutdown();
+    ui_.reset();
+    glfwTerminate();
+}
+
+void Window::listen() {
+    glfwSetWindowUserPointer(window_, this);
+    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { owner_of(window).stirred_ = true; });
+    glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { owner_of(window).stirred_ = true; });
+    glfwSetWindowContentScaleCallback(window_,
+                                      [](GLFWwindow* window, float, float) { owner_of(window).stirred_ = true; });
+    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
+        Queued queued{[=] { ImGui_ImplGlfw_KeyCallback(window, key, scancode, action, modifiers); }, std::nullopt,
+                      Queued::Kind::release};
+        if (action != GLFW_RELEASE) {
+            queued.event = KeyPress{key_name(key, scancode, modifiers), action == GLFW_REPEAT};
+            queued.kind = Queued::Kind::press;
+        }
+        owner_of(window).queue_.push_back(std::move(queued));
+    });
+    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
+        owner_of(window).queue_.push_back({[=] { ImGui_ImplGlfw_CharCallback(window, character); }});
+    });
+    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+        Drop drop;
+        std::transform(paths, paths + count, std::back_inserter(drop.paths), path_from_utf8);
+        owner_of(window).queue_.push_back({[] {}, std::move(drop)});
+    });
+}
+
+void Window::listen_to_mouse() {
+    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+        const ImVec2 position{static_cast<float>(x), static_cast<float>(y)};
+        owner_of(window).queue_.push_back({[=] { owner_of(window).cursor_ = position; }, MouseMove{position}});
+    });
+    glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
+        if (entered == GLFW_FALSE) {
+            owner_of(window).queue_.push_back({[&self = owner_of(window)] {
+                self.cursor_ = self.buttons_[0] ? self.cursor_ : ImVec2(-FLT_MAX, -FLT_MAX);
+            }});
+        }
+    });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int modifiers) {
+        const bool down = action == GLFW_PRESS;
+        if (button <= GLFW_MOUSE_BUTTON_MIDDLE) {
+            owner_of(window).queue_.push_back(
+                {[=] { owner_of(window).buttons_[button] = down; },
+                 MouseChange{static_cast<MouseButton>(button), down, (modifiers & GLFW_MOD_SHIFT) != 0, glfwGetTime()},
+                 down ? Queued::Kind::press : Queued::Kind::release, true});
+        }
+    });
+    glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
+        owner_of(window).queue_.push_back({[=] { ImGui_ImplGlfw_ScrollCallback(window, x, y); }, Scroll{y}});
+    });
+}
+
+bool Window::wait_for_input(std::optional<double> seconds) {
+    if (stirred_ || !queue_.empty() || seconds == 0.0) {
+        glfwPollEvents();
+    } else if (seconds) {
+        glfwWaitEventsTimeout(*seconds);
+    } else {
+        glfwWaitEvents();
+    }
+    return std::exchange(stirred_, false) || !queue_.empty();
+}
+
+std::vector<InputEvent> Window::deliver_input() {
+    std::vector<InputEvent> events;
+    const bool typing = ImGui::GetIO().WantTextInput;
+    bool moved = false;
+    while (!queue_.empty()) {
+        // ImGui needs a frame with the mouse in place before a button changes, and one after it. In a text field it
+        // needs one after each key. Other keys are commands, and any number of those run in one frame.
+        if (queue_.front().from_mouse && moved) {
+            break;
+        }
+        Queued next = std::move(queue_.front());
+        queue_.pop_front();
+        next.forward();
+        if (next.event) {
+            moved |= std::holds_alternative<MouseMove>(*next.event);
+            events.push_back(std::move(*next.event));
+        }
+        if (next.from_mouse || (typing && next.kind != Queued::Kind::other)) {
+            break;
+        }
+    }
+    return events;
+}
+
+std::vector<InputEvent> Window::begin_frame(Theme theme, float text_scale) {
+    ui_->set_look({theme, text_scale * monitor_scale(), density()});
+    std::vector<InputEvent> events = deliver_input();
+    ImGui_ImplGlfw_NewFrame();
+    ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM < 18700
+    io.MousePos = cursor_;
+    std::ranges::copy(buttons_, std::begin(io.MouseDown));
+#else
+    io.ConfigInputTrickleEventQueue = false; // deliver_input does that
+    io.AddMousePosEvent(cursor_.x, cursor_.y);
+    for (int button = 0; button < 3; ++button) {
+        io.AddMouseButtonEvent(button, buttons_[button]);
+    }
+#endif
+    ui_->begin_frame();
+    return events;
+}
+
+void Window::end_frame() {
+    glfwSwapBuffers(window_);
+}
+
+bool Window::closing() const {
+    return glfwWindowShouldClose(window_) == GLFW_TRUE;
+}
+
+void Window::close() {
+    glfwSetWindowShouldClose(window_, GLFW_TRUE);
+}
+
+Pixels Window::size() const {
+    Pixels pixels{0, 0};
+    if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_FALSE) {
+        glfwGetFramebufferSize(window_, &pixels.x, &pixels.y);
+    }
+    return pixels;
+}
+
+glm::ivec2 Window::size_in_points() const {
+    glm::ivec2 units;
+    glfwGetWindowSize(window_, &units.x, &units.y);
+    return glm::vec2(units) / monitor_scale();
+}
+
+float Window::density() const {
+    int units = 0;
+    int pixels = 0;
+    glfwGetWindowSize(window_, &units, nullptr);
+    glfwGetFramebufferSize(window_, &pixels, nullptr);
+    return units > 0 && pixels > 0
+               ? std::max(std::round(4.0F * static_cast<float>(pixels) / static_cast<float>(units)) / 4, 1.0F)
+               : 1;
+}
+
+float Window::monitor_scale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(window_, &scale, nullptr);
+    return std::clamp(scale / density(), 0.5F, 4.0F);
+}
+
+void Window::set_title(const std::string& title) {
+    if (std::exchange(title_, title) != title) {
+        glfwSetWindowTitle(window_, title.c_str());
+    }
+}
+
+std::string Window::clipboard() const {
+    const char* text = glfwGetClipboardString(window_);
+    return text != nullptr ? text : "";
+}
+
+void Window::set_clipboard(const std::string& text) {
+    glfwSetClipboardString(window_, text.c_str());
+}
+
+} // namespace hullscope

@@ -1,0 +1,100 @@
+// The window and its input. Only this knows GLFW.
+#pragma once
+
+#include "app/ui/ui.hpp"
+
+#include <deque>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <variant>
+
+struct GLFWwindow;
+
+namespace hullscope {
+
+enum class MouseButton { left, right, middle };
+
+/// Named as commands name their keys, by the letters of the keyboard's layout.
+struct KeyPress {
+    std::string key;
+    bool repeated;
+};
+
+struct MouseMove {
+    ImVec2 position;
+};
+
+struct MouseChange {
+    MouseButton button;
+    bool down;
+    bool shift;
+    double time; ///< In seconds.
+};
+
+struct Scroll {
+    double notches;
+};
+
+struct Drop {
+    std::vector<std::filesystem::path> paths;
+};
+
+using InputEvent = std::variant<KeyPress, MouseMove, MouseChange, Scroll, Drop>;
+
+class Window {
+public:
+    /// Throws `Error` without a display or OpenGL 3.3.
+    Window(glm::ivec2 size_in_points, Look look);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    Ui& ui() { return *ui_; }
+
+    /// Returns whether anything happened. Without `seconds` it waits for as long as that takes.
+    bool wait_for_input(std::optional<double> seconds);
+
+    /// Starts an ImGui frame, and returns the input that it has been given. Input that ImGui would lose, because it
+    /// undoes other input within the frame, waits for the next.
+    std::vector<InputEvent> begin_frame(Theme theme, float text_scale);
+    void end_frame();
+
+    [[nodiscard]] bool closing() const;
+    void close();
+
+    /// In pixels. It is empty while the window is minimised.
+    [[nodiscard]] Pixels size() const;
+    [[nodiscard]] glm::ivec2 size_in_points() const;
+
+    void set_title(const std::string& title);
+    [[nodiscard]] std::string clipboard() const;
+    void set_clipboard(const std::string& text);
+
+private:
+    /// One callback from GLFW, to be passed on to ImGui.
+    struct Queued {
+        enum class Kind { press, release, other };
+
+        std::function<void()> forward;
+        std::optional<InputEvent> event;
+        Kind kind = Kind::other;
+        bool from_mouse = false;
+    };
+
+    void listen();
+    void listen_to_mouse();
+    std::vector<InputEvent> deliver_input();
+    [[nodiscard]] float density() const;
+    [[nodiscard]] float monitor_scale() const;
+
+    GLFWwindow* window_ = nullptr;
+    std::optional<Ui> ui_;
+    std::deque<Queued> queue_;
+    bool stirred_ = true;
+    ImVec2 cursor_{-1, -1};
+    std::array<bool, 3> buttons_{};
+    std::string title_;
+};
+
+} // namespace hullscope

@@ -1,0 +1,79 @@
+#include "app/modes/hull/hull_pieces.hpp"
+#include "app/modes/hull/selection.hpp"
+#include "app/modes/hull/step_caption.hpp"
+#include "app/modes/hull/step_overlay.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+using namespace hullscope;
+
+namespace {
+
+SharedRun run_of(const Source& source, Arithmetic arithmetic = Arithmetic::exact) {
+    return std::make_shared<const HullRun>(load_document(source, {}), arithmetic);
+}
+
+/// A tetrahedron, a point beyond its slanted face, and one that that point then covers.
+SharedRun small_run() {
+    return run_of(PastedText{"0 0 0\n6 0 0\n0 6 0\n0 0 6\n3 3 3\n2.1 2.1 2.1\n1 1 1\n"});
+}
+
+} // namespace
+
+TEST_CASE("captions carry the step's own numbers") {
+    const SharedRun run = small_run();
+    const auto sentence = [&](Index step, Index phase) { return step_caption({run, {step, phase}}).sentence; };
+    CHECK(sentence(1, 1) == "Of the extremes, points 1 and 2 are the furthest apart, at 8.485 m.");
+    CHECK(sentence(1, 3) == "Of all points, point 0 is the furthest from that triangle's plane, at 3.464 m.");
+    CHECK(sentence(2, 0) == "Of 2 points outside, point 4 is the furthest from the plane of its face, at 1.732 m.");
+    CHECK(sentence(2, 2) == "Point 4 sees 1 face; the 3 edges between seen and unseen faces are the horizon.");
+    CHECK(sentence(2, 4) ==
+          "Point 4 replaced 1 face with 3; of 1 orphan, 0 see a new face and 1 is now inside and discarded.");
+}
+
+TEST_CASE("a point's story has its owner and its distance and its fate") {
+    const Story story = story_of({small_run(), {1, 4}}, {Selection::Kind::point, 5});
+    CHECK(story.title == "Point 5 · waiting");
+    CHECK(story.facts[0].value == "2.1");
+    CHECK(story.facts[4].value == "0.1732 m");
+    CHECK(story.facts[5].name == "Discarded");
+    CHECK(story.facts[5].step == 2U);
+}
+
+TEST_CASE("at every moment the pieces and the overlay make up the whole hull") {
+    for (const CloudKind& kind : cloud_kinds()) {
+        for (const Arithmetic arithmetic : {Arithmetic::exact, Arithmetic::float32}) {
+            CAPTURE(kind.name);
+            const SharedRun run = run_of(CloudRecipe{kind.shape, 60}, arithmetic);
+            for (Index moment = 9; moment < phases_per_step * (run->history.last_step() + 1); ++moment) {
+                const HullView view{run, {moment / phases_per_step, moment % phases_per_step}};
+                DrawList list;
+                draw_step(list, view);
+                for (const Piece& piece : hull_pieces(view)) {
+                    const DrawList part = piece.build();
+                    list.triangles.insert(list.triangles.end(), part.triangles.begin(), part.triangles.end());
+                }
+                const Index shown = view.moment.phase >= 3 ? view.moment.step : view.moment.step - 1;
+                REQUIRE(std::ranges::count(list.triangles, Fill::glass, &DrawTriangle::fill) ==
+                        run->history.steps()[shown].faces);
+                REQUIRE(!step_caption(view).sentence.empty());
+            }
+        }
+    }
+}
+
+TEST_CASE("a step changes the key of every piece that it changes and of few others") {
+    const SharedRun run = run_of(CloudRecipe{CloudShape::sphere, 25'000});
+    const std::vector<Piece> before = hull_pieces({run, {20'000, 4}});
+    std::size_t changed = 0;
+    for (const Piece& piece : hull_pieces({run, {20'001, 4}})) {
+        const auto same = std::ranges::find(before, piece);
+        changed += same == before.end() ? 1 : 0;
+        CHECK((same == before.end() || same->build() == piece.build()));
+    }
+    // The removed faces' chunks, the newest chunk of faces, the eye's chunk and the draft of the points.
+    CHECK(changed <= run->history.seen_in(20'001).size() + 4);
+    CHECK(changed > 0);
+}

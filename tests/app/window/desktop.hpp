@@ -1,0 +1,89 @@
+// The real program in a real window, on an X server of its own.
+#pragma once
+
+#include "engine/debug_draw/draw_list.hpp"
+#include "tests/app/program.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace hullscope::testing {
+
+struct Rectangle {
+    int x;
+    int y;
+    int width;
+    int height;
+};
+
+/// Parts of the 1440×900 window.
+inline constexpr Rectangle whole_scene{0, 0, 1080, 828};
+inline constexpr Rectangle scene_middle{170, 100, 900, 680}; ///< Clear of the caption, the legend and the hints.
+inline constexpr Rectangle euler_card{1100, 80, 75, 66};
+inline constexpr Rectangle genus_card{1183, 80, 75, 66};
+inline constexpr Rectangle group_card{1266, 80, 154, 66};
+
+struct Screenshot {
+    int width = 0;
+    std::vector<Color> pixels;
+
+    /// How many pixels are within a few levels of `color`.
+    [[nodiscard]] std::size_t count(Color color) const;
+
+    /// Where the first of them is.
+    [[nodiscard]] glm::ivec2 find(Color color) const;
+
+    bool operator==(const Screenshot&) const = default;
+};
+
+/// Polls for up to a minute. Nothing here is timed: the limit only keeps a failure from hanging.
+bool eventually(const std::function<bool()>& condition);
+
+class Desktop {
+public:
+    /// Starts the server and the program, and waits for a title that names a step. `prepare` runs in between.
+    explicit Desktop(const Words& arguments = {}, const Words& environment = {},
+                     const std::function<void(Desktop&)>& prepare = {});
+    ~Desktop();
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+
+    /// Runs a program on this display.
+    void run(const Words& command) const;
+
+    /// Presses keys by their X names, as fast as the server takes them.
+    void keys(const Words& names) const;
+    void type(const std::string& text) const;
+    void click(glm::ivec2 position, int button = 1) const;
+    void drag(glm::ivec2 from, glm::ivec2 to, int button = 1) const;
+
+    /// Drags files from another window and drops them, by the XDND protocol.
+    void drop(const std::vector<std::filesystem::path>& files) const;
+
+    /// Puts text on the clipboard, presses Ctrl+V and serves the program's request.
+    void paste(const std::string& text) const;
+    [[nodiscard]] std::string clipboard() const;
+
+    [[nodiscard]] std::string title() const;
+
+    /// Whether the title comes to contain `text`.
+    [[nodiscard]] bool titled(const std::string& text) const;
+
+    /// Once the program has gone to sleep.
+    [[nodiscard]] Screenshot settled(const Rectangle& area = whole_scene) const;
+
+    [[nodiscard]] unsigned long window() const;
+    Process& program() { return *program_; }
+
+private:
+    struct Connection;
+
+    void wait_until_asleep() const;
+
+    Process server_;
+    std::string display_;
+    std::unique_ptr<Connection> x_;
+    std::optional<Process> program_;
+};
+
+} // namespace hullscope::testing

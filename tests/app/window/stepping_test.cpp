@@ -1,0 +1,144 @@
+#include "app/scene/palette.hpp"
+#include "engine/hull/history.hpp"
+#include "engine/mesh/clouds.hpp"
+#include "tests/app/window/desktop.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace hullscope;
+using namespace hullscope::testing;
+
+namespace {
+
+const Palette& colors() {
+    return palette_of(Theme::dark);
+}
+
+} // namespace
+
+TEST_CASE("U steps the hull and D hides the debug geometry") {
+    const Desktop desktop;
+    CHECK(desktop.title() == "100 random points - step 0 - hullscope");
+    const Screenshot bare = desktop.settled(scene_middle);
+    CHECK(bare.count(colors().ink) > 1000);
+    CHECK(bare.count(colors().sky) == 0);
+
+    desktop.keys({"u", "u", "u"});
+    REQUIRE(desktop.titled("step 3 "));
+    const Screenshot stepped = desktop.settled(scene_middle);
+    for (const Color color : {colors().vermilion, colors().yellow, colors().green, colors().sky, colors().ink}) {
+        CHECK(stepped.count(color) > 50);
+    }
+
+    desktop.keys({"d"});
+    const Screenshot hidden = desktop.settled(scene_middle);
+    for (const Color color : {colors().vermilion, colors().yellow, colors().green, colors().sky}) {
+        CHECK(hidden.count(color) == 0);
+    }
+    CHECK(hidden.count(colors().ink) > 1000);
+    CHECK(desktop.settled({600, 785, 480, 40}).count(colors().amber) > 0); // the hint
+
+    desktop.keys({"d", "u", "shift+u"});
+    CHECK(desktop.settled(scene_middle) == stepped);
+    desktop.keys({"r"});
+    CHECK(desktop.settled(scene_middle) == bare);
+}
+
+TEST_CASE("no press is lost and every key reaches its step") {
+    const Desktop desktop({"--points", "200", "--shape", "sphere"});
+    desktop.keys(Words(150, "u"));
+    CHECK(desktop.titled("step 150 "));
+    desktop.keys({"End", "u"});
+    CHECK(desktop.titled("step 197 ")); // a tetrahedron, then one step for each other point
+    desktop.keys({"r", "Up", "Up", "Up", "Up", "Up", "Up", "Up"});
+    CHECK(desktop.titled("step 0 "));
+    desktop.keys({"space"});
+    CHECK(desktop.titled("step 197 "));
+    desktop.keys({"n"});
+    CHECK(desktop.titled("200 points on a sphere - step 0 "));
+}
+
+TEST_CASE("the arrows move through phases that each have their own picture") {
+    const Desktop desktop({"--step", "4"});
+    std::vector<Screenshot> pictures{desktop.settled(scene_middle)};
+    for (const char* title : {"5 - phase 1", "5 - phase 2", "5 - phase 3", "5 - phase 4", "5 - hullscope"}) {
+        desktop.keys({"Right"});
+        REQUIRE(desktop.titled(title));
+        pictures.push_back(desktop.settled(scene_middle));
+        CHECK(pictures.back() != pictures[pictures.size() - 2]);
+    }
+    CHECK(pictures[2].count(colors().yellow) == 0);
+    CHECK(pictures[3].count(colors().yellow) > 100);
+    for (std::size_t i = pictures.size() - 1; i-- > 0;) {
+        desktop.keys({"Left"});
+        CHECK(desktop.settled(scene_middle) == pictures[i]);
+    }
+}
+
+TEST_CASE("clicking a point tells its story and jumps to its step") {
+    const Desktop desktop({"--step", "6"});
+    const glm::ivec2 eye =
+        desktop.settled(scene_middle).find(colors().vermilion) + glm::ivec2(scene_middle.x, scene_middle.y);
+    desktop.click(eye + glm::ivec2(1, 6));
+    desktop.keys({"r"});
+    REQUIRE(desktop.titled("step 0 "));
+    const Rectangle card{760, 400, 320, 400};
+    CHECK(desktop.settled(card).count(colors().panel) > 10'000);
+    const glm::ivec2 run_button = desktop.settled(card).find(colors().accent) + glm::ivec2(card.x + 20, card.y + 10);
+    desktop.click(run_button);
+    CHECK(desktop.titled("step 1 ")); // where every point is first given an owner
+    desktop.click(desktop.settled(card).find(colors().accent) + glm::ivec2(card.x + 200, card.y - 22));
+    CHECK(desktop.titled("step 6 "));
+}
+
+TEST_CASE("float32 stops at its first fault and the command line reopens it") {
+    const Index last = HullHistory(make_cloud({CloudShape::rotated_grid, 125}), Arithmetic::float32).last_step();
+    const Desktop desktop({"--points", "125", "--shape", "rotated-grid", "--float32"});
+    desktop.keys({"End", "ctrl+c", "Escape"});
+    REQUIRE(desktop.titled("step " + std::to_string(last) + " "));
+    CHECK(desktop.settled({1080, 400, 360, 300}).count(colors().vermilion) > 0); // the verdict of the checks
+    CHECK(desktop.clipboard() == "hullscope --points 125 --shape rotated-grid --seed 1 --mode hull --step " +
+                                     std::to_string(last) + " --float32");
+}
+
+TEST_CASE("shortcuts follow the layout's letters") {
+    // On Dvorak the key in U's usual place is G, and U is in F's. These are those two keys' codes.
+    const Desktop desktop({}, {}, [](Desktop& starting) {
+        starting.keys({"Shift_L"}); // the server makes its test keyboard at the first key
+        starting.run({"setxkbmap", "dvorak"});
+    });
+    desktop.keys({"30", "41", "41"});
+    CHECK(desktop.titled("step 2 "));
+    CHECK(desktop.settled().count(colors().yellow) > 0);
+    CHECK(desktop.titled("step 2 "));
+}
+
+TEST_CASE("the mouse moves the camera and F frames again") {
+    const Desktop desktop({"--sample", "torus"});
+    const Screenshot start = desktop.settled(scene_middle);
+    desktop.click({540, 400}, 4);
+    CHECK(desktop.settled(scene_middle) != start);
+    desktop.drag({500, 400}, {600, 450}, 3);
+    desktop.keys({"f"});
+    CHECK(desktop.settled(scene_middle) == start);
+    desktop.drag({500, 400}, {600, 450});
+    desktop.keys({"f"});
+    CHECK(desktop.settled(scene_middle) != start);
+}
+
+TEST_CASE("a tiny window and its return do no harm") {
+    const Desktop desktop({"--step", "3"});
+    const Screenshot before = desktop.settled();
+    for (const char* size : {"1", "40"}) {
+        desktop.run({"xdotool", "windowsize", std::to_string(desktop.window()), size, size});
+        CHECK(desktop.settled() != before);
+    }
+    desktop.run({"xdotool", "windowsize", std::to_string(desktop.window()), "1440", "900"});
+    CHECK(desktop.settled() == before);
+}
+
+TEST_CASE("without a display the message points to the other commands") {
+    const Finished finished = run_hullscope({});
+    CHECK(finished.status == 1);
+    CHECK(finished.err.find("hullscope inspect") != std::string::npos);
+}
