@@ -20,7 +20,7 @@ using Loader = std::function<Soup(const std::filesystem::path&, Progress*)>;
 
 struct AuditSettings {
     Weld weld;
-    MeasureOptions measure{.marks = KeepMarks::no};
+    MeasureOptions measure{.openings = OpeningDetail::count, .marks = KeepMarks::no};
     ReportSettings report;
 };
 

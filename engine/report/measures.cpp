@@ -13,12 +13,17 @@ void measure_surface(const Mesh& mesh, Measures& measures, Progress* progress) {
         return;
     }
     measures.topology = measure_topology(mesh, progress);
+    const std::vector<std::vector<Index>>& boundaries = measures.topology->marks.boundary_loops;
+    if (!boundaries.empty() && mesh.welded_by.mode != Weld::Mode::off) {
+        measures.near_seam =
+            find_near_seam(mesh.positions, boundaries, length(bounding_box(mesh.positions).size()), progress);
+    }
     for (std::size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
         measures.surface_area += mesh.area(triangle);
     }
 }
 
-void measure_shape(const Mesh& mesh, const MeasureOptions& /*options*/, Measures& measures, Progress* progress) {
+void measure_shape(const Mesh& mesh, const MeasureOptions& options, Measures& measures, Progress* progress) {
     const ConvexHull hull = convex_hull(mesh.positions, progress);
     measures.hull = {hull.dimension, hull.vertices.size(), hull.face_count(), hull.volume, hull.area};
     std::vector<Vec3> extremes;
@@ -28,6 +33,9 @@ void measure_shape(const Mesh& mesh, const MeasureOptions& /*options*/, Measures
     }
     measures.box = bounding_box(extremes);
     measures.sphere = smallest_enclosing_sphere(extremes);
+    const Cutouts cutouts(mesh, progress);
+    measures.foliage_share = foliage_share(mesh, cutouts);
+    measures.openings = find_openings(mesh, cutouts, measures.sphere, options.openings, progress);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // The slow half of a report: everything that depends on the mesh alone, in the mesh's own unit.
 #pragma once
 
+#include "engine/mesh/seams.hpp"
 #include "engine/topology/openings.hpp"
 #include "engine/topology/topology.hpp"
 
@@ -17,9 +18,9 @@ struct HullFigures {
 /// Marks are for drawing, and take memory in proportion to the mesh.
 enum class KeepMarks { no, yes };
 
-/// What is measured beyond the default report.
+/// The defaults suit a mesh that will be drawn.
 struct MeasureOptions {
-    OpeningDetail openings = OpeningDetail::count;
+    OpeningDetail openings = OpeningDetail::places;
     KeepMarks marks = KeepMarks::yes;
 };
 
@@ -32,6 +33,8 @@ struct Measures {
     double surface_area = 0;
     HullFigures hull;
     double foliage_share = 0; ///< How much of the area is two-sided cut-out material, from 0 to 1.
+
+    std::optional<NearSeam> near_seam;
 
     Dropped dropped;
     std::optional<double> stated_metres_per_unit;

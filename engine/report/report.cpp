@@ -56,6 +56,11 @@ void warn_of_odd_size(Report& report) {
 Report make_report(std::string path, std::shared_ptr<const Measures> measures, const ReportSettings& settings) {
     Report report{.path = std::move(path), .measures = std::move(measures)};
     report.warnings = report.measures->warnings;
+    if (const std::optional<NearSeam>& seam = report.measures->near_seam) {
+        report.warnings.push_back(fmt::format("{} nearly coincide, missing by up to {}; --weld {} would close the seam",
+                                              counted(seam->edges, "boundary edge"), format_number(seam->gap),
+                                              seam->weld_distance));
+    }
     choose_unit(report, settings);
     convert_to_metres(report);
     report.shading_inferred = !settings.shading;

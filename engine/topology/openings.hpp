@@ -1,7 +1,7 @@
 // The holes that one sees through an object, whether its parts, their overlaps or its cut-out textures make them.
 #pragma once
 
-#include "engine/mesh/mesh.hpp"
+#include "engine/mesh/cutouts.hpp"
 #include "engine/shapes/bounds.hpp"
 
 namespace hullscope {
@@ -27,7 +27,7 @@ struct Openings {
 enum class OpeningDetail { count, places };
 
 /// `bounds` is the mesh's smallest enclosing sphere.
-Openings find_openings(const Mesh& mesh, const Sphere& bounds, OpeningDetail detail = OpeningDetail::count,
-                       Progress* progress = nullptr);
+Openings find_openings(const Mesh& mesh, const Cutouts& cutouts, const Sphere& bounds,
+                       OpeningDetail detail = OpeningDetail::count, Progress* progress = nullptr);
 
 } // namespace hullscope

@@ -68,6 +68,9 @@ Json report_json(const Report& report, PatchList patches) {
                        {"unused_vertices", measures.dropped.unused_vertices},
                        {"degenerate_triangles", measures.dropped.degenerate_triangles},
                        {"duplicate_triangles", measures.dropped.duplicate_triangles}};
+    if (const std::optional<NearSeam>& seam = measures.near_seam) {
+        json["near_seam"] = {{"edges", seam->edges}, {"gap", seam->gap}, {"weld_distance", seam->weld_distance}};
+    }
     json["surface_area"] = report.surface_area;
     json["topology"] = measures.topology ? topology_json(*measures.topology, measures.openings) : Json();
     json["bounds"] = {{"min", json_of(report.box.min)},

@@ -33,6 +33,7 @@ std::string triple(const Vec3& v, std::string_view between) {
 void add_verdict(Sheet& sheet, const Report& report, const Topology& topology) {
     sheet.row("Euler characteristic", format_count(topology.euler()));
     sheet.row("Genus", fmt::format("{} ({})", format_count(topology.genus), shape_text(topology)));
+    sheet.row("Openings", openings_text(report.openings()));
     sheet.row("LOD Group", report.lod->group);
     sheet.row("  because", report.lod->reason);
     for (const std::string& advice : report.lod->advice) {

@@ -1,0 +1,43 @@
+// The count is a persistent Betti number: the rank of the map from the loops in the air around the thickened object to
+// those in the air around the object itself.
+#include "engine/topology/openings.hpp"
+
+#include "engine/core/progress.hpp"
+#include "engine/topology/detail/opening_places.hpp"
+
+namespace hullscope {
+
+Openings find_openings(const Mesh& mesh, const Cutouts& cutouts, const Sphere& bounds, OpeningDetail detail,
+                       Progress* progress) {
+    Openings openings;
+    if (mesh.is_point_cloud() || bounds.radius < 1e-150) {
+        return openings;
+    }
+    Voxelized voxels = voxelize(mesh, cutouts, bounds, progress);
+    AirClasses classes(voxels.seen);
+    if (!classes.has_loops()) {
+        return openings;
+    }
+    Basis found = classes.relations();
+    const auto add_openings_of = [&](Voxels solid, OpeningCause cause) {
+        report_progress(progress, "Finding openings", 1);
+        const Voxels thick = thickened(std::move(solid));
+        Basis before = found;
+        const std::int64_t added = classes.add_loops_around(thick, found);
+        openings.count += added;
+        openings.from_materials += cause == OpeningCause::material ? added : 0;
+        if (added > 0 && detail == OpeningDetail::places) {
+            for (Opening& place : locate_openings(classes, thick, voxels.frame, before, progress)) {
+                place.cause = cause;
+                openings.places.push_back(std::move(place));
+            }
+        }
+    };
+    if (voxels.whole) {
+        add_openings_of(std::move(*voxels.whole), OpeningCause::geometry);
+    }
+    add_openings_of(std::move(voxels.seen), voxels.whole ? OpeningCause::material : OpeningCause::geometry);
+    return openings;
+}
+
+} // namespace hullscope
