@@ -1,0 +1,206 @@
+#include "engine/topology/loops.hpp"
+
+#include "engine/core/progress.hpp"
+#include "engine/core/random.hpp"
+#include "engine/core/text.hpp"
+#include "engine/topology/detail/curve_search.hpp"
+#include "engine/topology/detail/linking.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <utility>
+
+namespace hullscope {
+namespace {
+
+/// A sum of curves.
+struct Candidate {
+    Chain homology;
+    double length = 0;
+    std::vector<const Curve*> curves;
+};
+
+/// The shortest that are independent and span what all of them span.
+std::vector<Candidate> shortest_basis(std::vector<Candidate> candidates) {
+    std::ranges::stable_sort(candidates, {}, &Candidate::length);
+    std::vector<Candidate> chosen;
+    Basis basis;
+    for (Candidate& candidate : candidates) {
+        if (basis.add(candidate.homology)) {
+            chosen.push_back(std::move(candidate));
+        }
+    }
+    return chosen;
+}
+
+class PatchLoops {
+public:
+    PatchLoops(const Surface& surface, Progress* progress)
+        : surface_(surface), basis_(surface, table_), progress_(progress) {}
+
+    /// Returns whether the surface bounds a solid. It must be closed and orientable.
+    bool classify() {
+        if (!crosses_itself(surface_, progress_)) {
+            tunnel_part_ = find_tunnel_projection(surface_, basis_, table_, progress_);
+        }
+        return tunnel_part_.has_value();
+    }
+
+    /// Searches from a few vertices, then again and again from points on the best curves so far.
+    void shorten() {
+        CurveSearch search(surface_, basis_, table_);
+        Random random(1);
+        for (int seed = 0; seed < 6; ++seed) {
+            search.search(random.below(surface_.positions.size()), std::numeric_limits<double>::max(), curves_,
+                          progress_);
+        }
+        std::set<Index> searched;
+        double total = std::numeric_limits<double>::infinity();
+        constexpr std::array places{0.5, 0.25, 0.5, 0.75, 0.125, 0.625, 0.375, 0.875};
+        for (std::size_t round = 0; round < places.size(); ++round) {
+            const double before = std::exchange(total, keep_only_useful_curves());
+            if (round > 2 && total > 0.999 * before) {
+                break;
+            }
+            report_progress(progress_, "Shortening loops", static_cast<double>(round) / places.size());
+            for (const auto& [homology, curve] : std::map(curves_)) {
+                const Index source =
+                    curve
+                        .vertices[static_cast<std::size_t>(places[round] * static_cast<double>(curve.vertices.size()))];
+                if (searched.insert(source).second) {
+                    search.search(source, 0.6 * curve.length, curves_, progress_);
+                }
+            }
+        }
+    }
+
+    void add_to(std::vector<Loop>& loops, Index patch) const {
+        for (const LoopKind kind :
+             tunnel_part_ ? std::vector{LoopKind::handle, LoopKind::tunnel} : std::vector{LoopKind::generator}) {
+            std::vector<Candidate> candidates = single_curves(kind);
+            if (kind != LoopKind::generator) {
+                std::ranges::move(sums_of_curves(kind), std::back_inserter(candidates));
+            }
+            for (const Candidate& chosen : shortest_basis(std::move(candidates))) {
+                Loop& loop = loops.emplace_back(Loop{kind, patch, chosen.length});
+                for (const Curve* curve : chosen.curves) {
+                    loop.curves.push_back(curve->points);
+                }
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] Chain part_of(const Chain& homology, LoopKind kind) const {
+        if (kind == LoopKind::generator) {
+            return homology;
+        }
+        const Chain tunnel = (*tunnel_part_)(homology);
+        return kind == LoopKind::tunnel ? tunnel : chain_sum(homology, tunnel);
+    }
+
+    [[nodiscard]] std::vector<Candidate> single_curves(LoopKind kind) const {
+        std::vector<Candidate> candidates;
+        for (const auto& [homology, curve] : curves_) {
+            if (part_of(table_[homology], kind) == table_[homology]) {
+                candidates.push_back({table_[homology], curve.length, {&curve}});
+            }
+        }
+        return candidates;
+    }
+
+    /// Single curves may not span a family. These do: its part of each short generator, as a sum of those generators.
+    [[nodiscard]] std::vector<Candidate> sums_of_curves(LoopKind kind) const {
+        const std::vector<Candidate> generators = shortest_basis(single_curves(LoopKind::generator));
+        // The classes move up to make room for tags, which record the generators that elimination adds.
+        const auto shifted = [&](Chain chain) {
+            std::ranges::for_each(chain, [&](Index& index) { index += basis_.size; });
+            return chain;
+        };
+        Basis tagged;
+        for (Index tag = 0; tag < generators.size(); ++tag) {
+            tagged.add(chain_sum({tag}, shifted(generators[tag].homology)));
+        }
+        std::vector<Candidate> sums;
+        for (const Candidate& generator : generators) {
+            Candidate& sum = sums.emplace_back(Candidate{part_of(generator.homology, kind)});
+            for (const Index tag : tagged.reduced(shifted(sum.homology))) {
+                sum.length += generators.at(tag).length;
+                sum.curves.push_back(generators.at(tag).curves[0]);
+            }
+        }
+        return sums;
+    }
+
+    /// Returns their total length.
+    double keep_only_useful_curves() {
+        std::map<Index, Curve> useful;
+        double total = 0;
+        for (const LoopKind kind : {LoopKind::generator, LoopKind::handle, LoopKind::tunnel}) {
+            if (kind == LoopKind::generator || tunnel_part_) {
+                for (const Candidate& chosen : shortest_basis(single_curves(kind))) {
+                    useful.emplace(chosen.curves[0]->homology, *chosen.curves[0]);
+                    total += chosen.length;
+                }
+            }
+        }
+        curves_ = std::move(useful);
+        return total;
+    }
+
+    const Surface& surface_;
+    ChainTable table_;
+    LoopBasis basis_;
+    Progress* progress_;
+    std::optional<TunnelProjection> tunnel_part_;
+    std::map<Index, Curve> curves_; ///< The shortest known of each class.
+};
+
+enum class Obstacle { open, one_sided, self_crossing };
+
+std::string note_on(Obstacle obstacle, std::size_t patches) {
+    constexpr std::array faults{"open", "non-orientable", "self-intersecting"};
+    return counted(patches, "patch is", "patches are") + " " + faults.at(static_cast<std::size_t>(obstacle)) +
+           ", with no inside and outside to tell handles from tunnels, so plain generators are shown";
+}
+
+} // namespace
+
+Loops find_loops(const Mesh& mesh, const Topology& topology, Progress* progress) {
+    Loops result;
+    if (topology.genus == 0) {
+        return result;
+    }
+    const Gluing gluing = glue(mesh, progress);
+    const Buckets<> triangles_of(gluing.first_triangles.size(), [&](auto put) {
+        for (Index triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
+            put(gluing.patch_of_triangle[triangle], triangle);
+        }
+    });
+    std::map<Obstacle, std::size_t> obstacles;
+    for (Index index = 0; index < topology.patches.size(); ++index) {
+        const Patch& patch = topology.patches[index];
+        if (patch.genus == 0) {
+            continue;
+        }
+        const Surface surface =
+            extract_surface(mesh, gluing, triangles_of[gluing.patch_of_triangle[patch.first_triangle]]);
+        PatchLoops loops(surface, progress);
+        if (!patch.orientable) {
+            ++obstacles[Obstacle::one_sided];
+        } else if (patch.boundary_loops > 0) {
+            ++obstacles[Obstacle::open];
+        } else if (!loops.classify()) {
+            ++obstacles[Obstacle::self_crossing];
+        }
+        loops.shorten();
+        loops.add_to(result.loops, index);
+    }
+    for (const auto& [obstacle, patches] : obstacles) {
+        result.notes.push_back(note_on(obstacle, patches));
+    }
+    return result;
+}
+
+} // namespace hullscope
