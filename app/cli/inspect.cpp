@@ -1,49 +1,162 @@
 #include "app/cli/inspect.hpp"
 
+#include "app/cli/inspect_progress.hpp"
 #include "app/cli/mesh_options.hpp"
 #include "app/scene/open_file.hpp"
 #include "engine/core/paths.hpp"
+#include "engine/io/load.hpp"
+#include "engine/io/write_file.hpp"
 #include "engine/report/formats.hpp"
+
+#include <utility>
 
 namespace hullscope {
 namespace {
 
+namespace fs = std::filesystem;
+
+struct Output {
+    fs::path path;
+    std::function<std::string(std::span<const AuditEntry>)> format;
+};
+
 struct Request {
-    std::vector<std::filesystem::path> paths;
+    std::vector<fs::path> paths;
+    std::vector<Output> outputs;
     bool json = false;
+    bool print_rules = false;
+    PatchList patches = PatchList::brief;
     AuditSettings settings;
 };
 
-ExitStatus inspect(const Request& request) {
-    if (request.paths.empty()) {
-        throw UsageError("name a file to inspect");
+struct Inputs {
+    std::vector<fs::path> files;
+    bool from_folder = false;
+    bool some_folder_is_empty = false;
+};
+
+Inputs gather_inputs(const std::vector<fs::path>& paths) {
+    Inputs inputs;
+    for (const fs::path& path : paths) {
+        std::error_code ignored; // opening the path reports the cause
+        if (!fs::is_directory(path, ignored)) {
+            inputs.files.push_back(path);
+            continue;
+        }
+        inputs.from_folder = true;
+        const std::vector<fs::path> below = mesh_files_below(path);
+        inputs.files.insert(inputs.files.end(), below.begin(), below.end());
+        if (below.empty()) {
+            print_message(to_utf8(path) + ": no file below this folder has the extension of a mesh");
+            inputs.some_folder_is_empty = true;
+        }
     }
-    const std::vector<AuditEntry> entries = audit(request.paths, open_file, request.settings);
+    return inputs;
+}
+
+void check_outputs(const Request& request, std::vector<fs::path> inputs) {
+    if (request.settings.report.rules.source != default_rules().source) {
+        inputs.push_back(path_from_utf8(request.settings.report.rules.source));
+    }
+    std::vector<fs::path> taken;
+    for (const Output& output : request.outputs) {
+        refuse_to_overwrite(output.path, inputs);
+        std::error_code ignored;
+        const fs::path place = fs::weakly_canonical(fs::absolute(output.path, ignored), ignored);
+        if (!place.empty() && std::ranges::count(taken, place) > 0) {
+            throw UsageError(to_utf8(output.path) + " is named for two outputs");
+        }
+        taken.push_back(place);
+    }
+}
+
+void print_entries(const Request& request, const Inputs& inputs, const std::vector<AuditEntry>& entries) {
+    bool first_sheet = true;
     for (const AuditEntry& entry : entries) {
         if (!entry.report) {
             print_message(entry.error);
         } else if (!request.json) {
-            print_result(to_text(*entry.report));
+            if (!inputs.from_folder) {
+                print_result((std::exchange(first_sheet, false) ? "" : "\n") + to_text(*entry.report, request.patches));
+            }
+            for (const std::string& warning : entry.report->warnings) {
+                const bool names_file = warning.starts_with(entry.path);
+                print_message("warning: " + (names_file ? warning : entry.path + ": " + warning));
+            }
         }
     }
     if (request.json) {
-        print_result(to_json(entries));
+        print_result(to_json(entries, request.patches));
+    } else if (inputs.from_folder && !entries.empty()) {
+        print_result(to_table(entries));
     }
-    return totals_of(entries).failed > 0 ? ExitStatus::failed : ExitStatus::done;
+}
+
+/// Returns whether all were written. One that fails does not stop the others.
+bool write_outputs(const std::vector<Output>& outputs, const std::vector<AuditEntry>& entries) {
+    bool written = true;
+    for (const Output& output : outputs) {
+        try {
+            write_file(output.path, output.format(entries));
+        } catch (const Error& error) {
+            print_message(error.what());
+            written = false;
+        }
+    }
+    return written;
+}
+
+ExitStatus inspect(const Request& request) {
+    if (request.print_rules) {
+        print_result(std::string(default_rules_text()));
+        return ExitStatus::done;
+    }
+    if (request.paths.empty()) {
+        throw UsageError("name a file or a folder to inspect");
+    }
+    const Inputs inputs = gather_inputs(request.paths);
+    check_outputs(request, inputs.files);
+    const std::vector<AuditEntry> entries = [&] {
+        Progress progress;
+        const ProgressBar bar(progress);
+        return audit(inputs.files, open_file, request.settings, &progress);
+    }();
+    // Files come first, so that a pipe that closes early loses none. With nothing to report, earlier ones stay.
+    const bool written = entries.empty() || write_outputs(request.outputs, entries);
+    print_entries(request, inputs, entries);
+    const bool failed = !written || inputs.some_folder_is_empty || totals_of(entries).failed > 0;
+    return failed ? ExitStatus::failed : ExitStatus::done;
 }
 
 } // namespace
 
 CliCommand inspect_command() {
     const auto request = std::make_shared<Request>();
+    const auto flag = [](const char* name, const char* help, auto& target, auto value) {
+        return Option{name, Arity::flag, "", help, [&target, value](const std::string&) { target = value; }};
+    };
+    const auto output = [request](const char* name, const char* help, auto format) {
+        return Option{name, Arity::one, "FILE", help, [request, format](const std::string& path) {
+                          request->outputs.push_back({path_from_utf8(path), format});
+                      }};
+    };
+    const Rules& rules = request->settings.report.rules;
     return {"inspect",
             "Report the topology and the suggested LOD Group of meshes",
-            {{"path", Arity::many, "PATH", "Files to inspect",
+            {{"path", Arity::many, "PATH", "Files, or folders to search for meshes",
               [request](const std::string& path) { request->paths.push_back(path_from_utf8(path)); }},
-             {"--json", Arity::flag, "", "Print JSON", [request](const std::string&) { request->json = true; }},
+             flag("--json", "Print JSON in place of text", request->json, true),
+             output("--csv", "Write a spreadsheet, one row a file", to_csv),
+             output("--html", "Write a page with sortable rows and totals by group",
+                    [&rules](std::span<const AuditEntry> entries) { return to_html(entries, rules); }),
+             output("--unreal", "Write a Python script that applies the groups in the Unreal editor", to_unreal_script),
+             flag("--loops", "Find handle and tunnel loops", request->settings.measure.loops, FindLoops::yes),
+             flag("--patches", "List every component and patch", request->patches, PatchList::full),
              weld_option(request->settings.weld),
              unit_option(request->settings.report),
-             shading_option(request->settings.report)},
+             shading_option(request->settings.report),
+             rules_option(request->settings.report),
+             flag("--print-rules", "Print the default rules, to start your own from", request->print_rules, true)},
             [request] { return inspect(*request); }};
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/mesh_options.hpp"
 
+#include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 #include "engine/lod/spelling.hpp"
 
@@ -44,6 +45,11 @@ Option shading_option(ReportSettings& settings) {
                     throw UsageError("'" + text + "' is not a shading model; " + suggest_spelling(text, shading_names));
                 }
             }};
+}
+
+Option rules_option(ReportSettings& settings) {
+    return {"--rules", Arity::one, "FILE", "A TOML file of LOD Group rules, in place of the default ones",
+            [&settings](const std::string& path) { settings.rules = load_rules(path_from_utf8(path)); }};
 }
 
 } // namespace hullscope

@@ -11,4 +11,7 @@ Option weld_option(Weld& weld);
 Option unit_option(ReportSettings& settings);
 Option shading_option(ReportSettings& settings);
 
+/// It throws `Error` if the file cannot be read or has a mistake.
+Option rules_option(ReportSettings& settings);
+
 } // namespace hullscope

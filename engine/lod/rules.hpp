@@ -3,6 +3,7 @@
 
 #include "engine/lod/shading.hpp"
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -41,6 +42,7 @@ struct Rules {
 
 /// Throws `Error` with `source`, the line of the first mistake, and a suggestion.
 Rules parse_rules(std::string_view toml, const std::string& source);
+Rules load_rules(const std::filesystem::path& file);
 
 /// The commented file that holds the default rules.
 std::string_view default_rules_text();

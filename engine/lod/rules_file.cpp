@@ -1,4 +1,5 @@
 #include "engine/core/error.hpp"
+#include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 #include "engine/lod/rules.hpp"
 #include "engine/lod/spelling.hpp"
@@ -7,8 +8,10 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <cmath>
+#include <fstream>
 
 namespace hullscope {
 namespace {
@@ -175,6 +178,23 @@ private:
 
 Rules parse_rules(std::string_view toml, const std::string& source) {
     return RulesReader(source).read(toml);
+}
+
+Rules load_rules(const std::filesystem::path& file) {
+    const std::string name = to_utf8(file);
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error) {
+        throw Error(name + ": cannot read the rules: " + error.message());
+    }
+    if (size > 1 << 20) {
+        throw Error(name + ": this is too big for a file of rules, which may have up to 1 MiB");
+    }
+    std::string text(size, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text))) {
+        throw Error(name + ": cannot read the rules: " + std::generic_category().message(errno));
+    }
+    return parse_rules(text, name);
 }
 
 } // namespace hullscope

@@ -13,6 +13,11 @@ void measure_surface(const Mesh& mesh, Measures& measures, Progress* progress) {
         return;
     }
     measures.topology = measure_topology(mesh, progress);
+    if (mesh.parts.size() > 1) {
+        for (const Patch& patch : measures.topology->patches) {
+            measures.part_names.push_back(part_name(mesh, patch));
+        }
+    }
     const std::vector<std::vector<Index>>& boundaries = measures.topology->marks.boundary_loops;
     if (!boundaries.empty() && mesh.welded_by.mode != Weld::Mode::off) {
         measures.near_seam =
@@ -47,6 +52,9 @@ std::shared_ptr<const Measures> measure(const Mesh& mesh, const MeasureOptions& 
                       .warnings = mesh.warnings};
     tbb::parallel_invoke([&] { measure_surface(mesh, measures, progress); },
                          [&] { measure_shape(mesh, options, measures, progress); });
+    if (options.loops == FindLoops::yes) {
+        measures.loops = measures.topology ? find_loops(mesh, *measures.topology, progress) : Loops{};
+    }
     if (measures.topology && options.marks == KeepMarks::no) {
         measures.topology->marks = {};
     }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/mesh/seams.hpp"
+#include "engine/topology/loops.hpp"
 #include "engine/topology/openings.hpp"
-#include "engine/topology/topology.hpp"
 
 namespace hullscope {
 
@@ -18,16 +18,21 @@ struct HullFigures {
 /// Marks are for drawing, and take memory in proportion to the mesh.
 enum class KeepMarks { no, yes };
 
+enum class FindLoops { no, yes };
+
 /// The defaults suit a mesh that will be drawn.
 struct MeasureOptions {
     OpeningDetail openings = OpeningDetail::places;
     KeepMarks marks = KeepMarks::yes;
+    FindLoops loops = FindLoops::no;
 };
 
 struct Measures {
     std::size_t points = 0;           ///< A cloud's points, or a mesh's vertices.
     std::optional<Topology> topology; ///< None for a point cloud.
     Openings openings;
+    std::optional<Loops> loops;          ///< If they were asked for.
+    std::vector<std::string> part_names; ///< For each patch, if the file has several parts.
     Aabb box;
     Sphere sphere;
     double surface_area = 0;

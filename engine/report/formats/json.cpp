@@ -46,6 +46,21 @@ Json topology_json(const Topology& topology, const Openings& openings) {
     return json;
 }
 
+Json loops_json(const Loops& loops, double metres_per_unit) {
+    Json list = Json::array();
+    for (const Loop& loop : loops.loops) {
+        Json& json = list.emplace_back(
+            Json{{"kind", name_of(loop.kind)}, {"patch", loop.patch + 1}, {"length", loop.length * metres_per_unit}});
+        for (const std::vector<Vec3>& curve : loop.curves) {
+            Json& points = json["curves"].emplace_back();
+            for (const Vec3& point : curve) {
+                points.push_back(json_of(point * metres_per_unit));
+            }
+        }
+    }
+    return list;
+}
+
 Json lod_json(const Report& report, const Lod& lod) {
     return {{"group", lod.group},
             {"reason", lod.reason},
@@ -83,6 +98,10 @@ Json report_json(const Report& report, PatchList patches) {
                     {"volume", report.hull.volume},
                     {"area", report.hull.area}};
     json["lod"] = report.lod ? lod_json(report, *report.lod) : Json();
+    if (measures.loops) {
+        json["loops"] = loops_json(*measures.loops, report.metres_per_unit);
+        json["loop_notes"] = measures.loops->notes;
+    }
     if (measures.topology && patches == PatchList::full) {
         json["components"] = components_json(*measures.topology);
     }

@@ -1,6 +1,7 @@
 #include "engine/core/text.hpp"
 
 #include "engine/report/formats.hpp"
+#include "engine/report/formats/aligned.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/core.h>
@@ -79,9 +80,63 @@ void add_shape(Sheet& sheet, const Report& report) {
     sheet.row("Dropped", dropped_text(dropped));
 }
 
+TextRow surface_row(std::string label, const SurfaceCounts& counts, std::string name) {
+    return {std::move(label),
+            format_count(counts.vertices),
+            format_count(counts.edges),
+            format_count(counts.faces),
+            format_count(counts.euler()),
+            format_count(counts.boundary_loops),
+            counts.orientable ? "yes" : "no",
+            format_count(counts.genus),
+            std::move(name)};
+}
+
+std::string patch_table(const Measures& measures, PatchList patches) {
+    const Topology& topology = *measures.topology;
+    const std::size_t shown = patches == PatchList::brief && topology.patches.size() > 12 ? 8 : topology.patches.size();
+    std::vector<TextRow> rows{{"Component", "V", "E", "F", "χ", "Boundaries", "Orientable", "Genus", "Surface"}};
+    for (std::size_t index = 0; index < shown; ++index) {
+        const Patch& patch = topology.patches[index];
+        const Component& component = topology.components[patch.component];
+        const bool has_part = !measures.part_names.empty() && !measures.part_names[index].empty();
+        const std::string part = has_part ? " (" + measures.part_names[index] + ")" : "";
+        const bool is_whole = component.patch_count == 1 && component.euler() == patch.euler();
+        if (index == component.first_patch) {
+            rows.push_back(surface_row(std::to_string(patch.component + 1), component,
+                                       component_name(component) + (is_whole ? part : "")));
+        }
+        if (!is_whole) {
+            rows.push_back(surface_row(fmt::format("  patch {}", index + 1), patch, surface_name(patch) + part));
+        }
+    }
+    using enum ColumnKind;
+    const std::size_t rest = topology.patches.size() - shown;
+    return aligned(std::move(rows), {text, number, number, number, number, number, text, number, text}, "  ") +
+           (rest > 0 ? fmt::format("  and {}, which --patches lists\n", counted(rest, "more patch", "more patches"))
+                     : "");
+}
+
+std::string loop_table(const Loops& loops, double metres_per_unit) {
+    if (loops.loops.empty()) {
+        return "  There are no handle or tunnel loops, since no patch has a genus above 0.\n";
+    }
+    std::vector<TextRow> rows{{"Loop", "Patch", "Length (m)", "Curves"}};
+    for (const Loop& loop : loops.loops) {
+        rows.push_back({name_of(loop.kind), std::to_string(loop.patch + 1),
+                        format_number(loop.length * metres_per_unit), std::to_string(loop.curves.size())});
+    }
+    using enum ColumnKind;
+    std::string table = aligned(std::move(rows), {text, number, number, number}, "  ");
+    for (const std::string& note : loops.notes) {
+        table += "  " + note + ".\n";
+    }
+    return table;
+}
+
 } // namespace
 
-std::string to_text(const Report& report, PatchList /*patches*/) {
+std::string to_text(const Report& report, PatchList patches) {
     Sheet sheet(report.path);
     if (const Topology* topology = report.topology()) {
         add_verdict(sheet, report, *topology);
@@ -90,7 +145,14 @@ std::string to_text(const Report& report, PatchList /*patches*/) {
         sheet.row("Point cloud", counted(report.measures->points, "point") + ", so it has no topology or LOD Group");
     }
     add_shape(sheet, report);
-    return sheet.take();
+    std::string text = sheet.take();
+    if (report.topology() != nullptr && (report.topology()->patches.size() > 1 || patches == PatchList::full)) {
+        text += "\n" + patch_table(*report.measures, patches);
+    }
+    if (report.measures->loops) {
+        text += "\n" + loop_table(*report.measures->loops, report.metres_per_unit);
+    }
+    return text;
 }
 
 } // namespace hullscope

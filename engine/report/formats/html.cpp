@@ -1,0 +1,95 @@
+#include "engine/core/text.hpp"
+#include "engine/report/formats.hpp"
+#include "engine/report/table.hpp"
+
+#include <fmt/core.h>
+
+namespace hullscope {
+namespace {
+
+std::string escaped(std::string_view text) {
+    std::string result;
+    for (const char letter : printable(text)) {
+        const bool special = std::string_view("<>&\"'").find(letter) != std::string_view::npos;
+        result += special ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
+    }
+    return result;
+}
+
+std::string totals_html(const AuditTotals& totals) {
+    std::string html = "<div id=\"totals\">\n";
+    const auto add = [&](std::string_view name, std::size_t files, std::string_view detail) {
+        if (files > 0) {
+            html +=
+                fmt::format(R"(<button data-group="{0}" aria-pressed="false">{0}<b>{1}</b><small>{2}</small></button>)",
+                            escaped(name), format_count(static_cast<std::int64_t>(files)), detail) +
+                '\n';
+        }
+    };
+    for (const GroupTotal& total : totals.groups) {
+        add(total.group, total.files, counted(total.triangles, "triangle"));
+    }
+    add(point_cloud_label, totals.point_clouds, "no faces");
+    add(failed_label, totals.failed, "could not be read");
+    return html + "</div>\n";
+}
+
+std::string remarks_html(const AuditEntry& entry) {
+    std::string html;
+    const auto add = [&](const char* kind, const std::vector<std::string>& remarks) {
+        for (const std::string& remark : remarks) {
+            html += fmt::format(R"(<small class="{}">{}</small>)", kind, escaped(remark));
+        }
+    };
+    if (!entry.report) {
+        add("error", {entry.error});
+        return html;
+    }
+    if (const std::optional<Lod>& lod = entry.report->lod) {
+        add("advice", lod->advice);
+    }
+    add("warning", entry.report->warnings);
+    return html;
+}
+
+std::string row_html(const AuditEntry& entry, const std::vector<Column>& columns) {
+    std::string html = "<tr>";
+    for (const Column& column : columns) {
+        const Cell cell = column.cell(entry);
+        if (cell.number) {
+            html += fmt::format(R"(<td class="number" data-value="{}">{}</td>)", *cell.number, cell.text);
+        } else if (column.key == std::string_view("group")) {
+            html += fmt::format("<td>{}</td>", escaped(group_label(entry)));
+        } else {
+            html +=
+                fmt::format("<td>{}{}</td>", escaped(cell.text), &column == &columns.back() ? remarks_html(entry) : "");
+        }
+    }
+    return html + "</tr>\n";
+}
+
+} // namespace
+
+std::string to_html(std::span<const AuditEntry> entries, const Rules& rules) {
+    const std::vector<Column> columns = audit_columns(TableWidth::page);
+    std::string html = fmt::format("<p>{}, judged by {}. Openings are estimates. Click a group to see only its files, "
+                                   "or a heading to sort.</p>\n",
+                                   counted(entries.size(), "file"), escaped(rules.source));
+    html += totals_html(totals_of(entries));
+    html += "<input type=\"search\" placeholder=\"Filter\" aria-label=\"Filter\">\n<table>\n<thead><tr>";
+    for (const Column& column : columns) {
+        html += fmt::format(R"(<th class="{}"><button>{}</button></th>)",
+                            column.kind == ColumnKind::number ? "number" : "text", column.title);
+    }
+    html += "</tr></thead>\n<tbody>\n";
+    for (const AuditEntry& entry : entries) {
+        html += row_html(entry, columns);
+    }
+    std::string page =
+#include "embedded/engine/report/formats/audit_page.html.inc"
+        ;
+    constexpr std::string_view marker = "<!-- content -->";
+    return page.replace(page.find(marker), marker.size(), html + "</tbody>\n</table>");
+}
+
+} // namespace hullscope
