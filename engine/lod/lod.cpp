@@ -42,7 +42,7 @@ bool matches(const Rule& rule, const LodFacts& facts) {
 std::string reason_for(const Rule& rule, const LodFacts& facts) {
     const std::array<std::string, 5> values{
         "genus " + format_count(facts.genus), counted(facts.openings, "opening"), counted(facts.holes(), "hole"),
-        "radius " + format_number(facts.radius) + " m", counted(facts.triangles, "triangle")};
+        "a radius of " + format_number(facts.radius) + " m", counted(facts.triangles, "triangle")};
     const auto value = [&](Quantity quantity) { return values.at(static_cast<std::size_t>(quantity)); };
     if (rule.matches_everything()) {
         return fmt::format("no other rule matches (it has {} and {})", value(Quantity::holes), value(Quantity::radius));

@@ -3,8 +3,8 @@
 #include "engine/core/progress.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
-#include "engine/topology/detail/curve_search.hpp"
 #include "engine/topology/detail/linking.hpp"
+#include "engine/topology/detail/straightener.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -32,6 +32,14 @@ std::vector<Candidate> shortest_basis(std::vector<Candidate> candidates) {
         }
     }
     return chosen;
+}
+
+double length_around(const std::vector<Vec3>& points) {
+    double sum = 0;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        sum += distance(points[i], points[(i + 1) % points.size()]);
+    }
+    return sum;
 }
 
 class PatchLoops {
@@ -65,9 +73,8 @@ public:
             }
             report_progress(progress_, "Shortening loops", static_cast<double>(round) / places.size());
             for (const auto& [homology, curve] : std::map(curves_)) {
-                const Index source =
-                    curve
-                        .vertices[static_cast<std::size_t>(places[round] * static_cast<double>(curve.vertices.size()))];
+                const double place = places[round] * static_cast<double>(curve.arcs.size());
+                const Index source = curve.arcs[static_cast<std::size_t>(place)].from;
                 if (searched.insert(source).second) {
                     search.search(source, 0.6 * curve.length, curves_, progress_);
                 }
@@ -75,7 +82,9 @@ public:
         }
     }
 
-    void add_to(std::vector<Loop>& loops, Index patch) const {
+    void add_to(std::vector<Loop>& loops, Index patch) {
+        Straightener straightener(surface_, basis_, table_);
+        const auto first = std::ssize(loops);
         for (const LoopKind kind :
              tunnel_part_ ? std::vector{LoopKind::handle, LoopKind::tunnel} : std::vector{LoopKind::generator}) {
             std::vector<Candidate> candidates = single_curves(kind);
@@ -83,12 +92,15 @@ public:
                 std::ranges::move(sums_of_curves(kind), std::back_inserter(candidates));
             }
             for (const Candidate& chosen : shortest_basis(std::move(candidates))) {
-                Loop& loop = loops.emplace_back(Loop{kind, patch, chosen.length});
+                report_progress(progress_, "Shortening loops", 1);
+                Loop& loop = loops.emplace_back(Loop{kind, patch});
                 for (const Curve* curve : chosen.curves) {
-                    loop.curves.push_back(curve->points);
+                    loop.length += length_around(loop.curves.emplace_back(straightener.points_of(*curve)));
                 }
             }
         }
+        std::ranges::stable_sort(loops.begin() + first, loops.end(), {},
+                                 [](const Loop& loop) { return std::pair(loop.kind, loop.length); });
     }
 
 private:

@@ -21,8 +21,7 @@ CurveSearch::CurveSearch(const Surface& surface, const LoopBasis& basis, ChainTa
                 continue;
             }
             const auto [a, b] = edge_of(surface.triangles, edge);
-            put_both_ways(
-                {a, b, basis.across[edge], no_index, 0, distance(surface.positions[a], surface.positions[b])});
+            put_both_ways({a, b, basis.across[edge], distance(surface.positions[a], surface.positions[b])});
             if (const std::optional<Arc> shortcut = shortcut_across(edge, basis)) {
                 put_both_ways(*shortcut);
             }
@@ -30,7 +29,7 @@ CurveSearch::CurveSearch(const Surface& surface, const LoopBasis& basis, ChainTa
     });
 }
 
-std::optional<CurveSearch::Arc> CurveSearch::shortcut_across(Index edge, const LoopBasis& basis) const {
+std::optional<Arc> CurveSearch::shortcut_across(Index edge, const LoopBasis& basis) const {
     const Index mate = surface_.mate[edge];
     if (mate == no_index) {
         return std::nullopt;
@@ -51,11 +50,8 @@ std::optional<CurveSearch::Arc> CurveSearch::shortcut_across(Index edge, const L
     // Its class is that of the way round by the edge's first vertex.
     const bool parallel = vertex_at(surface_.triangles, mate) == vertex_at(surface_.triangles, edge);
     const Index onward = parallel ? previous_side(mate) : next_side(mate);
-    return Arc{vertex_at(surface_.triangles, previous_side(edge)),
-               vertex_at(surface_.triangles, previous_side(mate)),
+    return Arc{vertex_at(surface_.triangles, previous_side(edge)), vertex_at(surface_.triangles, previous_side(mate)),
                table_.sum(basis.across[surface_.edge_at(previous_side(edge))], basis.across[surface_.edge_at(onward)]),
-               edge,
-               at,
                length(Vec2{c.x - d.x, c.y + d.y})};
 }
 
@@ -101,7 +97,7 @@ void CurveSearch::search(Index source, double radius, std::map<Index, Curve>& sh
     }
 }
 
-std::vector<CurveSearch::Arc> CurveSearch::loop_through(const Arc& closing) const {
+std::vector<Arc> CurveSearch::loop_through(const Arc& closing) const {
     std::vector<Arc> out{closing};
     std::vector<Arc> back;
     for (Index a = closing.from, b = closing.to; a != b;) {
@@ -119,23 +115,13 @@ std::vector<CurveSearch::Arc> CurveSearch::loop_through(const Arc& closing) cons
 }
 
 void CurveSearch::keep_if_shorter(Index homology, const Arc& closing, std::map<Index, Curve>& shortest) const {
-    const std::vector<Arc> arcs = loop_through(closing);
-    Curve curve{.homology = homology};
-    for (const Arc& arc : arcs) {
+    Curve curve{.homology = homology, .arcs = loop_through(closing)};
+    for (const Arc& arc : curve.arcs) {
         curve.length += arc.length;
     }
-    if (const auto known = shortest.find(homology); known != shortest.end() && known->second.length <= curve.length) {
-        return;
+    if (Curve& known = shortest[homology]; known.arcs.empty() || curve.length < known.length) {
+        known = std::move(curve);
     }
-    for (const Arc& arc : arcs) {
-        curve.vertices.push_back(arc.from);
-        curve.points.push_back(surface_.positions[arc.from]);
-        if (arc.crossed_edge != no_index) {
-            const Vec3& start = surface_.at(arc.crossed_edge);
-            curve.points.push_back(start + (surface_.at(next_side(arc.crossed_edge)) - start) * arc.crossed_at);
-        }
-    }
-    shortest[homology] = std::move(curve);
 }
 
 } // namespace hullscope

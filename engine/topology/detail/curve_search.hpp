@@ -4,16 +4,24 @@
 #include "engine/mesh/buckets.hpp"
 #include "engine/topology/detail/surface.hpp"
 
+#include <limits>
+
 namespace hullscope {
+
+/// A step along an edge, or straight across the two triangles of an edge.
+struct Arc {
+    Index from;
+    Index to;
+    Index homology; ///< What it adds to a loop's class, as a number in the table.
+    double length;
+};
 
 struct Curve {
     Index homology = 0; ///< Its class, as a number in the table.
     double length = 0;
-    std::vector<Vec3> points;
-    std::vector<Index> vertices; ///< The points that are vertices.
+    std::vector<Arc> arcs;
 };
 
-/// Curves run along edges, and straight across pairs of triangles, which keeps them within a few percent of geodesics.
 class CurveSearch {
 public:
     CurveSearch(const Surface& surface, const LoopBasis& basis, ChainTable& table);
@@ -23,15 +31,6 @@ public:
     void search(Index source, double radius, std::map<Index, Curve>& shortest, Progress* progress);
 
 private:
-    struct Arc {
-        Index from;
-        Index to;
-        Index homology;
-        Index crossed_edge; ///< `no_index` along an edge.
-        double crossed_at;  ///< From 0 to 1.
-        double length;
-    };
-
     struct Visit {
         double distance = std::numeric_limits<double>::infinity();
         const Arc* arrival = nullptr;

@@ -1,0 +1,111 @@
+#include "engine/topology/detail/straightener.hpp"
+
+#include <cmath>
+
+namespace hullscope {
+namespace {
+
+constexpr std::size_t most_gates = 20;
+
+double turn(const Vec2& a, const Vec2& b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+/// Where `c` falls when `a` and `b` are laid on `flat_a` and `flat_b`, with `c` to the left of the way from a to b.
+Vec2 laid_flat(const Vec3& a, const Vec3& b, const Vec3& c, const Vec2& flat_a, const Vec2& flat_b) {
+    const Vec3 along = (b - a) / dot(b - a, b - a);
+    const Vec2 base = flat_b - flat_a;
+    return flat_a + base * dot(c - a, along) + Vec2{-base.y, base.x} * length(cross(c - a, along));
+}
+
+} // namespace
+
+Straightener::Straightener(const Surface& surface, const LoopBasis& basis, ChainTable& table)
+    : surface_(surface), basis_(basis), table_(table), corners_at_(surface.positions.size(), [&](auto put) {
+          for (Index corner = 0; corner < surface.mate.size(); ++corner) {
+              put(vertex_at(surface.triangles, corner), corner);
+          }
+      }) {}
+
+std::vector<Vec3> Straightener::points_of(const Curve& curve) {
+    stops_ = {{0, 0}};
+    stop_at_.clear();
+    for (const Arc& arc : curve.arcs) {
+        stop_at_[arc.to] = stops_.size();
+        stops_.push_back({table_.sum(stops_.back().homology, arc.homology), stops_.back().length + arc.length});
+    }
+    std::vector<Vec3> points;
+    for (std::size_t step = 0; step < curve.arcs.size(); step = std::max(step + 1, furthest_)) {
+        look_from(step, curve.arcs[step].from);
+        points.push_back(surface_.positions[curve.arcs[step].from]);
+        points.insert(points.end(), way_to_furthest_.begin(), way_to_furthest_.end());
+    }
+    return points;
+}
+
+void Straightener::look_from(std::size_t step, Index vertex) {
+    viewer_ = furthest_ = step;
+    way_to_furthest_.clear();
+    const Index so_far = stops_[step].homology;
+    for (const Index corner : corners_at_[vertex]) {
+        const Index side = next_side(corner);
+        const auto [right, left] = edge_of(surface_.triangles, side);
+        const Vec2 flat_right{distance(surface_.at(corner), surface_.positions[right]), 0};
+        const Vec2 flat_left =
+            laid_flat(surface_.at(corner), surface_.positions[right], surface_.positions[left], Vec2{0}, flat_right);
+        look_through({side,
+                      {right, flat_right, table_.sum(so_far, class_of(corner))},
+                      {left, flat_left, table_.sum(so_far, class_of(previous_side(corner)))},
+                      flat_right,
+                      flat_left});
+    }
+}
+
+void Straightener::look_through(const Gate& gate) {
+    const Index mate = surface_.mate[gate.side];
+    if (mate == no_index || gates_.size() == most_gates || !(turn(gate.right_limit, gate.left_limit) > 0)) {
+        return;
+    }
+    gates_.push_back(gate);
+    const bool starts_right = vertex_at(surface_.triangles, mate) == gate.right.vertex;
+    const Index right_side = starts_right ? previous_side(mate) : next_side(mate);
+    const Index left_side = starts_right ? next_side(mate) : previous_side(mate);
+    const Seen ahead{vertex_at(surface_.triangles, previous_side(mate)),
+                     laid_flat(surface_.positions[gate.left.vertex], surface_.positions[gate.right.vertex],
+                               surface_.at(previous_side(mate)), gate.left.flat, gate.right.flat),
+                     table_.sum(gate.right.homology, class_of(right_side))};
+    const bool past_right = turn(gate.right_limit, ahead.flat) > 0;
+    const bool before_left = turn(ahead.flat, gate.left_limit) > 0;
+    if (past_right && before_left) {
+        consider(ahead);
+    }
+    if (past_right) {
+        look_through({right_side, gate.right, ahead, gate.right_limit, before_left ? ahead.flat : gate.left_limit});
+    }
+    if (before_left) {
+        look_through({left_side, ahead, gate.left, past_right ? ahead.flat : gate.right_limit, gate.left_limit});
+    }
+    gates_.pop_back();
+}
+
+void Straightener::consider(const Seen& target) {
+    const auto found = stop_at_.find(target.vertex);
+    if (found == stop_at_.end() || found->second <= furthest_) {
+        return;
+    }
+    const Stop& stop = stops_[found->second];
+    if (stop.homology != target.homology || length(target.flat) > (stop.length - stops_[viewer_].length) * (1 + 1e-6)) {
+        return;
+    }
+    furthest_ = found->second;
+    way_to_furthest_.clear();
+    for (const Gate& gate : gates_) {
+        const double right = turn(gate.right.flat, target.flat);
+        const double share = right / (right + turn(target.flat, gate.left.flat));
+        const Vec3& start = surface_.positions[gate.right.vertex];
+        way_to_furthest_.push_back(start + (surface_.positions[gate.left.vertex] - start) *
+                                               (share > 0 ? std::min(share, 1.0) : 0));
+    }
+}
+
+} // namespace hullscope

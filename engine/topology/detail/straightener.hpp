@@ -1,0 +1,56 @@
+// Takes the zigzag out of a curve that was found on a graph.
+#pragma once
+
+#include "engine/topology/detail/curve_search.hpp"
+
+namespace hullscope {
+
+/// Replaces stretches of a curve by straight lines across the triangles, laid flat, which keeps its class.
+class Straightener {
+public:
+    Straightener(const Surface& surface, const LoopBasis& basis, ChainTable& table);
+
+    /// A closed line on the surface that is no longer than `curve`.
+    std::vector<Vec3> points_of(const Curve& curve);
+
+private:
+    /// A vertex in the plane in which the viewer is at the origin.
+    struct Seen {
+        Index vertex;
+        Vec2 flat;
+        Index homology; ///< Of the curve up to the viewer, and the way on from there.
+    };
+
+    /// An edge that sight passes through, with the angle that is still open behind it.
+    struct Gate {
+        Index side;
+        Seen right;
+        Seen left;
+        Vec2 right_limit;
+        Vec2 left_limit;
+    };
+
+    struct Stop {
+        Index homology; ///< Of the curve so far.
+        double length;
+    };
+
+    void look_from(std::size_t step, Index vertex);
+    void look_through(const Gate& gate);
+    void consider(const Seen& target);
+    [[nodiscard]] Index class_of(Index side) const { return basis_.across[surface_.edge_at(side)]; }
+
+    const Surface& surface_;
+    const LoopBasis& basis_;
+    ChainTable& table_;
+    Buckets<> corners_at_;
+
+    std::vector<Stop> stops_;                        ///< Before each step, and after the last.
+    std::unordered_map<Index, std::size_t> stop_at_; ///< By vertex.
+    std::vector<Gate> gates_;                        ///< Those passed through so far.
+    std::size_t viewer_ = 0;
+    std::size_t furthest_ = 0;
+    std::vector<Vec3> way_to_furthest_;
+};
+
+} // namespace hullscope
