@@ -48,8 +48,8 @@ glm::dmat3 principal_axes(glm::dmat3 covariance) {
     for (int step = 0; step < 30; ++step) {
         const int p = step % 3;
         const int q = (step + 1) % 3;
-        if (std::abs(covariance[p][q]) > 1e-7) {
-            const double angle = std::atan2(2 * covariance[p][q], covariance[p][p] - covariance[q][q]) / 2;
+        if (std::abs(covariance[p][q]) > 1e-9) {
+            const double angle = std::atan(2 * covariance[p][q] / (covariance[p][p] - covariance[q][q])) / 2;
             glm::dmat3 turn(1);
             turn[p][p] = turn[q][q] = std::cos(angle);
             turn[p][q] = std::sin(angle);

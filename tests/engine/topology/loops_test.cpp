@@ -42,6 +42,7 @@ bool links(const Loop& loop, const std::function<Vec3(double)>& curve) {
 }
 
 void check_torus(const Soup& soup, double major_radius, double minor_radius) {
+    CAPTURE(minor_radius);
     const Loops found = loops_of(soup);
     REQUIRE(found.loops.size() == 2);
     CHECK(found.notes.empty());
