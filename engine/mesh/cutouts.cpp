@@ -1,12 +1,14 @@
 #include "engine/mesh/cutouts.hpp"
 
 #include "engine/core/progress.hpp"
+#include "engine/core/union_find.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <map>
 #include <numeric>
-#include <span>
+#include <tuple>
 
 namespace hullscope {
 namespace {
@@ -36,6 +38,41 @@ std::array<Range, 2> texel_ranges(double low, double high, int size, Wrap wrap) 
     const double from = crosses ? std::min(low, 2 - high) : low;
     const Range folded = std::fmod(tile, 2) == 0 ? range(from, high) : range(1 - high, 1 - from);
     return {folded, folded};
+}
+
+/// The triangles of the part's UV islands in which something is cut out. A wall may share an atlas, and so a material,
+/// with a grille, while the middle of a finely cut leaf is solid.
+std::vector<Index> cut_out_pieces(const Mesh& mesh, const Part& part, const CutoutMask& mask) {
+    using Corner = std::tuple<Index, std::uint64_t, Index>; // the vertex, the bits of its UV, the triangle
+    std::vector<Corner> corners;
+    for (Index i = 0; i < part.triangle_count; ++i) {
+        for (std::size_t k = 0; k < 3; ++k) {
+            const glm::vec2 uv = mesh.uvs[part.first_triangle + i][k];
+            corners.emplace_back(mesh.triangles[part.first_triangle + i][k],
+                                 std::bit_cast<std::uint64_t>(std::array{uv.x, uv.y}), i);
+        }
+    }
+    std::ranges::sort(corners);
+    UnionFind islands(part.triangle_count);
+    for (std::size_t i = 1; i < corners.size(); ++i) {
+        const auto [vertex, uv, triangle] = corners[i - 1];
+        if (std::get<0>(corners[i]) == vertex && std::get<1>(corners[i]) == uv) {
+            islands.join(triangle, std::get<2>(corners[i]));
+        }
+    }
+    std::vector<bool> is_cut(part.triangle_count);
+    for (Index i = 0; i < part.triangle_count; ++i) {
+        if (mask.coverage(mesh.uvs[part.first_triangle + i]) != Coverage::solid) {
+            is_cut[islands.find(i)] = true;
+        }
+    }
+    std::vector<Index> triangles;
+    for (Index i = 0; i < part.triangle_count; ++i) {
+        if (is_cut[islands.find(i)]) {
+            triangles.push_back(part.first_triangle + i);
+        }
+    }
+    return triangles;
 }
 
 /// Whether each vertex lies on a sheet that has a back, however the two sides were triangulated: there the normals,
@@ -156,13 +193,7 @@ double foliage_share(const Mesh& mesh, const Cutouts& cutouts) {
         if (mask == nullptr || mask->whole() != Coverage::mixed) {
             continue;
         }
-        // A wall may share its atlas, and so its material, with a grille: what it shows of the texture decides.
-        const std::span uvs = std::span(mesh.uvs).subspan(part.first_triangle, part.triangle_count);
-        const auto is_cut = [&](const TriangleUvs& corners) { return mask->coverage(corners) != Coverage::solid; };
-        if (std::ranges::none_of(uvs, is_cut)) {
-            continue;
-        }
-        for (Index triangle = part.first_triangle; triangle < part.first_triangle + part.triangle_count; ++triangle) {
+        for (const Index triangle : cut_out_pieces(mesh, part, *mask)) {
             if (mesh.materials[part.material].two_sided) {
                 foliage += mesh.area(triangle);
             } else {

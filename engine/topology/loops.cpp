@@ -7,8 +7,6 @@
 #include "engine/topology/detail/straightener.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <set>
 #include <utility>
 
 namespace hullscope {
@@ -42,6 +40,16 @@ double length_around(const std::vector<Vec3>& points) {
     return sum;
 }
 
+/// Where to search next for a shorter curve. A loop that is found passes near its source, so where the curve's own
+/// points have failed, the vertices beside it let all of it slide sideways.
+std::vector<Index> sources_for(const Curve& curve, std::size_t failures, const CurveSearch& search) {
+    const std::size_t count = curve.arcs.size();
+    if (failures == 0) {
+        return {curve.arcs[count / 2].from};
+    }
+    return failures == 1 ? search.vertices_beside(curve.arcs[count / 4]) : std::vector<Index>{};
+}
+
 class PatchLoops {
 public:
     PatchLoops(const Surface& surface, Progress* progress)
@@ -63,20 +71,22 @@ public:
             search.search(random.below(surface_.positions.size()), std::numeric_limits<double>::max(), curves_,
                           progress_);
         }
-        std::set<Index> searched;
-        double total = std::numeric_limits<double>::infinity();
-        constexpr std::array places{0.5, 0.25, 0.5, 0.75, 0.125, 0.625, 0.375, 0.875};
-        for (std::size_t round = 0; round < places.size(); ++round) {
-            const double before = std::exchange(total, keep_only_useful_curves());
-            if (round > 2 && total > 0.999 * before) {
-                break;
-            }
-            report_progress(progress_, "Shortening loops", static_cast<double>(round) / places.size());
+        struct Effort {
+            double length = std::numeric_limits<double>::infinity();
+            std::size_t failures = 0; ///< Searches since the curve last got shorter.
+        };
+        std::map<Index, Effort> efforts;
+        constexpr int most_rounds = 40;
+        for (int round = 0, active = 1; round < most_rounds && active > 0; ++round) {
+            report_progress(progress_, "Shortening loops", round / (round + 4.0));
+            keep_only_useful_curves();
+            active = 0;
             for (const auto& [homology, curve] : std::map(curves_)) {
-                const double place = places[round] * static_cast<double>(curve.arcs.size());
-                const Index source = curve.arcs[static_cast<std::size_t>(place)].from;
-                if (searched.insert(source).second) {
+                Effort& effort = efforts[homology];
+                effort = {curve.length, curve.length < 0.998 * effort.length ? 0 : effort.failures + 1};
+                for (const Index source : sources_for(curve, effort.failures, search)) {
                     search.search(source, 0.6 * curve.length, curves_, progress_);
+                    ++active;
                 }
             }
         }
@@ -145,20 +155,16 @@ private:
         return sums;
     }
 
-    /// Returns their total length.
-    double keep_only_useful_curves() {
+    void keep_only_useful_curves() {
         std::map<Index, Curve> useful;
-        double total = 0;
         for (const LoopKind kind : {LoopKind::generator, LoopKind::handle, LoopKind::tunnel}) {
             if (kind == LoopKind::generator || tunnel_part_) {
                 for (const Candidate& chosen : shortest_basis(single_curves(kind))) {
                     useful.emplace(chosen.curves[0]->homology, *chosen.curves[0]);
-                    total += chosen.length;
                 }
             }
         }
         curves_ = std::move(useful);
-        return total;
     }
 
     const Surface& surface_;

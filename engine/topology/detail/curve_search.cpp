@@ -97,6 +97,17 @@ void CurveSearch::search(Index source, double radius, std::map<Index, Curve>& sh
     }
 }
 
+std::vector<Index> CurveSearch::vertices_beside(const Arc& arc) const {
+    const auto direction = [&](const Arc& a) {
+        return a.length > 0 ? (surface_.positions[a.to] - surface_.positions[a.from]) / a.length : Vec3{0};
+    };
+    const std::span<const Arc> around = arcs_from_[arc.from];
+    const Arc one =
+        std::ranges::max(around, {}, [&](const Arc& a) { return length(cross(direction(a), direction(arc))); });
+    const Arc other = std::ranges::min(around, {}, [&](const Arc& a) { return dot(direction(a), direction(one)); });
+    return {one.to, other.to};
+}
+
 std::vector<Arc> CurveSearch::loop_through(const Arc& closing) const {
     std::vector<Arc> out{closing};
     std::vector<Arc> back;

@@ -30,6 +30,9 @@ public:
     /// of its class in `shortest`.
     void search(Index source, double radius, std::map<Index, Curve>& shortest, Progress* progress);
 
+    /// A neighbour of the arc's start on each side of it.
+    [[nodiscard]] std::vector<Index> vertices_beside(const Arc& arc) const;
+
 private:
     struct Visit {
         double distance = std::numeric_limits<double>::infinity();

@@ -156,7 +156,7 @@ private:
         for (const Vec3& corner : p) {
             key = key * 0x100000001b3 + hash_position(Vec3(glm::ivec3(corner * 16.0)));
         }
-        return std::exchange(recent_[key >> 52], key) != key;
+        return std::exchange(recent_[key >> 49], key) != key;
     }
 
     void scan(const Corners& p, const VoxelBox& box) {
@@ -190,7 +190,7 @@ private:
     }
 
     Voxels& voxels_;
-    std::vector<std::uint64_t> recent_ = std::vector<std::uint64_t>(4096);
+    std::vector<std::uint64_t> recent_ = std::vector<std::uint64_t>(1 << 15);
 };
 
 /// Chooses the frame and the size of the grid, and returns the vertices in it.

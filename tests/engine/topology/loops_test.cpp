@@ -48,8 +48,8 @@ void check_torus(const Soup& soup, double major_radius, double minor_radius) {
     CHECK(found.notes.empty());
     CHECK(found.loops[0].kind == LoopKind::handle);
     CHECK(found.loops[1].kind == LoopKind::tunnel);
-    CHECK(std::abs(found.loops[0].length / (turn * minor_radius) - 1) < 0.06);
-    CHECK(std::abs(found.loops[1].length / (turn * (major_radius - minor_radius)) - 1) < 0.06);
+    CHECK(std::abs(found.loops[0].length / (turn * minor_radius) - 1) < 0.03);
+    CHECK(std::abs(found.loops[1].length / (turn * (major_radius - minor_radius)) - 1) < 0.03);
 }
 
 } // namespace
@@ -57,6 +57,13 @@ void check_torus(const Soup& soup, double major_radius, double minor_radius) {
 TEST_CASE("the loops of a torus are its meridian and its inner equator however fat it is") {
     check_torus(make_torus(1, 0.2, 96, 32), 1, 0.2);
     check_torus(make_torus(1, 0.8, 64, 64), 1, 0.8);
+    check_torus(make_torus(1, 0.9, 200, 40), 1, 0.9);
+    check_torus(make_torus(1, 0.4, 30, 200), 1, 0.4);
+    const auto sheared = [](double u, double v) { // no edge runs along a meridian
+        const double radius = 1 + 0.4 * std::cos(turn * v);
+        return Vec3{radius * std::sin(turn * (u + v)), 0.4 * std::sin(turn * v), radius * std::cos(turn * (u + v))};
+    };
+    check_torus(make_grid(sheared, 120, 120, Seam::joined, Seam::joined), 1, 0.4);
     check_torus(make_genus(1, 0.08), 1, 0.34);
     for (const double scale : {1e-30, -1.0, 1e30}) { // a negative scale turns it inside out
         const Soup soup = transformed(make_torus(1, 0.7, 40, 40), [&](const Vec3& p) { return (p + 1e4) * scale; });

@@ -1,0 +1,88 @@
+#include "tests/app/inspect/meshes.hpp"
+
+#include <doctest/doctest.h>
+
+#include <sstream>
+
+using namespace hullscope;
+using namespace hullscope::testing;
+
+namespace {
+
+/// Audits the folder's meshes, and runs the script against the stand-in editor.
+std::string editor_log(const TempFolder& folder, const std::string& assets, const Words& script_arguments,
+                       Words inspect_arguments = {}) {
+    const std::string script = folder.path() / "apply.py";
+    inspect_arguments.insert(inspect_arguments.begin(), {"inspect", folder.path(), "--unreal", script});
+    REQUIRE(run_hullscope(inspect_arguments).status == 0);
+    Words command{HULLSCOPE_PYTHON, "-B", "-X", "utf8", script};
+    command.insert(command.end(), script_arguments.begin(), script_arguments.end());
+    const Finished run = Process(command, {"PYTHONPATH=" HULLSCOPE_UNREAL_STAND_IN, "UNREAL_ASSETS=" + assets}).wait();
+    CHECK(run.err == "");
+    CHECK(run.status == 0);
+    return run.out;
+}
+
+Words changes_in(const std::string& log) {
+    Words changes;
+    std::istringstream lines(log);
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with("CHANGE ")) {
+            changes.push_back(line.substr(7));
+        }
+    }
+    return changes;
+}
+
+} // namespace
+
+TEST_CASE("the script lists its changes and makes them only on request") {
+    const TempFolder folder;
+    folder.write("Big Ring.obj", ring_obj());
+    folder.write("done.obj", ring_obj());
+    folder.write("rings.obj", rings_obj());
+    const std::string assets =
+        "/Game/A/big_ring:StaticMesh:None|/Game/A/rings:Material:|/Game/B/SM_Rings:StaticMesh:None|"
+        "/Game/done:StaticMesh:LargeProp";
+    const std::string listed = editor_log(folder, assets, {"--nanite", "--occluder"});
+    CHECK(has(listed, "/Game/A/big_ring: LOD Group None -> LargeProp"));
+    CHECK(changes_in(listed).empty());
+
+    const std::string applied = editor_log(folder, assets, {"--apply"});
+    CHECK(changes_in(applied) == Words{"/Game/A/big_ring LargeProp", "/Game/B/SM_Rings Deco"});
+    CHECK(applied.rfind(" -> ") < applied.find("CHANGE"));
+
+    const Words foliage{"--shading", "two_sided_foliage"};
+    CHECK(changes_in(editor_log(folder, assets, {"--apply", "--root", "/Game/B"}, foliage)) ==
+          Words{"/Game/B/SM_Rings Foliage"});
+    CHECK(changes_in(editor_log(folder, assets, {"--apply", "--root", "/Game/B", "--nanite", "--occluder"}, foliage)) ==
+          Words{"/Game/B/SM_Rings Foliage", "/Game/B/SM_Rings nanite True",
+                "Level:/Game/B/SM_Rings use_as_occluder False"});
+}
+
+TEST_CASE("the script reports missing and ambiguous names and refused groups") {
+    const TempFolder folder;
+    for (const char* name : {"lost.obj", "twice.obj", "a/clash.obj", "a/same.obj", "b/same.obj"}) {
+        folder.write(name, ring_obj());
+    }
+    folder.write("b/clash.obj", rings_obj());
+    folder.write("hall.obj", obj_of(make_sphere(10, 0)));
+    const std::string log =
+        editor_log(folder,
+                   "/Game/A/twice:StaticMesh:None|/Game/B/twice:StaticMesh:None|/Game/clash:StaticMesh:None|"
+                   "/Game/same:StaticMesh:None|/Game/hall:StaticMesh:None",
+                   {"--apply"});
+    CHECK(changes_in(log) == Words{"/Game/same LargeProp"});
+    CHECK(has(log, "Missing: no static mesh below /Game is named after " + (folder.path() / "lost.obj").string()));
+    CHECK(has(log, "could be any of /Game/A/twice, /Game/B/twice"));
+    CHECK(has(log, "clash.obj have one name but different advice"));
+    CHECK(has(log, "Refused: /Game/hall"));
+}
+
+TEST_CASE("a file's name stays text in the script") {
+    const TempFolder folder;
+    folder.write("\", print('CHANGE injected'), \"\\\n'''\xff.obj", ring_obj());
+    folder.write("圆环🙂.obj", ring_obj());
+    CHECK(changes_in(editor_log(folder, "/Game/圆环🙂:StaticMesh:None", {"--apply"})) ==
+          Words{"/Game/圆环🙂 LargeProp"});
+}
