@@ -84,7 +84,7 @@ def plan(options):
         if mesh is None:
             unreal.log_warning(f"Missing: {name} could not be loaded")
             continue
-        group = str(mesh.get_editor_property("lod_group"))
+        group = str(editor.get_lod_group(mesh))
         if group.lower() != advice.group.lower():
             change = functools.partial(editor.set_lod_group, mesh, advice.group)
             yield f"{name}: LOD Group {group} -> {advice.group}", change

@@ -17,9 +17,6 @@ class StaticMesh:
     def get_path_name(self):
         return self.package
 
-    def get_editor_property(self, name):
-        return {"lod_group": self.group}[name]
-
 
 class StaticMeshComponent:
     def __init__(self, mesh):
@@ -61,6 +58,9 @@ class AssetRegistryHelpers:
 
 
 class StaticMeshEditorSubsystem:
+    def get_lod_group(self, static_mesh):
+        return static_mesh.group
+
     def set_lod_group(self, static_mesh, lod_group):
         if lod_group not in ("SmallProp", "LargeProp", "Deco", "Foliage"):
             return False
