@@ -97,7 +97,8 @@ private:
         for (const auto& [key, value] : table) {
             entries.emplace_back(key.str(), &value);
         }
-        std::ranges::stable_sort(entries, {}, [](const auto& entry) { return entry.second->source().begin.line; });
+        std::ranges::sort(entries, {},
+                          [](const auto& entry) { return std::pair(entry.second->source().begin.line, entry.first); });
         Rule rule;
         for (const auto& [key, value] : entries) {
             if (std::ranges::find(rule_keys, key) == rule_keys.end()) {

@@ -89,7 +89,9 @@ AuditTotals totals_of(std::span<const AuditEntry> entries) {
     for (const auto& [name, total] : by_name) {
         totals.groups.push_back(total);
     }
-    std::ranges::stable_sort(totals.groups, std::greater(), &GroupTotal::files);
+    std::ranges::sort(totals.groups, [](const GroupTotal& a, const GroupTotal& b) {
+        return a.files != b.files ? a.files > b.files : a.group < b.group;
+    });
     return totals;
 }
 

@@ -7,6 +7,7 @@
 #include "engine/topology/detail/straightener.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace hullscope {
@@ -21,7 +22,7 @@ struct Candidate {
 
 /// The shortest that are independent and span what all of them span.
 std::vector<Candidate> shortest_basis(std::vector<Candidate> candidates) {
-    std::ranges::stable_sort(candidates, {}, &Candidate::length);
+    std::ranges::sort(candidates, {}, [](const Candidate& c) { return std::tie(c.length, c.homology); });
     std::vector<Candidate> chosen;
     Basis basis;
     for (Candidate& candidate : candidates) {
@@ -109,8 +110,8 @@ public:
                 }
             }
         }
-        std::ranges::stable_sort(loops.begin() + first, loops.end(), {},
-                                 [](const Loop& loop) { return std::pair(loop.kind, loop.length); });
+        std::ranges::sort(loops.begin() + first, loops.end(), {},
+                          [](const Loop& loop) { return std::pair(loop.kind, loop.length); });
     }
 
 private:

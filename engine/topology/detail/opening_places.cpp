@@ -112,7 +112,7 @@ std::vector<Neck> flood(AirClasses& classes, const Voxels& thick, const std::vec
     for (const auto& [loop, neck] : widest) {
         necks.push_back(neck);
     }
-    std::ranges::stable_sort(necks, std::greater(), &Neck::room);
+    std::ranges::sort(necks, std::greater(), [](const Neck& neck) { return std::pair(neck.room, neck.loop); });
     return necks;
 }
 

@@ -59,7 +59,7 @@ glm::dmat3 principal_axes(glm::dmat3 covariance) {
         }
     }
     std::array order{0, 1, 2};
-    std::ranges::stable_sort(order, std::greater(), [&](int axis) { return covariance[axis][axis]; });
+    std::ranges::sort(order, {}, [&](int axis) { return std::pair(-covariance[axis][axis], axis); });
     return {axes[order[0]], axes[order[1]], axes[order[2]]};
 }
 
