@@ -154,6 +154,7 @@ CliCommand inspect_command() {
              flag("--patches", "List every component and patch", request->patches, PatchList::full),
              weld_option(request->settings.weld),
              unit_option(request->settings.report),
+             force_unit_option(request->settings.report),
              shading_option(request->settings.report),
              rules_option(request->settings.report),
              flag("--print-rules", "Print the default rules, to start your own from", request->print_rules, true)},

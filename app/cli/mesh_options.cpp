@@ -19,6 +19,13 @@ Weld parse_weld(const std::string& text) {
     }
 }
 
+Unit parse_unit(const std::string& text) {
+    if (const std::optional<Unit> unit = unit_named(lower_case(text))) {
+        return *unit;
+    }
+    throw UsageError("'" + text + "' is not m, cm, mm or in");
+}
+
 } // namespace
 
 Option weld_option(Weld& weld) {
@@ -29,12 +36,12 @@ Option weld_option(Weld& weld) {
 
 Option unit_option(ReportSettings& settings) {
     return {"--unit", Arity::one, "m|cm|mm|in", "The unit of files that state none (default: m)",
-            [&settings](const std::string& text) {
-                settings.assumed_unit = unit_named(lower_case(text));
-                if (!settings.assumed_unit) {
-                    throw UsageError("'" + text + "' is not m, cm, mm or in");
-                }
-            }};
+            [&settings](const std::string& text) { settings.assumed_unit = parse_unit(text); }};
+}
+
+Option force_unit_option(ReportSettings& settings) {
+    return {"--force-unit", Arity::one, "m|cm|mm|in", "The unit of all files, whatever they state",
+            [&settings](const std::string& text) { settings.unit = parse_unit(text); }};
 }
 
 Option shading_option(ReportSettings& settings) {

@@ -9,6 +9,7 @@ namespace hullscope {
 
 Option weld_option(Weld& weld);
 Option unit_option(ReportSettings& settings);
+Option force_unit_option(ReportSettings& settings);
 Option shading_option(ReportSettings& settings);
 
 /// It throws `Error` if the file cannot be read or has a mistake.

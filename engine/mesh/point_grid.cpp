@@ -3,18 +3,8 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
-#include <bit>
 
 namespace hullscope {
-
-std::uint64_t hash_position(const Vec3& position) {
-    std::uint64_t hash = 0;
-    for (int axis = 0; axis < 3; ++axis) {
-        hash ^= std::bit_cast<std::uint64_t>(position[axis] + 0.0);
-        hash = (hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15;
-    }
-    return hash;
-}
 
 // A cell is four times the reach, so a search spans at most two cells along each axis.
 PointGrid::PointGrid(double reach, std::size_t capacity)

@@ -3,12 +3,20 @@
 
 #include "engine/core/vec.hpp"
 
+#include <bit>
 #include <vector>
 
 namespace hullscope {
 
 /// A hash of a position in which −0 equals 0. Its high bits are the good ones.
-std::uint64_t hash_position(const Vec3& position);
+inline std::uint64_t hash_position(const Vec3& position) {
+    std::uint64_t hash = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        hash ^= std::bit_cast<std::uint64_t>(position[axis] + 0.0);
+        hash = (hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15;
+    }
+    return hash;
+}
 
 /// A search takes constant time as long as the points that were added are about `reach` or more apart.
 class PointGrid {

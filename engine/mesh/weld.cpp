@@ -15,43 +15,54 @@ constexpr std::size_t report_interval = 1 << 16;
 /// The distinct positions seen so far, which it packs at the front of the array that they come from.
 class DistinctPositions {
 public:
-    explicit DistinctPositions(std::vector<Vec3>& positions, std::size_t expected) : positions_(positions) {
+    DistinctPositions(std::vector<Vec3>& positions, std::size_t expected)
+        : positions_(positions), index_mask_(static_cast<Index>(std::bit_ceil(positions.size() + 1) - 1)) {
         rehash(std::bit_ceil(2 * expected + 16));
     }
 
-    [[nodiscard]] Index count() const { return count_; }
-
-    Index add(Vec3 position) {
-        Index& slot = slot_of(position);
-        if (slot != no_index) {
-            return slot;
+    /// Vertices must come in order.
+    Index add(std::size_t vertex) {
+#ifdef __GNUC__
+        if (vertex + 16 < positions_.size()) {
+            __builtin_prefetch(&slots_[hash_position(positions_[vertex + 16]) >> shift_]);
         }
-        positions_[count_] = position;
-        slot = count_++;
-        if (std::size_t{count_} * 3 > slots_.size() * 2) {
-            rehash(slots_.size() * 2);
+#endif
+        const Index index = find_or_put(positions_[vertex], count_);
+        if (index == count_) {
+            positions_[count_++] = positions_[vertex];
+            if (std::size_t{count_} * 3 > slots_.size() * 2) {
+                rehash(slots_.size() * 2);
+            }
         }
-        return count_ - 1;
+        return index;
     }
 
 private:
-    Index& slot_of(const Vec3& position) {
-        std::size_t slot = hash_position(position) >> shift_;
-        while (slots_[slot] != no_index && positions_[slots_[slot]] != position) {
-            slot = (slot + 1) & (slots_.size() - 1);
+    /// A slot holds an index and, in the bits above it, some of the hash, which saves most looks at other positions.
+    Index find_or_put(const Vec3& position, Index index) {
+        const std::uint64_t hash = hash_position(position);
+        const Index tag = static_cast<Index>(hash >> 8) & ~index_mask_;
+        std::size_t slot = hash >> shift_;
+        for (; slots_[slot] != no_index; slot = (slot + 1) & (slots_.size() - 1)) {
+            const Index other = slots_[slot] ^ tag;
+            if (other <= index_mask_ && positions_[other] == position) {
+                return other;
+            }
         }
-        return slots_[slot];
+        slots_[slot] = tag | index;
+        return index;
     }
 
     void rehash(std::size_t size) {
         slots_.assign(size, no_index);
         shift_ = 64 - std::countr_zero(size);
         for (Index index = 0; index < count_; ++index) {
-            slot_of(positions_[index]) = index;
+            find_or_put(positions_[index], index);
         }
     }
 
     std::vector<Vec3>& positions_;
+    Index index_mask_;
     std::vector<Index> slots_;
     int shift_ = 0;
     Index count_ = 0;
@@ -90,7 +101,7 @@ void drop_unused_vertices(Mesh& mesh) {
     renumber(mesh.triangles, new_index);
 }
 
-/// `number(position)` gives the new index of each vertex, and leaves the kept positions at the front.
+/// `number(vertex)` gives the new index of each vertex, and leaves the kept positions at the front.
 template <class Number>
 void merge_vertices(Mesh& mesh, Progress* progress, Number number) {
     std::vector<Index> new_index(mesh.positions.size());
@@ -99,7 +110,7 @@ void merge_vertices(Mesh& mesh, Progress* progress, Number number) {
         if (vertex % report_interval == 0) {
             report_progress(progress, "Welding", static_cast<double>(vertex) / static_cast<double>(new_index.size()));
         }
-        new_index[vertex] = number(mesh.positions[vertex]);
+        new_index[vertex] = number(vertex);
         kept = std::max(kept, new_index[vertex] + 1);
     }
     if (kept < new_index.size()) {
@@ -111,12 +122,13 @@ void merge_vertices(Mesh& mesh, Progress* progress, Number number) {
 
 void merge_equal_vertices(Mesh& mesh, Progress* progress) {
     DistinctPositions distinct(mesh.positions, std::min(mesh.positions.size(), mesh.triangles.size() / 2));
-    merge_vertices(mesh, progress, [&](const Vec3& position) { return distinct.add(position); });
+    merge_vertices(mesh, progress, [&](std::size_t vertex) { return distinct.add(vertex); });
 }
 
 void merge_near_vertices(Mesh& mesh, double reach, Progress* progress) {
     PointGrid kept(reach, mesh.positions.size());
-    merge_vertices(mesh, progress, [&](Vec3 position) {
+    merge_vertices(mesh, progress, [&](std::size_t vertex) {
+        const Vec3 position = mesh.positions[vertex];
         Index index = kept.nearest(position);
         if (index == no_index) {
             index = kept.add(position);

@@ -14,8 +14,9 @@ void choose_unit(Report& report, const ReportSettings& settings) {
         report.metres_per_unit = *stated;
         report.unit_source = UnitSource::file;
         if (settings.assumed_unit && unit_of_length(*stated) != settings.assumed_unit) {
-            report.warnings.push_back(fmt::format("the file states its own unit, {}, which is used in place of {}",
-                                                  unit_name(*stated), name_of(*settings.assumed_unit)));
+            report.warnings.push_back(
+                fmt::format("the file states its own unit, {}, which is used in place of {}; --force-unit overrules it",
+                            unit_name(*stated), name_of(*settings.assumed_unit)));
         }
     } else if (const std::optional<Unit> unit = settings.unit ? settings.unit : settings.assumed_unit) {
         report.metres_per_unit = metres_in(*unit);

@@ -49,7 +49,7 @@ TEST_CASE("the text names the figures and warnings go to standard error") {
 
 TEST_CASE("loops are in metres") {
     const TempFolder folder;
-    const json loops = inspected({folder.write("ring.obj", ring_obj()), "--loops", "--unit", "cm"}).at("loops");
+    const json loops = inspected({folder.write("ring.obj", ring_obj()), "--loops", "--force-unit", "cm"}).at("loops");
     REQUIRE(loops.size() == 2);
     CHECK(loops[0].at("kind") == "handle");
     CHECK(loops[0].at("length").get<double>() * 100 ==

@@ -4,6 +4,7 @@
 #include "engine/topology/loops.hpp"
 
 #include <doctest/doctest.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <numbers>
@@ -50,6 +51,26 @@ void check_torus(const Soup& soup, double major_radius, double minor_radius) {
     CHECK(found.loops[1].kind == LoopKind::tunnel);
     CHECK(std::abs(found.loops[0].length / (turn * minor_radius) - 1) < 0.03);
     CHECK(std::abs(found.loops[1].length / (turn * (major_radius - minor_radius)) - 1) < 0.03);
+}
+
+/// Some of the bars of a 3 × 3 × 3 lattice, melted together.
+Soup random_frame(Random& random) {
+    std::vector<std::pair<Vec3, Vec3>> bars;
+    for (int i = 0; i < 81; ++i) {
+        const Vec3 from = glm::ivec3(i % 3, i / 3 % 3, i / 9 % 3);
+        Vec3 to = from;
+        if (++to[i / 27] < 3 && random.uniform() < 0.7) {
+            bars.emplace_back(from, to);
+        }
+    }
+    const auto field = [&](const Vec3& p) {
+        double sum = 0;
+        for (const auto& [from, to] : bars) {
+            sum += std::exp(-20 * distance(p, glm::clamp(p, from, to)));
+        }
+        return -std::log(sum) / 20 - 0.22;
+    };
+    return make_level_set(field, Vec3{-0.47}, Vec3{2.5}, 0.16);
 }
 
 } // namespace
@@ -144,6 +165,17 @@ TEST_CASE("where there is no solid the loops are plain generators with a reason"
     };
     check(make_tube(eight, 0.2, 100, 12), 2, "self-intersecting");
     CHECK(loops_of(make_sphere(1, 1)).loops.empty());
+}
+
+TEST_CASE("a random frame of bars has as many handles as tunnels") {
+    Random random(4);
+    for (int round = 0; round < 3; ++round) {
+        CAPTURE(round);
+        const Loops found = loops_of(random_frame(random));
+        CHECK(found.notes.empty());
+        CHECK(count_of(found, LoopKind::handle) > 0);
+        CHECK(count_of(found, LoopKind::handle) == count_of(found, LoopKind::tunnel));
+    }
 }
 
 TEST_CASE("each patch has its own loops") {

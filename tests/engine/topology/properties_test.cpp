@@ -1,6 +1,6 @@
 #include "engine/core/random.hpp"
 #include "engine/mesh/generate.hpp"
-#include "engine/topology/topology.hpp"
+#include "engine/topology/loops.hpp"
 
 #include <doctest/doctest.h>
 
@@ -137,5 +137,17 @@ TEST_CASE("relabelling and flipping and subdividing change no invariant") {
         REQUIRE(invariants(relabelled(soup, random)) == invariants(soup));
         REQUIRE(invariants(flipped(soup, random)) == invariants(soup));
         REQUIRE(invariants(subdivided(soup)) == invariants(soup));
+    }
+}
+
+TEST_CASE("any soup has two loops for each handle and one for each cross-cap") {
+    Random random(3);
+    for (int round = 0; round < 400; ++round) {
+        CAPTURE(round);
+        const Mesh mesh = weld(flipped(random_soup(random), random));
+        const Topology topology = measure_topology(mesh);
+        const Loops found = find_loops(mesh, topology);
+        REQUIRE(std::ssize(found.loops) == 2 * topology.genus - topology.cross_caps);
+        REQUIRE(std::ranges::all_of(found.loops, [](const Loop& loop) { return loop.length > 0; }));
     }
 }
