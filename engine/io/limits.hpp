@@ -10,6 +10,12 @@ inline constexpr std::uint64_t triangles = 100'000'000;
 inline constexpr std::uint64_t instances = 1'000'000;
 inline constexpr std::uint64_t nesting = 1'000;
 inline constexpr std::uint64_t texture_side = 16'384;
-inline constexpr std::uint64_t line_bytes = 128 << 20;
+inline constexpr std::uint64_t line_bytes = 64 << 20;
+
+/// How many times larger than its own size compressed data may say that it is. Real files stay far below.
+inline constexpr std::uint64_t compression = 256;
+
+/// Compressed data may always be this large when unpacked.
+inline constexpr std::uint64_t small_bytes = 32 << 20;
 
 } // namespace hullscope::limits

@@ -1,13 +1,45 @@
 #include "engine/io/load.hpp"
 
 #include "engine/core/paths.hpp"
-#include "engine/core/text.hpp"
+#include "engine/io/detail/encoding.hpp"
+#include "engine/io/detail/format.hpp"
+#include "engine/io/formats/assimp/imported_scene.hpp"
 #include "engine/io/formats/readers.hpp"
-
-#include <algorithm>
+#include "engine/io/import.hpp"
 
 namespace hullscope {
 namespace {
+
+using io::Format;
+
+Soup read_as(Format format, io::Source& source, const Importer& importer) {
+    switch (format) {
+    case Format::obj:
+        return io::read_obj(source);
+    case Format::binary_stl:
+        return io::read_binary_stl(source);
+    case Format::text_stl:
+        return io::read_text_stl(source);
+    case Format::ply:
+        return io::read_ply(source);
+    case Format::off:
+        return io::read_off(source);
+    case Format::gltf:
+        return io::read_gltf(source);
+    case Format::three_mf:
+        return io::read_3mf(source);
+    case Format::points:
+        return io::read_points(source);
+    case Format::fbx:
+    case Format::collada:
+        break;
+    }
+    if (!std::filesystem::is_regular_file(source.path())) {
+        source.fail("FBX and COLLADA cannot be read from a pipe; save the file first");
+    }
+    report_progress(source.progress(), "Importing");
+    return io::assemble(source, io::unpack(source, importer(source.path())));
+}
 
 Soup not_empty(const io::Source& source, Soup soup) {
     if (soup.positions.empty()) {
@@ -16,25 +48,53 @@ Soup not_empty(const io::Source& source, Soup soup) {
     return soup;
 }
 
+/// Names the file if `work` runs out of memory.
+template <class Work>
+auto within_memory(const std::filesystem::path& path, Work work) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        throw Error(to_utf8(path) + ": there is not enough memory for what the file says it holds");
+    }
+}
+
 } // namespace
 
+Soup load_file(const std::filesystem::path& path, const Importer& importer, Progress* progress) {
+    return within_memory(path, [&] {
+        io::Source source(path, progress);
+        const Format format = io::recognise(source);
+        Soup soup = not_empty(source, read_as(format, source, importer));
+        if (format == Format::points && has_mesh_extension(path)) {
+            soup.warnings.emplace_back("the file is named as a mesh, but was read as a list of points");
+        }
+        return soup;
+    });
+}
+
 Soup load_file(const std::filesystem::path& path, Progress* progress) {
-    io::Source source(path, progress);
-    return not_empty(source, has_mesh_extension(path) ? io::read_obj(source) : io::read_points(source));
+    return load_file(path, import_scene, progress);
+}
+
+std::string import_scene(const std::filesystem::path& path) {
+    return within_memory(path, [&] {
+        io::Source source(path, nullptr);
+        return io::pack(io::recognise(source) == Format::fbx ? io::import_fbx(source) : io::import_collada(source));
+    });
 }
 
 Soup parse_points(std::string_view text, std::string_view name) {
     io::Source source(std::string(text), name);
+    io::decode_wide_text(source);
     return not_empty(source, io::read_points(source));
 }
 
 bool has_mesh_extension(const std::filesystem::path& path) {
-    return lower_case(to_utf8(path.extension())) == ".obj";
+    return io::format_of_extension(path).value_or(Format::points) != Format::points;
 }
 
 bool has_readable_extension(const std::filesystem::path& path) {
-    const std::string extension = lower_case(to_utf8(path.extension()));
-    return has_mesh_extension(path) || extension == ".xyz" || extension == ".txt";
+    return io::format_of_extension(path).has_value();
 }
 
 } // namespace hullscope

@@ -21,7 +21,7 @@ std::error_code last_error() {
 
 std::error_code write_and_close(std::ofstream file, std::string_view bytes) {
     if (file) {
-        file.write(bytes.data(), std::ssize(bytes));
+        file << bytes;
         file.close();
     }
     return file ? std::error_code() : last_error();

@@ -25,11 +25,11 @@ std::size_t find_line_end(std::string_view text, std::size_t from) {
     return npos;
 }
 
-/// An editor puts a byte-order mark at the start, joining files leaves more inside, and web pages leave other spaces.
-std::string_view trim_line(std::string_view line) {
-    line = trimmed(line);
+/// An editor puts a byte-order mark at the start, joining files leaves more inside, and web pages indent with
+/// no-break spaces.
+std::string_view without_marks(std::string_view line) {
     while (line.starts_with("\xef\xbb\xbf") || line.starts_with("\xc2\xa0")) {
-        line = trimmed(line.substr(line[0] == '\xef' ? 3 : 2));
+        line.remove_prefix(line[0] == '\xef' ? 3 : 2);
     }
     return line;
 }
@@ -50,8 +50,10 @@ std::string_view Lines::take_line() {
     }
     if (end == npos) {
         ending_ = "";
-        end = ahead.size();
-    } else if (ahead[end] == '\n') {
+        source_.skip(ahead.size());
+        return ahead.substr(0, ahead.size() - (ahead.ends_with('\0') ? 1 : 0)); // some writers end with C's NUL
+    }
+    if (ahead[end] == '\n') {
         ending_ = "\n";
     } else {
         ahead = source_.peek(end + 2);
@@ -63,16 +65,23 @@ std::string_view Lines::take_line() {
 
 std::optional<std::string_view> Lines::next() {
     while (source_.remaining() > 0) {
-        const std::string_view line = trim_line(take_line());
+        untrimmed_ = without_marks(take_line());
+        const std::string_view line = trimmed(untrimmed_);
         if (number_ % 0x10000 == 0) {
             const double fraction = static_cast<double>(source_.offset()) / static_cast<double>(source_.size());
             report_progress(source_.progress(), "Reading", fraction);
         }
-        if (!line.empty()) {
+        if (!line.empty() && !line.starts_with("```")) {
             return line;
         }
     }
     return std::nullopt;
+}
+
+void Lines::fail(std::string_view cause) const {
+    const bool unfinished = ending_.empty() && source_.remaining() == 0 && number_ > 1;
+    const bool said = cause.find("cut off") != npos;
+    source_.fail_at_line(number_, fmt::format("{}{}", cause, unfinished && !said ? " (the file may be cut off)" : ""));
 }
 
 double Lines::real(std::string_view word) const {
@@ -104,12 +113,11 @@ Vec3 Lines::take_point(std::string_view& text) const {
     for (int axis = 0; axis < 3; ++axis) {
         skip_spaces(text);
         if (text.empty()) {
-            fail(fmt::format("a vertex needs 3 coordinates, but this one has {}{}", axis,
-                             ending_.empty() ? "; the file is cut off" : ""));
+            fail(fmt::format("a vertex needs 3 coordinates, but this one has {}", axis));
         }
         // Nearly every number is plain, and then it need not be searched for its end first.
         const char* end = text.data() + text.size();
-        const auto [stop, error] = std::from_chars(text.data(), end, point[axis]);
+        const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), point[axis]);
         if (error == std::errc() && (stop == end || is_space(*stop)) && is_coordinate(point[axis])) {
             text = {stop, end};
         } else {

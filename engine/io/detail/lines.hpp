@@ -11,8 +11,12 @@ class Lines {
 public:
     explicit Lines(Source& source) : source_(source) {}
 
-    /// The next line that is not blank, trimmed, or nothing at the end. It stays valid until the next call.
+    /// The next line, trimmed, or nothing at the end. It stays valid until the next call. Blank lines are skipped, and
+    /// so are the fences around text that was copied from Markdown.
     std::optional<std::string_view> next();
+
+    /// The last line as it stands in the file, for tables in which a tab at its start means an empty cell.
+    [[nodiscard]] std::string_view untrimmed() const { return untrimmed_; }
 
     /// Of the last line, from 1.
     [[nodiscard]] std::size_t number() const { return number_; }
@@ -20,7 +24,7 @@ public:
     /// What ended the last line: "\n", "\r\n", "\r", or nothing if the input did.
     [[nodiscard]] std::string_view ending() const { return ending_; }
 
-    [[noreturn]] void fail(std::string_view cause) const { source_.fail_at_line(number_, cause); }
+    [[noreturn]] void fail(std::string_view cause) const;
 
     /// These fail, naming the line, if the word is not what they read.
     [[nodiscard]] double real(std::string_view word) const;
@@ -35,6 +39,7 @@ private:
 
     Source& source_;
     std::size_t number_ = 0;
+    std::string_view untrimmed_;
     std::string_view ending_;
 };
 

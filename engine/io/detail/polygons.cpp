@@ -4,21 +4,28 @@
 #include "engine/io/limits.hpp"
 #include "engine/mesh/triangulate.hpp"
 
+#include <fmt/core.h>
+
 namespace hullscope::io {
 namespace {
 
+constexpr Triangle no_uvs{no_index, no_index, no_index};
+
+void add_fan(std::span<const Index> corners, std::vector<Triangle>& triangles) {
+    for (std::size_t i = 2; i < corners.size(); ++i) {
+        triangles.push_back({corners[0], corners[i - 1], corners[i]});
+    }
+}
+
 /// The corners of the polygon that `fan` was made from.
-template <class Corner>
-void unfan(std::span<const std::array<Corner, 3>> fan, std::vector<Corner>& corners) {
+void unfan(std::span<const Triangle> fan, std::vector<Index>& corners) {
     corners.assign({fan[0][0], fan[0][1]});
-    for (const auto& triangle : fan) {
+    for (const Triangle& triangle : fan) {
         corners.push_back(triangle[2]);
     }
 }
 
-template <class Corner>
-void refill(std::span<std::array<Corner, 3>> fan, std::span<const Triangle> pieces, std::vector<Corner>& corners) {
-    unfan<Corner>(fan, corners);
+void rewrite(std::span<Triangle> fan, std::span<const Triangle> pieces, std::span<const Index> corners) {
     for (std::size_t i = 0; i < fan.size(); ++i) {
         fan[i] = {corners[pieces[i][0]], corners[pieces[i][1]], corners[pieces[i][2]]};
     }
@@ -26,7 +33,7 @@ void refill(std::span<std::array<Corner, 3>> fan, std::span<const Triangle> piec
 
 } // namespace
 
-void Polygons::add(std::span<const Index> corners, std::span<const glm::vec2> uvs) {
+void Polygons::add(std::span<const Index> corners, std::span<const Index> uv_indices) {
     if (corners.size() < 3) {
         ++skipped_;
         return;
@@ -36,45 +43,63 @@ void Polygons::add(std::span<const Index> corners, std::span<const glm::vec2> uv
     if (corners.size() > 3) {
         fans_.push_back({static_cast<Index>(first), static_cast<Index>(corners.size())});
     }
-    if (!uvs.empty()) {
-        soup_.uvs.resize(first);
-    }
-    for (std::size_t i = 2; i < corners.size(); ++i) {
-        soup_.triangles.push_back({corners[0], corners[i - 1], corners[i]});
-        if (!uvs.empty()) {
-            soup_.uvs.push_back({uvs[0], uvs[i - 1], uvs[i]});
-        }
+    add_fan(corners, soup_.triangles);
+    if (!uv_indices.empty()) {
+        uv_indices_.resize(first, no_uvs);
+        add_fan(uv_indices, uv_indices_);
     }
 }
 
-void Polygons::triangulate_run(const Run& run) {
-    const std::span<Triangle> fan = std::span(soup_.triangles).subspan(run.first_triangle, run.corners - 2);
-    unfan<Index>(fan, indices_);
-    points_.clear();
-    for (const Index index : indices_) {
-        points_.push_back(soup_.positions[index]);
-    }
-    triangulate(points_, pieces_, source_.progress());
-    refill(fan, pieces_, indices_);
-    if (!soup_.uvs.empty()) {
-        refill(std::span(soup_.uvs).subspan(run.first_triangle, fan.size()), pieces_, uvs_);
-    }
-}
-
-void Polygons::finish() {
-    if (!soup_.uvs.empty()) {
-        soup_.uvs.resize(soup_.triangles.size());
-    }
+void Polygons::triangulate_fans() {
+    std::vector<Index> corners;
+    std::vector<Vec3> points;
+    std::vector<Triangle> pieces;
     for (std::size_t i = 0; i < fans_.size(); ++i) {
         if (i % 4096 == 0) {
             const double fraction = static_cast<double>(i) / static_cast<double>(fans_.size());
             report_progress(source_.progress(), "Triangulating", fraction);
         }
-        triangulate_run(fans_[i]);
+        const auto fan_in = [&](std::span<Triangle> all) {
+            return all.subspan(fans_[i].first_triangle, fans_[i].corners - 2);
+        };
+        unfan(fan_in(soup_.triangles), corners);
+        points.clear();
+        for (const Index corner : corners) {
+            points.push_back(soup_.positions[corner]);
+        }
+        triangulate(points, pieces, source_.progress());
+        rewrite(fan_in(soup_.triangles), pieces, corners);
+        if (!uv_indices_.empty()) {
+            unfan(fan_in(uv_indices_), corners);
+            rewrite(fan_in(uv_indices_), pieces, corners);
+        }
     }
+}
+
+void Polygons::look_up(std::span<const Vec2> uvs) {
+    const auto uv = [&](Index i) { return i < uvs.size() ? tame_uv({uvs[i].x, 1 - uvs[i].y}) : glm::vec2(0); };
+    soup_.uvs.reserve(uv_indices_.size());
+    for (const auto& [a, b, c] : uv_indices_) {
+        soup_.uvs.push_back({uv(a), uv(b), uv(c)});
+    }
+}
+
+void Polygons::finish(std::span<const Vec2> uvs) {
+    uv_indices_.resize(uvs.empty() || uv_indices_.empty() ? 0 : soup_.triangles.size(), no_uvs);
+    triangulate_fans();
+    look_up(uvs);
     if (skipped_ > 0) {
         soup_.warnings.push_back("skipped " + counted(skipped_, "face") + " with fewer than 3 corners");
     }
+}
+
+glm::vec2 tame_uv(const Vec2& uv) {
+    constexpr double largest = 1e7;
+    return std::abs(uv.x) <= largest && std::abs(uv.y) <= largest ? glm::vec2(uv) : glm::vec2(0);
+}
+
+std::string bad_vertex(double index, std::size_t vertex_count) {
+    return fmt::format("face uses vertex {}, but there are {}, counted from 0", index, vertex_count);
 }
 
 } // namespace hullscope::io

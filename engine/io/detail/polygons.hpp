@@ -13,30 +13,33 @@ class Polygons {
 public:
     Polygons(const Source& source, Soup& soup) : source_(source), soup_(soup) {}
 
-    /// Appends n − 2 triangles. `uvs` is empty or has one entry a corner. Fewer than 3 corners are skipped.
-    void add(std::span<const Index> corners, std::span<const glm::vec2> uvs = {});
+    /// Appends n − 2 triangles, or skips a polygon of fewer than 3 corners. `uv_indices` is empty or as long.
+    void add(std::span<const Index> corners, std::span<const Index> uv_indices = {});
 
-    /// Triangulates. By now every index must have been checked against the soup's positions.
-    void finish();
+    /// Triangulates. By now every corner must have been checked against the soup's positions. `uvs` have their origin
+    /// at the bottom left, as in every format with polygons; an index beyond them stands for no UV.
+    void finish(std::span<const Vec2> uvs = {});
 
 private:
-    struct Run {
+    struct Fan {
         Index first_triangle;
         Index corners;
     };
 
-    void triangulate_run(const Run& run);
+    void triangulate_fans();
+    void look_up(std::span<const Vec2> uvs);
 
     const Source& source_;
     Soup& soup_;
-    std::vector<Run> fans_; ///< The polygons of more than 3 corners, which the soup holds as fans for now.
+    std::vector<Triangle> uv_indices_;
+    std::vector<Fan> fans_; ///< The polygons of more than 3 corners, which the soup holds as fans for now.
     std::size_t skipped_ = 0;
-
-    // Kept between polygons to save allocations.
-    std::vector<Index> indices_;
-    std::vector<Vec3> points_;
-    std::vector<glm::vec2> uvs_;
-    std::vector<Triangle> pieces_;
 };
+
+/// Narrows a UV, and makes it 0 if it is not finite or is too large to address a texel.
+glm::vec2 tame_uv(const Vec2& uv);
+
+/// The message for an index that is out of range.
+std::string bad_vertex(double index, std::size_t vertex_count);
 
 } // namespace hullscope::io

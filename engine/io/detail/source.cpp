@@ -108,10 +108,8 @@ void Source::fail_at_line(std::size_t line, std::string_view cause) const {
     throw Error(fmt::format("{}:{}: {}", name_, line, cause));
 }
 
-void Source::check_limit(std::uint64_t count, std::uint64_t limit, std::string_view things) const {
-    if (count > limit) {
-        fail(fmt::format("too many {}: the limit is {}", things, format_count(static_cast<std::int64_t>(limit))));
-    }
+void Source::fail_limit(std::uint64_t limit, std::string_view things) const {
+    fail(fmt::format("too many {}: the limit is {}", things, format_count(static_cast<std::int64_t>(limit))));
 }
 
 std::string quote(std::string_view text) {

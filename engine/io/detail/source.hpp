@@ -32,6 +32,9 @@ public:
     /// `count` must not exceed what `peek` returned.
     void skip(std::size_t count) { cursor_ += count; }
 
+    /// Takes back the last `count` bytes that were skipped since the last `peek`.
+    void step_back(std::size_t count) { cursor_ -= count; }
+
     /// All that is left.
     std::string_view rest() { return peek(remaining()); }
 
@@ -50,11 +53,16 @@ public:
     [[noreturn]] void fail_at_line(std::size_t line, std::string_view cause) const;
 
     /// Fails if `count` of `things` is more than `limit`.
-    void check_limit(std::uint64_t count, std::uint64_t limit, std::string_view things) const;
+    void check_limit(std::uint64_t count, std::uint64_t limit, std::string_view things) const {
+        if (count > limit) {
+            fail_limit(limit, things);
+        }
+    }
 
 private:
     void refill(std::size_t count);
     void read_pipe();
+    [[noreturn]] void fail_limit(std::uint64_t limit, std::string_view things) const;
 
     std::filesystem::path path_;
     std::string name_;

@@ -13,9 +13,8 @@ namespace {
 
 template <class Number>
 std::errc parse_whole(std::string_view word, Number& value) {
-    const char* end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, value);
-    return stop == end ? error : std::errc::invalid_argument;
+    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+    return stop == word.data() + word.size() ? error : std::errc::invalid_argument;
 }
 
 std::optional<double> parse_unusual_real(std::string_view word) {

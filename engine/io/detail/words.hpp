@@ -42,7 +42,7 @@ inline std::string_view take_word(std::string_view& text) {
     while (length < text.size() && !is_space(text[length])) {
         ++length;
     }
-    const std::string_view word(text.data(), length);
+    const std::string_view word = text.substr(0, length);
     text.remove_prefix(length);
     return word;
 }

@@ -1,0 +1,227 @@
+#include "engine/io/detail/format.hpp"
+
+#include "engine/core/paths.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/detail/encoding.hpp"
+#include "engine/io/detail/lines.hpp"
+#include "engine/io/formats/readers.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace hullscope::io {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::size_t head_size = 64 << 10;
+
+struct Extension {
+    std::string_view name;
+    Format format;
+};
+
+constexpr std::array extensions{
+    Extension{".obj", Format::obj},    Extension{".stl", Format::binary_stl}, Extension{".ply", Format::ply},
+    Extension{".off", Format::off},    Extension{".gltf", Format::gltf},      Extension{".glb", Format::gltf},
+    Extension{".fbx", Format::fbx},    Extension{".dae", Format::collada},    Extension{".3mf", Format::three_mf},
+    Extension{".xyz", Format::points}, Extension{".csv", Format::points},     Extension{".tsv", Format::points},
+    Extension{".txt", Format::points}, Extension{".pts", Format::points},     Extension{".asc", Format::points},
+};
+
+struct Foreign {
+    std::string_view magic;
+    std::string_view what;
+};
+
+constexpr std::array foreign_files{
+    Foreign{"\x1f\x8b", "a gzip archive; unpack it first"},
+    Foreign{"7z\xbc\xaf", "a 7-Zip archive; unpack it first"},
+    Foreign{"Rar!", "a RAR archive; unpack it first"},
+    Foreign{"\x28\xb5\x2f\xfd", "a Zstandard archive or a Blender file; unpack it, or export it as glTF"},
+    Foreign{"BLENDER", "a Blender file; export it as glTF"},
+    Foreign{"ISO-10303", "a STEP file; export it as STL or 3MF"},
+    Foreign{"PXR-USDC", "a USD file; export it as glTF"},
+    Foreign{"#usda", "a USD file; export it as glTF"},
+    Foreign{"#VRML", "a VRML file; export it as glTF"},
+    Foreign{"# vtk DataFile", "a VTK file; export it as PLY"},
+    Foreign{"$MeshFormat", "a Gmsh file; export it as STL"},
+    Foreign{"LASF", "a LAS point cloud; export it as PLY or XYZ"},
+    Foreign{"DRACO", "a bare Draco file; export it as glTF or PLY"},
+    Foreign{"\x89PNG", "a PNG image, not a mesh"},
+    Foreign{"\xff\xd8\xff", "a JPEG image, not a mesh"},
+    Foreign{"%PDF", "a PDF document, not a mesh"},
+    Foreign{"{\\rtf", "a rich text document; save it as plain text"},
+    Foreign{"\xd0\xcf\x11\xe0", "an Office or 3ds Max file; export it as CSV or FBX"},
+    Foreign{"\x64\x86", "a compiler's object file, not a mesh"},
+    Foreign{"\177ELF", "a program or a compiler's object file, not a mesh"},
+    Foreign{"\0\5\26\7"sv, "the metadata that macOS keeps beside a file, not a mesh"},
+};
+
+bool contains(std::string_view text, std::string_view piece) {
+    return text.find(piece) != std::string_view::npos;
+}
+
+std::string_view from_first_word(std::string_view head) {
+    if (head.starts_with("\xef\xbb\xbf")) {
+        head.remove_prefix(3);
+    }
+    skip_spaces(head);
+    return head;
+}
+
+/// What the lines at the start of a text begin with.
+struct Survey {
+    std::string first_word; ///< In lower case. Comments do not count.
+    std::size_t obj_statements = 0;
+    std::size_t numbers = 0;
+    std::size_t others = 0;
+};
+
+Survey survey_lines(std::string_view head) {
+    Survey survey;
+    Source sample{std::string(head), ""};
+    Lines lines(sample);
+    while (const auto line = lines.next()) {
+        std::string_view rest = without_comment(*line);
+        const std::string_view word = take_word(rest);
+        if (word.empty()) {
+            continue;
+        }
+        if (survey.first_word.empty()) {
+            survey.first_word = lower_case(word);
+        }
+        if (is_obj_keyword(word)) {
+            ++survey.obj_statements;
+        } else {
+            ++((is_digit(word[0]) || word[0] == '-') && !word.ends_with(':') ? survey.numbers : survey.others);
+        }
+    }
+    return survey;
+}
+
+std::optional<Format> recognise_markup(const Source& source, std::string_view text, std::optional<Format> named) {
+    if (text.starts_with('<') && !contains(text.substr(0, 16), ",")) {
+        if (!contains(text, "<COLLADA") && named != Format::collada) {
+            source.fail("this is an XML document, but not COLLADA");
+        }
+        return Format::collada;
+    }
+    if (text.starts_with('{') && (named == Format::gltf || contains(text, "\"asset\"") ||
+                                  contains(text, "\"bufferView\"") || contains(text, "\"nodes\""))) {
+        return Format::gltf;
+    }
+    if (text.starts_with("; FBX") || contains(text, "FBXHeaderExtension:")) {
+        return Format::fbx;
+    }
+    return std::nullopt;
+}
+
+Format recognise_text(const Source& source, std::string_view head, std::optional<Format> named) {
+    if (const std::optional<Format> format = recognise_markup(source, from_first_word(head), named)) {
+        return *format;
+    }
+    const Survey survey = survey_lines(head);
+    if (survey.first_word == "solid" || survey.first_word == "facet") {
+        if (named != Format::points || contains(lower_case(head), "facet")) {
+            return Format::text_stl;
+        }
+    }
+    if (is_off_keyword(survey.first_word) && (named != Format::points || survey.numbers > 0)) {
+        return Format::off;
+    }
+    if (survey.first_word == "newmtl") {
+        source.fail("this is a material library (MTL); open the OBJ file that uses it");
+    }
+    if (survey.obj_statements > survey.numbers + survey.others) {
+        return Format::obj;
+    }
+    if (named == Format::obj && (survey.obj_statements > 0 || survey.numbers == 0)) {
+        return Format::obj;
+    }
+    if (!named || named == Format::obj || named == Format::points) {
+        return Format::points;
+    }
+    if (named == Format::binary_stl && survey.numbers == 0) {
+        return Format::text_stl;
+    }
+    // OFF's keyword is optional, and then its first line is the counts.
+    if (named == Format::off && parse_integer(survey.first_word)) {
+        return Format::off;
+    }
+    if (survey.numbers > survey.others) {
+        return Format::points;
+    }
+    source.fail(fmt::format("this is text, but not {} or any other format that hullscope reads",
+                            to_utf8(source.path().extension())));
+}
+
+void refuse_foreign(const Source& source, std::string_view head) {
+    if (const std::string_view stand_in = describe_stand_in(head); !stand_in.empty()) {
+        source.fail(fmt::format("this is {}", stand_in));
+    }
+    for (const auto& [magic, what] : foreign_files) {
+        if (head.starts_with(magic)) {
+            source.fail(fmt::format("this is {}", what));
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Format> format_of_extension(const std::filesystem::path& path) {
+    const auto found = std::ranges::find(extensions, lower_case(to_utf8(path.extension())), &Extension::name);
+    return found == extensions.end() ? std::nullopt : std::optional(found->format);
+}
+
+std::string_view describe_stand_in(std::string_view head) {
+    const std::string start = lower_case(from_first_word(head).substr(0, 1024));
+    if (start.starts_with("version https://git-lfs")) {
+        return "a Git LFS pointer, not the file itself; fetch that with `git lfs pull`";
+    }
+    if (start.starts_with('<') &&
+        (contains(start, "<!doctype html") || contains(start, "<html") || contains(start, "<body"))) {
+        return "a saved web page (HTML), not the file itself; download the raw file";
+    }
+    return {};
+}
+
+Format recognise(Source& source) {
+    const std::optional<Format> named = format_of_extension(source.path());
+    // The first 80 bytes of a binary STL may be anything at all, so it goes first.
+    if (has_size_of_binary_stl(source)) {
+        return Format::binary_stl;
+    }
+    decode_wide_text(source);
+    const std::string_view head = source.peek(head_size).substr(0, head_size);
+    std::string_view text = from_first_word(head);
+    if (text.empty() && head.size() == source.size()) {
+        source.fail("the file is empty");
+    }
+    if (head.starts_with("glTF")) {
+        return Format::gltf;
+    }
+    if (head.starts_with("Kaydara FBX Binary")) {
+        return Format::fbx;
+    }
+    if (head.starts_with("PK\3\4")) {
+        return Format::three_mf;
+    }
+    if (is_keyword(take_word(text), "ply")) {
+        return Format::ply;
+    }
+    refuse_foreign(source, head);
+    if (!looks_binary(head)) {
+        return recognise_text(source, head, named);
+    }
+    if (head.find_first_not_of('\0') == std::string_view::npos) {
+        source.fail("the file starts with nothing but zero bytes, as a failed copy or download leaves");
+    }
+    if (named == Format::binary_stl || might_be_binary_stl(source)) {
+        return Format::binary_stl;
+    }
+    source.fail("this is binary data in no format that hullscope reads");
+}
+
+} // namespace hullscope::io

@@ -1,0 +1,92 @@
+#include "engine/io/detail/instances.hpp"
+
+#include "engine/io/detail/encoding.hpp"
+#include "engine/io/detail/words.hpp"
+#include "engine/io/limits.hpp"
+
+#include <fmt/core.h>
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+
+namespace hullscope::io {
+namespace {
+
+void place_positions(const Source& source, const Piece& piece, const Instance& instance, Soup& soup) {
+    for (const Vec3& position : piece.positions) {
+        const Vec3 placed(instance.transform * glm::dvec4(position, 1));
+        for (const double value : {position.x, position.y, position.z, placed.x, placed.y, placed.z}) {
+            if (!is_coordinate(value)) {
+                source.fail(fmt::format("vertex {} of {}: {}", &position - piece.positions.data(),
+                                        quote_name(instance.name), coordinate_fault(value)));
+            }
+        }
+        soup.positions.push_back(placed);
+    }
+}
+
+void place_triangles(const Piece& piece, const Instance& instance, Index first_vertex, Soup& soup) {
+    const bool mirrored = determinant(glm::dmat3(instance.transform)) < 0;
+    const int second = mirrored ? 2 : 1;
+    const int third = mirrored ? 1 : 2;
+    const auto first = static_cast<Index>(soup.triangles.size());
+    soup.parts.push_back({instance.name, first, static_cast<Index>(piece.triangles.size()), piece.material});
+    for (const Triangle& local : piece.triangles) {
+        soup.triangles.push_back({first_vertex + local[0], first_vertex + local[second], first_vertex + local[third]});
+    }
+    if (!piece.uvs.empty()) {
+        soup.uvs.reserve(soup.triangles.capacity());
+        soup.uvs.resize(first);
+        for (const TriangleUvs& uvs : piece.uvs) {
+            soup.uvs.push_back({uvs[0], uvs[second], uvs[third]});
+        }
+    }
+}
+
+} // namespace
+
+void place_instances(const Source& source, std::span<const Piece> pieces, std::span<const Instance> instances,
+                     Soup& soup) {
+    std::uint64_t vertices = 0;
+    std::uint64_t triangles = 0;
+    for (const Instance& instance : instances) {
+        vertices += pieces[instance.piece].positions.size();
+        triangles += pieces[instance.piece].triangles.size();
+    }
+    source.check_limit(triangles, limits::triangles, "triangles once all instances are placed");
+    source.check_limit(vertices, limits::vertices, "vertices once all instances are placed");
+    soup.positions.reserve(vertices);
+    soup.triangles.reserve(triangles);
+
+    bool points_left_out = false;
+    for (const Instance& instance : instances) {
+        const double fraction = static_cast<double>(soup.positions.size()) / static_cast<double>(vertices + 1);
+        report_progress(source.progress(), "Placing instances", fraction);
+        const Piece& piece = pieces[instance.piece];
+        if (triangles > 0 && piece.triangles.empty()) {
+            points_left_out = points_left_out || !piece.positions.empty();
+            continue;
+        }
+        const auto first_vertex = static_cast<Index>(soup.positions.size());
+        place_positions(source, piece, instance, soup);
+        if (triangles > 0) {
+            place_triangles(piece, instance, first_vertex, soup);
+        }
+    }
+    soup.uvs.resize(soup.uvs.empty() ? 0 : triangles);
+    if (points_left_out) {
+        soup.warnings.emplace_back("points and lines were left out, since the file also has faces");
+    }
+}
+
+void NodeGuard::enter(const void* node, std::string_view name) {
+    // A cycle runs into the limit on depth, and only then is it worth looking for.
+    if (path_.size() >= limits::nesting && std::ranges::find(path_, node) != path_.end()) {
+        source_.fail(fmt::format("the nodes form a cycle: {} contains itself", quote_name(name)));
+    }
+    source_.check_limit(path_.size() + 1, limits::nesting, "levels of nested nodes");
+    source_.check_limit(++visits_, limits::instances, "nodes and instances");
+    path_.push_back(node);
+}
+
+} // namespace hullscope::io

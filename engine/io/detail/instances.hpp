@@ -1,0 +1,48 @@
+// Meshes that a scene places several times, as glTF, FBX, COLLADA and 3MF hold them.
+#pragma once
+
+#include "engine/io/detail/source.hpp"
+#include "engine/mesh/soup.hpp"
+
+#include <glm/mat4x4.hpp>
+
+#include <span>
+
+namespace hullscope::io {
+
+using Transform = glm::dmat4;
+
+/// Triangles of one material, or bare points, in their own coordinates.
+struct Piece {
+    std::vector<Vec3> positions;
+    std::vector<Triangle> triangles;
+    std::vector<TriangleUvs> uvs; ///< Empty, or one entry a triangle.
+    Index material = no_index;
+};
+
+struct Instance {
+    Index piece = 0;
+    Transform transform{1};
+    std::string name;
+};
+
+/// Copies each instance into `soup` as a part, turning mirrored ones right side out. Checks the limits first.
+void place_instances(const Source& source, std::span<const Piece> pieces, std::span<const Instance> instances,
+                     Soup& soup);
+
+/// Guards a walk down a scene's nodes against cycles, endless depth and instances that multiply without end.
+class NodeGuard {
+public:
+    explicit NodeGuard(const Source& source) : source_(source) {}
+
+    /// `node` is anything that tells it from the others. `name` is for the error.
+    void enter(const void* node, std::string_view name);
+    void leave() { path_.pop_back(); }
+
+private:
+    const Source& source_;
+    std::vector<const void*> path_;
+    std::uint64_t visits_ = 0;
+};
+
+} // namespace hullscope::io

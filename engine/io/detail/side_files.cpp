@@ -1,0 +1,124 @@
+#include "engine/io/detail/side_files.hpp"
+
+#include "engine/core/paths.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/detail/encoding.hpp"
+#include "engine/io/detail/words.hpp"
+
+#include <algorithm>
+
+namespace hullscope::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_remote(std::string_view reference) {
+    const std::size_t scheme = reference.find("://");
+    return scheme != std::string_view::npos && scheme > 1 && !is_keyword(reference.substr(0, scheme), "file");
+}
+
+std::string plain_path(std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    if (name.size() > 1 && name.front() == '"' && name.back() == '"') {
+        name = name.substr(1, name.size() - 2);
+    }
+    if (lower_case(name).starts_with("file://")) {
+        name.erase(0, 7);
+    }
+    // Two slashes mean "beside this file" to Blender, but another computer to Windows.
+    return name.starts_with("//") ? name.substr(std::min(name.size(), name.find_first_not_of('/'))) : name;
+}
+
+std::vector<std::string> spellings(std::string_view reference) {
+    std::vector<std::string> all;
+    for (const std::string& text : {as_utf8(reference), as_utf8(percent_decoded(reference)), std::string(reference),
+                                    from_code_page(reference, "GBK"), from_code_page(reference, "CP1252"),
+                                    from_code_page(reference, "CP1251"), from_code_page(reference, "CP932")}) {
+        const std::string name = plain_path(text);
+        if (!name.empty() && name.find('\0') == std::string::npos && std::ranges::find(all, name) == all.end()) {
+            all.push_back(name);
+        }
+    }
+    return all;
+}
+
+} // namespace
+
+const SideFiles::Listing& SideFiles::listing(const fs::path& folder) {
+    const auto [found, is_new] = listings_.try_emplace(folder);
+    if (is_new) {
+        std::error_code error;
+        for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
+             entry.increment(error)) {
+            const fs::path name = entry->path().filename();
+            fs::path& kept = found->second[lower_case(to_utf8(name))];
+            kept = std::max(kept, name); // the same choice in whatever order the folder is listed
+        }
+    }
+    return found->second;
+}
+
+std::optional<fs::path> SideFiles::find_in(fs::path folder, const fs::path& relative) {
+    std::error_code error;
+    for (const fs::path& step : relative) {
+        if (fs::exists(folder / step, error)) {
+            folder /= step;
+            continue;
+        }
+        const Listing& names = listing(folder);
+        const auto found = names.find(lower_case(to_utf8(step)));
+        if (found == names.end()) {
+            return std::nullopt;
+        }
+        folder /= found->second;
+    }
+    return fs::is_regular_file(folder, error) ? std::optional(folder) : std::nullopt;
+}
+
+std::optional<fs::path> SideFiles::find_spelling(const std::string& name, const fs::path& base) {
+    const fs::path written = path_from_utf8(name);
+    const fs::path file = written.filename();
+    const fs::path unpacked_fbx = source_.path().stem() += ".fbm";
+    for (const fs::path& relative : {written, file, written.parent_path().filename() / file, "textures" / file,
+                                     "../textures" / file, unpacked_fbx / file}) {
+        for (const fs::path& folder :
+             {base.empty() ? source_.path().parent_path() : base, source_.path().parent_path()}) {
+            if (std::optional<fs::path> found = find_in(folder, relative)) {
+                return found;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<fs::path> SideFiles::find(std::string_view reference, const fs::path& base) {
+    constexpr std::size_t longest_path = 4096;
+    if (source_.path().empty() || is_remote(reference) || reference.size() > longest_path) {
+        return std::nullopt;
+    }
+    report_progress(source_.progress(), "Reading side files");
+    for (const std::string& name : spellings(trimmed(reference))) {
+        if (std::optional<fs::path> found = find_spelling(name, base)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string_view SideFiles::why_missing(std::string_view reference) const {
+    if (is_remote(reference)) {
+        return "is not a local file, and nothing is downloaded";
+    }
+    std::error_code error;
+    const fs::path written = source_.path().parent_path() / path_from_utf8(plain_path(as_utf8(reference)));
+    return !source_.path().empty() && fs::exists(written, error) ? "is not a regular file" : "was not found";
+}
+
+std::unique_ptr<Source> SideFiles::open(const fs::path& path) {
+    if (std::ranges::find(soup_.side_files, path) == soup_.side_files.end()) {
+        soup_.side_files.push_back(path);
+    }
+    return std::make_unique<Source>(path, source_.progress());
+}
+
+} // namespace hullscope::io

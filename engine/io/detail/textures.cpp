@@ -1,0 +1,199 @@
+#include "engine/io/detail/textures.hpp"
+
+#include "engine/core/paths.hpp"
+#include "engine/io/detail/encoding.hpp"
+#include "engine/io/detail/format.hpp"
+#include "engine/io/limits.hpp"
+
+#include <fmt/core.h>
+#include <stb_image.h>
+
+#include <algorithm>
+#include <span>
+
+namespace hullscope::io {
+namespace {
+
+constexpr std::uint64_t largest_file = 512 << 20;
+constexpr std::uint64_t most_texels = std::uint64_t{1} << 31; // of all a file's images together
+constexpr std::uint64_t most_texels_a_byte = 8192;            // one bit a texel, deflated as far as it goes
+constexpr std::uint64_t roomy_bytes = 512 << 20;
+
+/// Averages squares of `step` by `step` texels.
+Image reduced(const std::uint8_t* rgba, int width, int height, int step) {
+    Image image{(width + step - 1) / step, (height + step - 1) / step};
+    if (step == 1) {
+        image.rgba.assign(rgba, rgba + std::size_t{4} * width * height);
+        return image;
+    }
+    image.rgba.reserve(std::size_t{4} * image.width * image.height);
+    for (int top = 0; top < height; top += step) {
+        for (int left = 0; left < width; left += step) {
+            glm::uvec4 sum(0);
+            unsigned count = 0;
+            for (int y = top; y < std::min(top + step, height); ++y) {
+                for (int x = left; x < std::min(left + step, width); ++x, ++count) {
+                    const std::uint8_t* texel = rgba + 4 * (static_cast<std::size_t>(y) * width + x);
+                    sum += glm::uvec4(texel[0], texel[1], texel[2], texel[3]);
+                }
+            }
+            for (int channel = 0; channel < 4; ++channel) {
+                image.rgba.push_back(static_cast<std::uint8_t>((sum[channel] + count / 2) / count));
+            }
+        }
+    }
+    return image;
+}
+
+template <class Test>
+bool any_texel(const Image& image, Test test) {
+    for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
+        if (test(&image.rgba[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The texel of `image` at the middle of texel (x, y) of `grid`.
+const std::uint8_t* texel_at(const Image& image, const Image& grid, int x, int y) {
+    const std::size_t column = (2 * x + 1) * image.width / (2 * grid.width);
+    const std::size_t row = (2 * y + 1) * image.height / (2 * grid.height);
+    return &image.rgba[4 * (row * image.width + column)];
+}
+
+enum class OpacityIn { alpha, brightness };
+
+Image fold(const Image& colour, const Image& opacity, OpacityIn channel) {
+    Image image{std::max(colour.width, opacity.width), std::max(colour.height, opacity.height)};
+    image.rgba.resize(std::size_t{4} * image.width * image.height);
+    std::uint8_t* out = image.rgba.data();
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x, out += 4) {
+            const std::uint8_t* mask = texel_at(opacity, image, x, y);
+            const auto brightness = static_cast<std::uint8_t>((77 * mask[0] + 150 * mask[1] + 29 * mask[2]) >> 8);
+            std::copy_n(texel_at(colour, image, x, y), 3, out);
+            out[3] = channel == OpacityIn::alpha ? mask[3] : brightness;
+        }
+    }
+    return image;
+}
+
+/// Null if `opacity` cuts nothing out.
+Texture with_cut_outs(const Texture& colour, const Texture& opacity) {
+    const bool has_alpha = any_texel(*opacity, [](const std::uint8_t* texel) { return texel[3] != 255; });
+    if (colour == opacity && has_alpha) {
+        return colour;
+    }
+    // Exporters link a colour image's alpha even when it has none. Its dark colours are not holes.
+    const auto is_coloured = [](const std::uint8_t* texel) { return texel[0] != texel[1] || texel[1] != texel[2]; };
+    if (colour == opacity && any_texel(*colour, is_coloured)) {
+        return nullptr;
+    }
+    const Image white{1, 1, {255, 255, 255, 255}};
+    return std::make_shared<Image>(
+        fold(colour ? *colour : white, *opacity, has_alpha ? OpacityIn::alpha : OpacityIn::brightness));
+}
+
+} // namespace
+
+float unit_range(double value) {
+    return value > 0 ? static_cast<float>(std::min(value, 1.0)) : 0;
+}
+
+Texture Textures::decode(std::string_view bytes) {
+    if (const std::string_view stand_in = describe_stand_in(bytes); !stand_in.empty()) {
+        throw Error(fmt::format("is {}", stand_in));
+    }
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto size = static_cast<int>(std::min<std::uint64_t>(bytes.size(), largest_file));
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    if (size == 0 || stbi_info_from_memory(data, size, &width, &height, &channels) == 0) {
+        throw Error("is not a PNG, JPEG, TGA, BMP, GIF or PSD image");
+    }
+    const auto columns = static_cast<std::uint64_t>(std::abs(std::int64_t{width}));
+    const auto rows = static_cast<std::uint64_t>(std::abs(std::int64_t{height})); // negative in a top-down BMP
+    if (std::max(columns, rows) > limits::texture_side) {
+        throw Error(fmt::format("is {} by {}, beyond the limit of {} a side", columns, rows, limits::texture_side));
+    }
+    if (columns * rows == 0 || columns * rows > most_texels_a_byte * bytes.size()) {
+        throw Error(fmt::format("is damaged: {} bytes cannot hold {} by {} texels", bytes.size(), columns, rows));
+    }
+    texels_decoded_ += columns * rows;
+    if (texels_decoded_ > most_texels || bytes_kept_ > 2 * roomy_bytes) {
+        throw Error("is beyond the limit for all textures together");
+    }
+    const std::unique_ptr<stbi_uc, void (*)(void*)> rgba(
+        stbi_load_from_memory(data, size, &width, &height, &channels, 4), stbi_image_free);
+    if (!rgba) {
+        throw Error("is damaged, or too large for the memory");
+    }
+    const int side = bytes_kept_ < roomy_bytes ? 4096 : 1024;
+    Image image = reduced(rgba.get(), width, height, (std::max(width, height) + side - 1) / side);
+    bytes_kept_ += image.rgba.size();
+    return std::make_shared<Image>(std::move(image));
+}
+
+void Textures::warn(std::string_view name, std::string_view cause) {
+    soup_.warnings.push_back(fmt::format("the texture {} {}", quote_name(name), cause));
+}
+
+Texture Textures::from_bytes(const std::string& name, std::string_view bytes) {
+    const auto [entry, is_new] = by_name_.try_emplace(name);
+    if (is_new) {
+        report_progress(source_.progress(), "Reading textures");
+        try {
+            entry->second = decode(bytes);
+        } catch (const Error& error) {
+            warn(name, error.what());
+        }
+    }
+    return entry->second;
+}
+
+Texture Textures::from_file(std::string_view reference, const std::filesystem::path& base) {
+    if (reference.empty()) {
+        return nullptr;
+    }
+    const std::optional<std::filesystem::path> path = side_files_.find(reference, base);
+    const std::string name = path ? to_utf8(path->lexically_normal()) : std::string(reference);
+    if (const auto known = by_name_.find(name); known != by_name_.end()) {
+        return known->second;
+    }
+    try {
+        if (path) {
+            const std::unique_ptr<Source> file = side_files_.open(*path);
+            file->check_limit(file->size(), largest_file, "bytes");
+            return from_bytes(name, file->rest());
+        }
+        warn(reference, side_files_.why_missing(reference));
+    } catch (const Error& error) {
+        warn(reference, fmt::format("cannot be read: {}", error.what()));
+    }
+    return by_name_[name] = nullptr;
+}
+
+void Textures::dress(Material& material, const Texture& colour, const Texture& opacity, double opacity_factor) {
+    material.texture = colour;
+    if (colour) {
+        material.base_color = glm::vec4(1);
+    }
+    if (opacity && bytes_kept_ <= 2 * roomy_bytes) {
+        const auto [entry, is_new] = folded_.try_emplace({colour, opacity});
+        if (is_new) {
+            entry->second = with_cut_outs(colour, opacity);
+            bytes_kept_ += entry->second && entry->second != colour ? entry->second->rgba.size() : 0;
+        }
+        if (entry->second) {
+            material.texture = entry->second;
+            material.alpha_mode = AlphaMode::mask;
+        }
+    } else if (opacity_factor > 0 && opacity_factor < 1) { // exporters disagree on the sign, so 0 is opaque too
+        material.base_color.a = static_cast<float>(opacity_factor);
+        material.alpha_mode = AlphaMode::blend;
+    }
+}
+
+} // namespace hullscope::io

@@ -1,0 +1,31 @@
+// A parsed XML text whose errors name the line.
+#pragma once
+
+#include "engine/io/detail/source.hpp"
+
+#include <pugixml.hpp>
+
+namespace hullscope::io {
+
+class Xml {
+public:
+    /// `part` names the text inside an archive, and is empty for a file of its own. Fails if it is not well formed.
+    Xml(const Source& source, std::string_view part, std::string_view text);
+
+    [[nodiscard]] pugi::xml_node root() const { return document_.document_element(); }
+
+    /// In UTF-8.
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+    [[noreturn]] void fail(pugi::xml_node node, std::string_view cause) const;
+
+private:
+    [[noreturn]] void fail_at(std::ptrdiff_t offset, std::string_view cause) const;
+
+    const Source& source_;
+    std::string part_;
+    std::string text_;
+    pugi::xml_document document_;
+};
+
+} // namespace hullscope::io

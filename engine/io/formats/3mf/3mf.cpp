@@ -1,0 +1,284 @@
+// 3MF: the core, colours and textures, and the objects in other parts of the archive that slicers write. Assimp 5.2
+// reads neither those objects nor the unit.
+#include "engine/io/detail/encoding.hpp"
+#include "engine/io/detail/instances.hpp"
+#include "engine/io/detail/polygons.hpp"
+#include "engine/io/detail/textures.hpp"
+#include "engine/io/detail/words.hpp"
+#include "engine/io/detail/xml.hpp"
+#include "engine/io/formats/3mf/archive.hpp"
+#include "engine/io/formats/readers.hpp"
+#include "engine/io/limits.hpp"
+
+#include <fmt/core.h>
+#include <glm/gtc/color_space.hpp>
+
+#include <algorithm>
+#include <charconv>
+
+namespace hullscope::io {
+namespace {
+
+using Node = pugi::xml_node;
+
+/// Without the prefix of its namespace, which each file chooses for itself.
+std::string_view local_name(std::string_view name) {
+    return name.substr(name.find(':') + 1);
+}
+
+Node child(Node node, std::string_view name) {
+    return node.find_child([&](Node other) { return local_name(other.name()) == name; });
+}
+
+std::vector<Node> elements(Node node) {
+    std::vector<Node> found;
+    std::copy_if(node.begin(), node.end(), std::back_inserter(found),
+                 [](Node n) { return n.type() == pugi::node_element; });
+    return found;
+}
+
+/// #RRGGBB or #RRGGBBAA.
+Material coloured(std::string_view name, std::string_view hex) {
+    glm::vec4 colour(0.8F, 0.8F, 0.8F, 1);
+    for (std::size_t i = 0; i < 4 && 2 * i + 3 <= hex.size(); ++i) {
+        std::uint8_t byte = 0;
+        std::from_chars(&hex[2 * i + 1], &hex[2 * i + 1] + 2, byte, 16);
+        colour[static_cast<int>(i)] = static_cast<float>(byte) / 255;
+    }
+    colour.a = colour.a == 0 ? 1 : colour.a;
+    return {.name = as_name(name),
+            .base_color = glm::convertSRGBToLinear(colour),
+            .alpha_mode = colour.a < 1 ? AlphaMode::blend : AlphaMode::opaque};
+}
+
+/// One XML file of the archive.
+struct Model {
+    Model(const Source& source, std::string_view name, std::string_view text) : xml(source, name, text) {
+        for (const Node node : elements(child(xml.root(), "resources"))) {
+            resources[node.attribute("id").value()] = {node, elements(node)};
+        }
+    }
+
+    [[nodiscard]] double number(Node node, std::string_view text) const {
+        const std::optional<double> value = parse_real(trimmed(text));
+        if (!value || !is_coordinate(*value)) {
+            xml.fail(node, value ? coordinate_fault(*value) : quote(text) + " is not a number");
+        }
+        return *value;
+    }
+
+    [[nodiscard]] double attribute(Node node, const char* name) const {
+        return number(node, node.attribute(name).value());
+    }
+
+    [[nodiscard]] Transform transform(Node node) const {
+        std::string_view rest = trimmed(node.attribute("transform").value());
+        Transform result(1);
+        for (int i = rest.empty() ? 12 : 0; i < 12; ++i) {
+            result[i / 3][i % 3] = number(node, take_word(rest));
+        }
+        return result;
+    }
+
+    struct Resource {
+        Node node;
+        std::vector<Node> entries;
+    };
+
+    Xml xml;
+    std::map<std::string, Resource, std::less<>> resources; ///< By id.
+};
+
+class PackageReader {
+public:
+    explicit PackageReader(Source& source)
+        : source_(source), archive_(source), side_files_(source, soup_), textures_(source, soup_, side_files_),
+          guard_(source) {}
+
+    Soup read() {
+        const Model& root = model(root_name());
+        for (const Node item : elements(child(root.xml.root(), "build"))) {
+            visit(root, item, Transform(1), "");
+        }
+        place_instances(source_, pieces_, instances_, soup_);
+        soup_.metres_per_unit = unit_of(root);
+        soup_.up = UpAxis::z;
+        return std::move(soup_);
+    }
+
+private:
+    static double unit_of(const Model& model) {
+        const std::map<std::string_view, double> metres{{"micron", 1e-6}, {"millimeter", 1e-3}, {"centimeter", 1e-2},
+                                                        {"inch", 0.0254}, {"foot", 0.3048},     {"meter", 1}};
+        const std::string_view unit = model.xml.root().attribute("unit").as_string("millimeter");
+        if (!metres.contains(unit)) {
+            model.xml.fail(model.xml.root(), quote(unit) + " is not a unit of 3MF");
+        }
+        return metres.at(unit);
+    }
+
+    std::string root_name() {
+        constexpr std::string_view list = "_rels/.rels";
+        if (const std::optional<std::string> text = archive_.read(list)) {
+            const Xml relationships(source_, list, *text);
+            for (const Node link : relationships.root()) {
+                if (std::string_view(link.attribute("Type").value()).ends_with("/3dmodel")) {
+                    return link.attribute("Target").value();
+                }
+            }
+        }
+        return "/3D/3dmodel.model";
+    }
+
+    const Model& model(const std::string& name) {
+        if (!models_.contains(name)) {
+            const std::optional<std::string> text = archive_.read(name);
+            if (!text) {
+                source_.fail(models_.empty() ? "this is a ZIP archive, but not 3MF; unpack it first"
+                                             : fmt::format("{} is not in the archive", quote_name(name)));
+            }
+            models_.try_emplace(name, source_, name, *text);
+        }
+        return models_.at(name);
+    }
+
+    /// `link` is an item of the build or a component.
+    void visit(const Model& holder, Node link, const Transform& parent, std::string name) {
+        const auto path =
+            link.find_attribute([](pugi::xml_attribute other) { return local_name(other.name()) == "path"; });
+        const Model& owner = path.empty() ? holder : model(path.value());
+        const std::string_view id = link.attribute("objectid").value();
+        const auto found = owner.resources.find(id);
+        if (found == owner.resources.end()) {
+            holder.xml.fail(link, "there is no object " + quote(id));
+        }
+        const Node object = found->second.node;
+        guard_.enter(object.internal_object(), id);
+        if (const pugi::xml_attribute own = object.attribute("name"); !own.empty()) {
+            name = as_name(own.value());
+        }
+        const Transform transform = parent * holder.transform(link);
+        if (!pieces_of_.contains(object)) {
+            pieces_of_[object] = read_mesh(owner, object);
+        }
+        for (const Index piece : pieces_of_[object]) {
+            source_.check_limit(instances_.size() + 1, limits::instances, "nodes and instances");
+            instances_.push_back({piece, transform, name});
+        }
+        for (const Node component : elements(child(object, "components"))) {
+            visit(owner, component, transform, name);
+        }
+        guard_.leave();
+    }
+
+    /// One piece for each material.
+    std::vector<Index> read_mesh(const Model& owner, Node object) {
+        report_progress(source_.progress(), "Reading meshes");
+        const Node mesh = child(object, "mesh");
+        std::vector<Vec3> vertices;
+        for (const Node node : elements(child(mesh, "vertices"))) {
+            vertices.push_back({owner.attribute(node, "x"), owner.attribute(node, "y"), owner.attribute(node, "z")});
+        }
+        std::map<Index, Piece> by_material;
+        for (const Node node : elements(child(mesh, "triangles"))) {
+            Triangle triangle{};
+            for (std::size_t i = 0; const char* name : {"v1", "v2", "v3"}) {
+                const double index = owner.attribute(node, name);
+                if (index < 0 || index >= static_cast<double>(vertices.size()) || index != std::floor(index)) {
+                    owner.xml.fail(node, bad_vertex(index, vertices.size()));
+                }
+                triangle[i++] = static_cast<Index>(index);
+            }
+            add_triangle(owner, object, node, triangle, by_material);
+        }
+        std::vector<Index> pieces;
+        std::vector<Index> renumbered(vertices.size(), no_index);
+        for (auto& [material, piece] : by_material) {
+            piece.material = material;
+            gather_vertices(vertices, renumbered, piece);
+            pieces.push_back(static_cast<Index>(pieces_.size()));
+            pieces_.push_back(std::move(piece));
+        }
+        return pieces;
+    }
+
+    void add_triangle(const Model& owner, Node object, Node node, const Triangle& triangle,
+                      std::map<Index, Piece>& pieces) {
+        const auto group = owner.resources.find(node.attribute("pid").as_string(object.attribute("pid").value()));
+        const unsigned first = node.attribute("p1").as_uint(object.attribute("pindex").as_uint());
+        if (group == owner.resources.end() || first >= group->second.entries.size()) {
+            pieces[no_index].triangles.push_back(triangle);
+            return;
+        }
+        const auto& [list, entries] = group->second;
+        const bool textured = local_name(list.name()) == "texture2dgroup";
+        Piece& piece = pieces[material(owner, textured ? list : entries[first])];
+        piece.triangles.push_back(triangle);
+        if (textured) {
+            TriangleUvs& uvs = piece.uvs.emplace_back();
+            for (std::size_t i = 0; const unsigned index :
+                                    {first, node.attribute("p2").as_uint(first), node.attribute("p3").as_uint(first)}) {
+                const Node entry = entries[index < entries.size() ? index : first];
+                uvs[i++] = tame_uv({owner.attribute(entry, "u"), 1 - owner.attribute(entry, "v")});
+            }
+        }
+    }
+
+    /// `node` is a base material, a colour or a group of UVs.
+    Index material(const Model& owner, Node node) {
+        constexpr std::size_t most_colours = 256; // beyond that they are painted on vertices, and are no materials
+        if (local_name(node.name()) == "color" && !materials_.contains(node) && materials_.size() >= most_colours) {
+            return no_index;
+        }
+        const auto [entry, is_new] = materials_.try_emplace(node, static_cast<Index>(soup_.materials.size()));
+        if (is_new) {
+            const char* hex = node.attribute("displaycolor").as_string(node.attribute("color").value());
+            Material added = coloured(node.attribute("name").value(), hex);
+            if (const auto image = owner.resources.find(node.attribute("texid").value());
+                !node.attribute("texid").empty() && image != owner.resources.end()) {
+                const std::string path = image->second.node.attribute("path").value();
+                textures_.dress(added, textures_.from_bytes(path, archive_.read(path).value_or("")), nullptr, 1);
+            }
+            soup_.materials.push_back(std::move(added));
+        }
+        return entry->second;
+    }
+
+    /// Gives the piece its own copy of the vertices that it uses. `renumbered` is left as it was found.
+    static void gather_vertices(std::span<const Vec3> vertices, std::span<Index> renumbered, Piece& piece) {
+        std::vector<Index> used;
+        for (Triangle& triangle : piece.triangles) {
+            for (Index& corner : triangle) {
+                if (renumbered[corner] == no_index) {
+                    renumbered[corner] = static_cast<Index>(used.size());
+                    used.push_back(corner);
+                }
+                corner = renumbered[corner];
+            }
+        }
+        for (const Index vertex : used) {
+            piece.positions.push_back(vertices[vertex]);
+            renumbered[vertex] = no_index;
+        }
+    }
+
+    const Source& source_;
+    Soup soup_;
+    Archive archive_;
+    SideFiles side_files_;
+    Textures textures_;
+    NodeGuard guard_;
+    std::map<std::string, Model> models_;
+    std::map<Node, std::vector<Index>> pieces_of_;
+    std::map<Node, Index> materials_;
+    std::vector<Piece> pieces_;
+    std::vector<Instance> instances_;
+};
+
+} // namespace
+
+Soup read_3mf(Source& source) {
+    return PackageReader(source).read();
+}
+
+} // namespace hullscope::io

@@ -1,0 +1,219 @@
+// FBX and COLLADA through Assimp. It only parses: we triangulate, place the instances and decode the textures.
+#include "engine/core/text.hpp"
+#include "engine/io/detail/encoding.hpp"
+#include "engine/io/detail/polygons.hpp"
+#include "engine/io/detail/textures.hpp"
+#include "engine/io/detail/words.hpp"
+#include "engine/io/formats/assimp/collada.hpp"
+#include "engine/io/formats/assimp/fbx.hpp"
+#include "engine/io/formats/assimp/import_log.hpp"
+#include "engine/io/formats/assimp/imported_scene.hpp"
+#include "engine/io/limits.hpp"
+
+#include <assimp/Importer.hpp>
+#include <assimp/config.h>
+#include <assimp/scene.h>
+#include <fmt/core.h>
+
+namespace hullscope::io {
+namespace {
+
+Wrap wrap_of(aiTextureMapMode mode) {
+    if (mode == aiTextureMapMode_Clamp) {
+        return Wrap::clamp;
+    }
+    return mode == aiTextureMapMode_Mirror ? Wrap::mirror : Wrap::repeat;
+}
+
+/// Takes the axis `from` to +Y, for files whose up is neither +Y nor +Z.
+Transform turn_upright(const Vec3& from) {
+    const Vec3 across = from.x != 0 ? Vec3(0, 0, 1) : Vec3(1, 0, 0);
+    return transpose(glm::dmat3(across, from, cross(across, from)));
+}
+
+class Converter {
+public:
+    Converter(const Source& source, std::string_view bytes, const char* extension) : source_(source), guard_(source) {
+        importer_.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+        importer_.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+        importer_.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
+        const ImportLog log;
+        scene_ = importer_.ReadFileFromMemory(bytes.data(), bytes.size(), 0, extension);
+        if (scene_ == nullptr || scene_->mRootNode == nullptr) {
+            fail_with_reason(importer_.GetErrorString());
+        }
+        if (!log.loss().empty()) {
+            fail_with_reason(log.loss());
+        }
+    }
+
+    /// A number among the file's settings, of whichever type Assimp stored it in.
+    [[nodiscard]] double setting(const char* name, double fallback) const {
+        if (scene_->mMetaData == nullptr) {
+            return fallback;
+        }
+        if (std::int32_t whole = 0; scene_->mMetaData->Get(name, whole)) {
+            return whole;
+        }
+        if (float real = 0; scene_->mMetaData->Get(name, real)) {
+            return parse_real(fmt::format("{}", real)).value_or(fallback); // the 2.54 that was written, not the float's
+        }
+        scene_->mMetaData->Get(name, fallback);
+        return fallback;
+    }
+
+    ImportedScene convert(double metres_per_unit, const Vec3& up) {
+        result_.metres_per_unit = metres_per_unit;
+        result_.up = up.z > 0 ? UpAxis::z : UpAxis::y;
+        for (const aiTexture* texture : std::span(scene_->mTextures, scene_->mNumTextures)) {
+            result_.embedded_images.emplace_back(reinterpret_cast<const char*>(texture->pcData),
+                                                 texture->mHeight == 0 ? texture->mWidth : 0);
+        }
+        for (const aiMesh* mesh : std::span(scene_->mMeshes, scene_->mNumMeshes)) {
+            result_.pieces.push_back(convert_mesh(*mesh));
+        }
+        // The root's own transform is only Assimp's change of unit and axes, which differs between its versions.
+        visit(*scene_->mRootNode, up.y > 0 || up.z > 0 ? Transform(1) : turn_upright(up));
+        return std::move(result_);
+    }
+
+private:
+    [[noreturn]] void fail_with_reason(std::string_view message) const {
+        const std::string reason = printable(trimmed(message.substr(0, 300)));
+        if (reason.find("old format version") != std::string::npos) {
+            source_.fail("this FBX is older than version 7; export it again as FBX 2011 or later");
+        }
+        source_.fail(fmt::format("the file is damaged or cut off ({})", reason));
+    }
+
+    ImportedTexture find_texture(const aiMaterial& material, aiTextureType type, Material& wrapped) const {
+        aiString path;
+        std::array<aiTextureMapMode, 3> modes{};
+        if (material.GetTexture(type, 0, &path, nullptr, nullptr, nullptr, nullptr, modes.data()) != AI_SUCCESS) {
+            return {};
+        }
+        wrapped.wrap_u = wrap_of(modes[0]);
+        wrapped.wrap_v = wrap_of(modes[1]);
+        return {path.C_Str(), static_cast<Index>(scene_->GetEmbeddedTextureAndIndex(path.C_Str()).second)};
+    }
+
+    Index use_material(const aiMaterial& read) {
+        const auto [entry, is_new] = materials_.try_emplace(&read, static_cast<Index>(result_.materials.size()));
+        if (!is_new) {
+            return entry->second;
+        }
+        aiString name;
+        aiColor3D colour(0.6F);
+        ai_real opacity = 1;
+        int two_sided = 0;
+        read.Get(AI_MATKEY_NAME, name);
+        read.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
+        read.Get(AI_MATKEY_OPACITY, opacity);
+        read.Get(AI_MATKEY_TWOSIDED, two_sided);
+        ImportedMaterial& material = result_.materials.emplace_back();
+        material.plain = {.name = as_name(name.C_Str()),
+                          .base_color = {unit_range(colour.r), unit_range(colour.g), unit_range(colour.b), 1},
+                          .two_sided = two_sided != 0};
+        material.opacity = opacity;
+        material.opacity_map = find_texture(read, aiTextureType_OPACITY, material.plain);
+        const bool has_diffuse = read.GetTextureCount(aiTextureType_DIFFUSE) > 0;
+        material.colour_map =
+            find_texture(read, has_diffuse ? aiTextureType_DIFFUSE : aiTextureType_BASE_COLOR, material.plain);
+        return entry->second;
+    }
+
+    static std::vector<Vec2> uvs_of(const aiMesh& mesh, const aiMaterial* material) {
+        aiUVTransform transform;
+        int set = 0;
+        if (material != nullptr) {
+            material->Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), transform);
+            material->Get(AI_MATKEY_UVWSRC_DIFFUSE(0), set);
+        }
+        const aiVector3D* read = mesh.mTextureCoords[mesh.HasTextureCoords(static_cast<unsigned>(set)) ? set : 0];
+        std::vector<Vec2> uvs;
+        for (const aiVector3D& uv : std::span(read, read == nullptr ? 0 : mesh.mNumVertices)) {
+            uvs.emplace_back(uv.x * transform.mScaling.x + transform.mTranslation.x,
+                             uv.y * transform.mScaling.y + transform.mTranslation.y);
+        }
+        return uvs;
+    }
+
+    Piece convert_mesh(const aiMesh& mesh) {
+        const aiMaterial* material =
+            mesh.mMaterialIndex < scene_->mNumMaterials ? scene_->mMaterials[mesh.mMaterialIndex] : nullptr;
+        Soup soup;
+        for (const aiVector3D& position : std::span(mesh.mVertices, mesh.mNumVertices)) {
+            soup.positions.emplace_back(position.x, position.y, position.z);
+            if (const double sum = static_cast<double>(position.x) + position.y + position.z; !std::isfinite(sum)) {
+                source_.fail(fmt::format("in the mesh {}, {}", quote_name(mesh.mName.C_Str()), coordinate_fault(sum)));
+            }
+        }
+        const std::vector<Vec2> uvs = uvs_of(mesh, material);
+        Polygons polygons(source_, soup);
+        for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+            const std::span<const Index> corners(face.mIndices, face.mNumIndices);
+            if (!corners.empty() && std::ranges::max(corners) >= soup.positions.size()) {
+                source_.fail(bad_vertex(std::ranges::max(corners), soup.positions.size()));
+            }
+            polygons.add(corners, corners.first(uvs.empty() ? 0 : corners.size()));
+        }
+        polygons.finish(uvs);
+        return {std::move(soup.positions), std::move(soup.triangles), std::move(soup.uvs),
+                material == nullptr ? no_index : use_material(*material)};
+    }
+
+    void visit(const aiNode& node, const Transform& transform) {
+        guard_.enter(&node, node.mName.C_Str());
+        for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
+            source_.check_limit(result_.instances.size() + 1, limits::instances, "nodes and instances");
+            result_.instances.push_back({mesh, transform, as_name(node.mName.C_Str())});
+        }
+        for (const aiNode* inner : std::span(node.mChildren, node.mNumChildren)) {
+            Transform local;
+            for (int i = 0; i < 16; ++i) {
+                local[i % 4][i / 4] = inner->mTransformation[i / 4][i % 4];
+            }
+            visit(*inner, transform * local);
+        }
+        guard_.leave();
+    }
+
+    const Source& source_;
+    Assimp::Importer importer_;
+    const aiScene* scene_ = nullptr;
+    NodeGuard guard_;
+    std::map<const aiMaterial*, Index> materials_;
+    ImportedScene result_;
+};
+
+} // namespace
+
+ImportedScene import_fbx(Source& source) {
+    std::string_view bytes = source.rest();
+    bytes.remove_prefix(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0);
+    if (!bytes.starts_with("Kaydara")) {
+        check_fbx_numbers(source, bytes);
+    }
+    Converter converter(source, bytes, "fbx");
+    const double centimetres = converter.setting("UnitScaleFactor", 1);
+    if (!(centimetres >= 1e-13 && centimetres <= 1e22)) {
+        source.fail(fmt::format("{} is not a length for the unit", centimetres));
+    }
+    const double axis = converter.setting("UpAxis", 1);
+    Vec3 up(0);
+    up[axis == 0 ? 0 : (axis == 2 ? 2 : 1)] = converter.setting("UpAxisSign", 1) < 0 ? -1 : 1;
+    return converter.convert(centimetres / 100, up);
+}
+
+ImportedScene import_collada(Source& source) {
+    const Xml xml(source, "", source.rest());
+    const ColladaAsset asset = check_collada(source, xml);
+    Vec3 up(0);
+    up[asset.up == 'X' ? 0 : (asset.up == 'Z' ? 2 : 1)] = 1;
+    // Without the declaration, which may name the encoding that the text had before it was made UTF-8.
+    const std::string_view text =
+        std::string_view(xml.text()).substr(static_cast<std::size_t>(xml.root().offset_debug() - 1));
+    return Converter(source, text, "dae").convert(asset.metres_per_unit, up);
+}
+
+} // namespace hullscope::io

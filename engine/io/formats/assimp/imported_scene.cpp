@@ -1,0 +1,114 @@
+#include "engine/io/formats/assimp/imported_scene.hpp"
+
+#include "engine/io/detail/textures.hpp"
+
+#include <algorithm>
+
+namespace hullscope::io {
+namespace {
+
+constexpr std::string_view garbled = "the importer's answer is garbled, so the file is probably damaged";
+
+struct Packer {
+    std::string bytes;
+
+    void copy(const void* data, std::size_t size) { bytes.append(static_cast<const char*>(data), size); }
+    void expect(std::size_t /*count*/) const {}
+};
+
+struct Unpacker {
+    const Source& source;
+    std::string_view bytes;
+
+    void copy(void* data, std::size_t size) {
+        expect(size);
+        bytes.copy(static_cast<char*>(data), size);
+        bytes.remove_prefix(size);
+    }
+
+    void expect(std::size_t count) const {
+        if (count > bytes.size()) {
+            source.fail(garbled);
+        }
+    }
+};
+
+/// One list of members serves both directions, so that they cannot disagree.
+template <class Stream, class Value>
+void transfer(Stream& stream, Value& value) {
+    const auto members = [&](auto&... member) { (transfer(stream, member), ...); };
+    if constexpr (std::is_trivially_copyable_v<Value>) {
+        stream.copy(&value, sizeof value);
+    } else if constexpr (requires { value.resize(0); }) {
+        std::size_t count = value.size();
+        members(count);
+        stream.expect(count);
+        value.resize(count);
+        for (auto& element : value) {
+            members(element);
+        }
+    } else if constexpr (std::is_same_v<Value, Piece>) {
+        members(value.positions, value.triangles, value.uvs, value.material);
+    } else if constexpr (std::is_same_v<Value, Instance>) {
+        members(value.piece, value.transform, value.name);
+    } else if constexpr (std::is_same_v<Value, ImportedTexture>) {
+        members(value.reference, value.embedded);
+    } else if constexpr (std::is_same_v<Value, ImportedMaterial>) {
+        members(value.plain.name, value.plain.base_color, value.plain.wrap_u, value.plain.wrap_v, value.plain.two_sided,
+                value.colour_map, value.opacity_map, value.opacity);
+    } else {
+        members(value.pieces, value.instances, value.materials, value.embedded_images, value.metres_per_unit, value.up,
+                value.warnings);
+    }
+}
+
+bool is_sound(const ImportedScene& scene) {
+    const auto is_sound_piece = [&](const Piece& piece) {
+        const auto in_range = [&](const Triangle& corners) {
+            return std::ranges::max(corners) < piece.positions.size();
+        };
+        return std::ranges::all_of(piece.triangles, in_range) &&
+               (piece.uvs.empty() || piece.uvs.size() == piece.triangles.size()) &&
+               (piece.material == no_index || piece.material < scene.materials.size());
+    };
+    return std::ranges::all_of(scene.pieces, is_sound_piece) &&
+           std::ranges::all_of(scene.instances, [&](const Instance& one) { return one.piece < scene.pieces.size(); });
+}
+
+} // namespace
+
+std::string pack(ImportedScene scene) {
+    Packer packer;
+    transfer(packer, scene);
+    return std::move(packer.bytes);
+}
+
+ImportedScene unpack(const Source& source, std::string_view bytes) {
+    Unpacker unpacker{source, bytes};
+    ImportedScene scene;
+    transfer(unpacker, scene);
+    if (!is_sound(scene)) {
+        source.fail(garbled);
+    }
+    return scene;
+}
+
+Soup assemble(const Source& source, ImportedScene scene) {
+    Soup soup{.metres_per_unit = scene.metres_per_unit, .up = scene.up, .warnings = std::move(scene.warnings)};
+    place_instances(source, scene.pieces, scene.instances, soup);
+    SideFiles side_files(source, soup);
+    Textures textures(source, soup, side_files);
+    const auto load = [&](const ImportedTexture& map) {
+        return map.embedded < scene.embedded_images.size()
+                   ? textures.from_bytes(map.reference, scene.embedded_images[map.embedded])
+                   : textures.from_file(map.reference);
+    };
+    for (const ImportedMaterial& material : scene.materials) {
+        const Texture colour = load(material.colour_map);
+        const Texture opacity = load(material.opacity_map);
+        textures.dress(soup.materials.emplace_back(material.plain), colour, opacity, material.opacity);
+    }
+    return soup;
+}
+
+} // namespace hullscope::io

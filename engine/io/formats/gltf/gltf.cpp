@@ -1,0 +1,226 @@
+// Walks the scene of a glTF or GLB file, and places its meshes.
+#include "engine/io/detail/encoding.hpp"
+#include "engine/io/formats/gltf/primitive.hpp"
+#include "engine/io/formats/readers.hpp"
+#include "engine/io/limits.hpp"
+
+#include <tiny_gltf.h>
+
+namespace hullscope::io {
+namespace gltf {
+namespace {
+
+/// `rotation` is x, y, z, w. It is scaled to length 1 without a square root, so quarter turns come out exact.
+Transform compose(const Vec3& translation, const glm::dvec4& rotation, const Vec3& scale) {
+    const Vec3 axis(rotation);
+    const double square = dot(rotation, rotation);
+    Transform transform(1);
+    for (int column = 0; column < 3; ++column) {
+        Vec3 unit(0);
+        unit[column] = 1;
+        const Vec3 turn = rotation.w * cross(axis, unit) + cross(axis, cross(axis, unit));
+        transform[column] = glm::dvec4(scale[column] * (square > 0 ? unit + 2.0 * turn / square : unit), 0);
+    }
+    transform[3] = glm::dvec4(translation, 1);
+    return transform;
+}
+
+template <class Vector>
+Vector vector_or(const std::vector<double>& numbers, Vector fallback) {
+    for (int i = 0; i < Vector::length() && std::ssize(numbers) == Vector::length(); ++i) {
+        fallback[i] = numbers[i];
+    }
+    return fallback;
+}
+
+Transform local_transform(const tinygltf::Node& node) {
+    Transform transform = compose(vector_or(node.translation, Vec3(0)),
+                                  vector_or(node.rotation, glm::dvec4(0, 0, 0, 1)), vector_or(node.scale, Vec3(1)));
+    for (int i = 0; i < 16 && node.matrix.size() == 16; ++i) {
+        transform[i / 4][i % 4] = node.matrix[i];
+    }
+    return transform;
+}
+
+class SceneReader {
+public:
+    explicit SceneReader(Source& source)
+        : source_(source), document_(source, soup_), model_(document_.model()), materials_(document_), guard_(source),
+          world_(model_.nodes.size(), Transform(1)) {}
+
+    Soup read() {
+        for (const int root : roots()) {
+            visit(root, Transform(1));
+        }
+        for (int mesh = 0; model_.nodes.empty() && mesh < std::ssize(model_.meshes); ++mesh) {
+            place({.mesh = mesh});
+        }
+        for (const Placement& placement : placements_) {
+            add_instances(placement);
+        }
+        place_instances(source_, pieces_, instances_, soup_);
+        soup_.metres_per_unit = 1;
+        soup_.up = UpAxis::y;
+        return std::move(soup_);
+    }
+
+private:
+    struct Placement {
+        int mesh = 0;
+        const tinygltf::Node* node = nullptr;
+        Transform transform{1};
+    };
+
+    /// Those of the default scene, or where there is no scene, the nodes that are nobody's child.
+    [[nodiscard]] std::vector<int> roots() const {
+        if (!model_.scenes.empty()) {
+            return document_.at(model_.scenes, std::max(model_.defaultScene, 0), "scene").nodes;
+        }
+        std::vector<bool> is_child(model_.nodes.size());
+        for (const tinygltf::Node& node : model_.nodes) {
+            for (const int child : node.children) {
+                document_.at(model_.nodes, child, "node");
+                is_child[child] = true;
+            }
+        }
+        std::vector<int> roots;
+        for (int node = 0; node < std::ssize(is_child); ++node) {
+            if (!is_child[node]) {
+                roots.push_back(node);
+            }
+        }
+        if (roots.empty() && !is_child.empty()) {
+            source_.fail("the nodes form a cycle: every one is another's child");
+        }
+        return roots;
+    }
+
+    void visit(int index, const Transform& parent) {
+        const tinygltf::Node& node = document_.at(model_.nodes, index, "node");
+        guard_.enter(&node, node.name.empty() ? "node " + std::to_string(index) : node.name.substr(0, 256));
+        const Transform transform = world_[index] = parent * local_transform(node);
+        if (node.mesh >= 0) {
+            place_copies({node.mesh, &node, transform});
+        }
+        for (const int child : node.children) {
+            visit(child, transform);
+        }
+        guard_.leave();
+    }
+
+    /// EXT_mesh_gpu_instancing gives a node many copies of its mesh.
+    void place_copies(const Placement& placement) {
+        const tinygltf::Value& attributes =
+            member(member(placement.node->extensions, "EXT_mesh_gpu_instancing"), "attributes");
+        std::optional<std::size_t> count;
+        const auto open = [&](const char* name, int width) -> std::optional<Accessor> {
+            const int index = whole_number(member(attributes, name), -1);
+            if (index < 0) {
+                return std::nullopt;
+            }
+            Accessor accessor = open_accessor(document_, index, width);
+            if (count.value_or(accessor.count) != accessor.count) {
+                source_.fail("the attributes of a node's instances differ in length");
+            }
+            count = accessor.count;
+            return accessor;
+        };
+        const std::optional<Accessor> translations = open("TRANSLATION", 3);
+        const std::optional<Accessor> rotations = open("ROTATION", 4);
+        const std::optional<Accessor> scales = open("SCALE", 3);
+        for (std::size_t i = 0; i < count.value_or(1); ++i) {
+            const Transform copy = compose(translations ? translations->vector<3>(i) : Vec3(0),
+                                           rotations ? rotations->vector<4>(i) : glm::dvec4(0, 0, 0, 1),
+                                           scales ? scales->vector<3>(i) : Vec3(1));
+            place({placement.mesh, placement.node, placement.transform * copy});
+        }
+    }
+
+    /// Adds up what the accessors declare, so that too much is refused before any of it is read.
+    void place(const Placement& placement) {
+        const tinygltf::Mesh& mesh = document_.at(model_.meshes, placement.mesh, "mesh");
+        source_.check_limit(instance_count_ += std::max<std::size_t>(mesh.primitives.size(), 1), limits::instances,
+                            "nodes and instances");
+        for (const tinygltf::Primitive& primitive : mesh.primitives) {
+            if (const auto position = primitive.attributes.find("POSITION"); position != primitive.attributes.end()) {
+                const std::size_t vertices = document_.at(model_.accessors, position->second, "accessor").count;
+                const std::size_t corners = primitive.indices < 0
+                                                ? vertices
+                                                : document_.at(model_.accessors, primitive.indices, "accessor").count;
+                vertex_count_ += std::min(vertices, corners);
+                if (primitive.mode >= TINYGLTF_MODE_TRIANGLES) {
+                    triangle_count_ += primitive.mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : corners;
+                }
+            }
+        }
+        source_.check_limit(triangle_count_, limits::triangles, "triangles once all instances are placed");
+        source_.check_limit(vertex_count_, limits::vertices, "vertices once all instances are placed");
+        placements_.push_back(placement);
+    }
+
+    std::vector<Transform> joints_of(int index) {
+        const tinygltf::Skin& skin = document_.at(model_.skins, index, "skin");
+        std::optional<Accessor> inverses;
+        if (skin.inverseBindMatrices >= 0) {
+            inverses = open_accessor(document_, skin.inverseBindMatrices, 16);
+        }
+        std::vector<Transform> joints;
+        for (const int joint : skin.joints) {
+            document_.at(model_.nodes, joint, "node");
+            Transform inverse(1);
+            for (int i = 0; i < 16 && inverses && joints.size() < inverses->count; ++i) {
+                inverse[i / 4][i % 4] = inverses->component(joints.size(), i);
+            }
+            joints.push_back(world_[joint] * inverse);
+        }
+        return joints;
+    }
+
+    void add_instances(const Placement& placement) {
+        const tinygltf::Mesh& mesh = model_.meshes[placement.mesh];
+        const tinygltf::Node* node = placement.node;
+        const int skin = node != nullptr ? node->skin : -1;
+        const std::vector<double>& weights = node != nullptr && !node->weights.empty() ? node->weights : mesh.weights;
+        const auto [entry, is_new] =
+            first_piece_.try_emplace({placement.mesh, skin, weights}, static_cast<Index>(pieces_.size()));
+        if (is_new) {
+            const std::vector<Transform> joints = skin >= 0 ? joints_of(skin) : std::vector<Transform>();
+            for (const tinygltf::Primitive& primitive : mesh.primitives) {
+                const double fraction = static_cast<double>(instances_.size()) / static_cast<double>(instance_count_);
+                report_progress(source_.progress(), "Reading meshes", fraction);
+                pieces_.push_back(
+                    read_primitive(document_, primitive, materials_.use(primitive.material), {weights, joints}));
+            }
+        }
+        const std::string name = as_name(node != nullptr && !node->name.empty() ? node->name : mesh.name);
+        for (Index i = 0; i < mesh.primitives.size(); ++i) {
+            // Joints place a skinned mesh, and its own node does not.
+            const bool skinned = skin >= 0 && mesh.primitives[i].attributes.contains("JOINTS_0");
+            instances_.push_back({entry->second + i, skinned ? Transform(1) : placement.transform, name});
+        }
+    }
+
+    const Source& source_;
+    Soup soup_;
+    Document document_;
+    const tinygltf::Model& model_;
+    Materials materials_;
+    NodeGuard guard_;
+    std::vector<Transform> world_; ///< Of each node.
+    std::vector<Placement> placements_;
+    std::uint64_t instance_count_ = 0;
+    std::uint64_t vertex_count_ = 0;
+    std::uint64_t triangle_count_ = 0;
+    std::map<std::tuple<int, int, std::vector<double>>, Index> first_piece_; ///< By mesh, skin and morph weights.
+    std::vector<Piece> pieces_;
+    std::vector<Instance> instances_;
+};
+
+} // namespace
+} // namespace gltf
+
+Soup read_gltf(Source& source) {
+    return gltf::SceneReader(source).read();
+}
+
+} // namespace hullscope::io

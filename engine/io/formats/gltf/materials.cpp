@@ -1,0 +1,90 @@
+#include "engine/io/formats/gltf/materials.hpp"
+
+#include "engine/io/detail/encoding.hpp"
+
+#include <fmt/core.h>
+#include <tiny_gltf.h>
+
+namespace hullscope::io::gltf {
+namespace {
+
+using tinygltf::Value;
+
+Wrap wrap_of(int mode) {
+    if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) {
+        return Wrap::clamp;
+    }
+    return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::mirror : Wrap::repeat;
+}
+
+/// KHR_texture_transform, which also undoes the quantization of UVs.
+void apply_transform(const Value& transform, Binding& binding) {
+    const auto pair = [&](const char* name, double fallback) {
+        return Vec2(number_at(member(transform, name), 0, fallback), number_at(member(transform, name), 1, fallback));
+    };
+    const Value& rotation = member(transform, "rotation");
+    const double angle = rotation.IsNumber() ? rotation.GetNumberAsDouble() : 0;
+    const Vec2 scale = pair("scale", 1);
+    binding.uv_transform = {scale.x * Vec2(std::cos(angle), -std::sin(angle)),
+                            scale.y * Vec2(std::sin(angle), std::cos(angle)), pair("offset", 0)};
+    binding.uv_set = whole_number(member(transform, "texCoord"), binding.uv_set);
+}
+
+} // namespace
+
+Binding Materials::use(int index) {
+    if (index < 0) {
+        return {};
+    }
+    if (!used_.contains(index)) {
+        used_[index] = add(index);
+    }
+    return used_[index];
+}
+
+void Materials::add_texture(int index, Material& material) {
+    if (index < 0) {
+        return;
+    }
+    const tinygltf::Texture& texture = document_.at(document_.model().textures, index, "texture");
+    if (texture.source < 0) {
+        document_.soup().warnings.push_back(fmt::format(
+            "the texture of {} is in a format that is not read, such as KTX2 or WebP", quote_name(material.name)));
+        return;
+    }
+    material.texture = document_.image(texture.source);
+    if (texture.sampler >= 0) {
+        const tinygltf::Sampler& sampler = document_.at(document_.model().samplers, texture.sampler, "sampler");
+        material.wrap_u = wrap_of(sampler.wrapS);
+        material.wrap_v = wrap_of(sampler.wrapT);
+    }
+}
+
+Binding Materials::add(int index) {
+    const tinygltf::Material& read = document_.at(document_.model().materials, index, "material");
+    Material material{
+        .name = as_name(read.name), .alpha_cutoff = unit_range(read.alphaCutoff), .two_sided = read.doubleSided};
+    if (read.alphaMode == "MASK" || read.alphaMode == "BLEND") {
+        material.alpha_mode = read.alphaMode == "MASK" ? AlphaMode::mask : AlphaMode::blend;
+    }
+    const tinygltf::PbrMetallicRoughness& pbr = read.pbrMetallicRoughness;
+    const Value& older = member(read.extensions, "KHR_materials_pbrSpecularGlossiness");
+    for (int i = 0; i < 4; ++i) {
+        const double factor = pbr.baseColorFactor.size() == 4 ? pbr.baseColorFactor[i] : 1;
+        material.base_color[i] = unit_range(number_at(member(older, "diffuseFactor"), i, factor));
+    }
+    Binding binding{.material = static_cast<Index>(document_.soup().materials.size())};
+    if (const Value& diffuse = member(older, "diffuseTexture"); diffuse.IsObject()) {
+        binding.uv_set = whole_number(member(diffuse, "texCoord"), 0);
+        apply_transform(member(member(diffuse, "extensions"), "KHR_texture_transform"), binding);
+        add_texture(whole_number(member(diffuse, "index"), -1), material);
+    } else {
+        binding.uv_set = pbr.baseColorTexture.texCoord;
+        apply_transform(member(pbr.baseColorTexture.extensions, "KHR_texture_transform"), binding);
+        add_texture(pbr.baseColorTexture.index, material);
+    }
+    document_.soup().materials.push_back(std::move(material));
+    return binding;
+}
+
+} // namespace hullscope::io::gltf

@@ -1,0 +1,158 @@
+// Geomview's OFF: the counts, then one line for each vertex and each face.
+#include "engine/core/text.hpp"
+#include "engine/io/detail/lines.hpp"
+#include "engine/io/detail/polygons.hpp"
+#include "engine/io/formats/readers.hpp"
+#include "engine/io/limits.hpp"
+
+#include <fmt/core.h>
+
+namespace hullscope::io {
+namespace {
+
+/// The length of the keyword that `word` starts with, or 0. Its prefixes announce UVs, colours, normals, a fourth
+/// coordinate and a dimension. ModelNet writes the first count straight after it.
+std::size_t keyword_length(std::string_view word) {
+    const std::size_t prefix = word.find_first_not_of("STCN4stcn");
+    if (prefix > 6 || !is_keyword(word.substr(prefix, 3), "off")) {
+        return 0;
+    }
+    return word.size() == prefix + 3 || is_digit(word[prefix + 3]) ? prefix + 3 : 0;
+}
+
+std::size_t count_words(std::string_view text) {
+    std::size_t count = 0;
+    while (!take_word(text).empty()) {
+        ++count;
+    }
+    return count;
+}
+
+class OffReader {
+public:
+    explicit OffReader(Source& source) : source_(source), lines_(source), polygons_(source, soup_) {}
+
+    Soup read() {
+        read_header();
+        read_vertices();
+        read_faces();
+        if (advance()) {
+            soup_.warnings.push_back(
+                fmt::format("line {}: ignored the data beyond the declared counts", lines_.number()));
+        }
+        polygons_.finish();
+        return std::move(soup_);
+    }
+
+private:
+    bool advance() {
+        while (const auto line = lines_.next()) {
+            if (rest_ = without_comment(*line); !rest_.empty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void start_row(std::uint64_t done, std::uint64_t declared, std::string_view things) {
+        if (!advance()) {
+            lines_.fail(fmt::format("the file is cut off after {} of its {} {}", done, declared, things));
+        }
+    }
+
+    /// From this line, or from the next if this one is used up.
+    std::int64_t take_integer() {
+        skip_spaces(rest_);
+        if (rest_.empty() && !advance()) {
+            lines_.fail("the file is cut off");
+        }
+        return lines_.integer(take_word(rest_));
+    }
+
+    std::uint64_t take_count() {
+        const std::int64_t count = take_integer();
+        if (count < 0) {
+            lines_.fail(fmt::format("the count {} is negative", count));
+        }
+        return static_cast<std::uint64_t>(count);
+    }
+
+    void read_header() {
+        advance();
+        std::string_view after = rest_;
+        const std::string keyword(rest_.substr(0, keyword_length(take_word(after))));
+        if (is_keyword(take_word(after), "binary")) {
+            lines_.fail("binary OFF is not read; save it as text");
+        }
+        rest_.remove_prefix(keyword.size());
+        if (keyword.find('4') != std::string::npos || (keyword.ends_with("nOFF") && take_count() != 3)) {
+            lines_.fail("only OFF with 3 coordinates is read");
+        }
+        vertex_count_ = take_count();
+        face_count_ = take_count();
+        const std::uint64_t room = source_.remaining() + 1;
+        if (vertex_count_ > room / 6 || face_count_ > room / 2) {
+            lines_.fail(fmt::format("the file is cut off, or its counts are wrong: {} cannot hold {} and {}",
+                                    counted(source_.size(), "byte"), counted(vertex_count_, "vertex", "vertices"),
+                                    counted(face_count_, "face")));
+        }
+        source_.check_limit(vertex_count_, limits::vertices, "vertices");
+    }
+
+    void read_vertices() {
+        soup_.positions.reserve(vertex_count_);
+        std::size_t extras = 0;
+        for (std::uint64_t i = 0; i < vertex_count_; ++i) {
+            start_row(i, vertex_count_, "vertices");
+            soup_.positions.push_back(lines_.take_point(rest_));
+            // If the count is too high, a face would pass for a vertex.
+            const std::size_t here = count_words(rest_);
+            if (i > 0 && here != extras) {
+                lines_.fail(fmt::format("this vertex has {} values, but the first has {}; is the count of {} right?",
+                                        here + 3, extras + 3, vertex_count_));
+            }
+            extras = here;
+        }
+    }
+
+    void read_faces() {
+        std::vector<Index> corners;
+        for (std::uint64_t i = 0; i < face_count_; ++i) {
+            start_row(i, face_count_, "faces");
+            const std::uint64_t count = take_count();
+            corners.clear();
+            while (corners.size() < count) {
+                const std::int64_t index = take_integer();
+                if (index < 0 || index >= std::ssize(soup_.positions)) {
+                    lines_.fail(bad_vertex(static_cast<double>(index), soup_.positions.size()));
+                }
+                corners.push_back(static_cast<Index>(index));
+            }
+            // If the count is too low, a vertex such as 0 1 1 would pass for a face with a colour.
+            if (i == 0 && count < 2 && count + count_words(rest_) == 2) {
+                lines_.fail(fmt::format("this is not a face; is the count of {} vertices right?", vertex_count_));
+            }
+            polygons_.add(corners);
+        }
+    }
+
+    Source& source_;
+    Lines lines_;
+    Soup soup_;
+    Polygons polygons_;
+    std::string_view rest_;
+    std::uint64_t vertex_count_ = 0;
+    std::uint64_t face_count_ = 0;
+};
+
+} // namespace
+
+bool is_off_keyword(std::string_view word) {
+    return keyword_length(word) > 0;
+}
+
+Soup read_off(Source& source) {
+    return OffReader(source).read();
+}
+
+} // namespace hullscope::io

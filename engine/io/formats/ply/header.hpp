@@ -1,0 +1,41 @@
+// The header of a PLY file: its elements, and which of their properties we use.
+#pragma once
+
+#include "engine/io/detail/bytes.hpp"
+#include "engine/io/detail/lines.hpp"
+
+#include <vector>
+
+namespace hullscope::io::ply {
+
+/// The first five are a vertex's values, in the order in which a row keeps them.
+enum class Role { x, y, z, u, v, unused, corners, corner_uvs };
+
+struct Property {
+    Scalar type = Scalar::float32;
+    std::optional<Scalar> count_type; ///< Set for a list.
+    Role role = Role::unused;
+};
+
+enum class Kind { vertex, face, strips, other };
+
+struct Element {
+    std::string name;
+    Kind kind = Kind::other;
+    std::uint64_t count = 0;
+    std::vector<Property> properties;
+
+    [[nodiscard]] bool has(Role role) const;
+};
+
+struct Header {
+    std::optional<std::endian> byte_order; ///< Not set for text.
+    std::vector<Element> elements;
+    std::uint64_t vertex_count = 0;
+    std::vector<std::string> textures;
+};
+
+/// Leaves the source at the first byte of the data, having checked that the file is large enough for the counts.
+Header read_header(Source& source, Lines& lines, std::vector<std::string>& warnings);
+
+} // namespace hullscope::io::ply

@@ -1,0 +1,114 @@
+#include "engine/io/formats/points/cells.hpp"
+
+#include "engine/io/detail/words.hpp"
+
+#include <algorithm>
+
+namespace hullscope::io::points {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+/// Removes a quoted cell's quotes and content from `rest`, and returns the content.
+std::optional<std::string_view> take_quoted(std::string_view& rest) {
+    if (!rest.starts_with('"')) {
+        return std::nullopt;
+    }
+    std::size_t close = rest.find('"', 1);
+    while (close != npos && rest.substr(close).starts_with("\"\"")) {
+        close = rest.find('"', close + 2);
+    }
+    if (close == npos) {
+        return std::nullopt;
+    }
+    const std::string_view content = rest.substr(1, close - 1);
+    rest.remove_prefix(close + 1);
+    return trimmed(content);
+}
+
+void split_at_spaces(std::string_view rest, Cells& cells) {
+    for (skip_spaces(rest); !rest.empty() && rest[0] != '#' && !rest.starts_with("//"); skip_spaces(rest)) {
+        const std::optional<std::string_view> content = take_quoted(rest);
+        std::string_view word = content ? *content : take_word(rest);
+        if (!content && (word.ends_with(',') || word.ends_with(';'))) {
+            word.remove_suffix(1);
+        }
+        cells.push_back(word);
+    }
+}
+
+void split_at(char separator, std::string_view rest, Cells& cells) {
+    while (!rest.empty()) {
+        rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
+        const std::optional<std::string_view> content = take_quoted(rest);
+        const std::size_t end = std::min(rest.find(separator), rest.size());
+        cells.push_back(content ? *content : trimmed(rest.substr(0, end)));
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+}
+
+/// "1.234,5" as "1234,5". Empty unless every group has three digits.
+std::string without_grouping(std::string_view cell, std::size_t mark) {
+    std::string plain;
+    std::size_t group = npos; // the digits since the last separator
+    for (std::string_view rest = cell.substr(0, mark); !rest.empty();) {
+        std::size_t length = 0;
+        for (const std::string_view separator : {".", ",", " ", "'", "\xa0", "\u00a0", "\u202f", "\u2019"}) {
+            length = rest.starts_with(separator) && rest[0] != cell[mark] ? separator.size() : length;
+        }
+        if (length == 0) {
+            plain += rest[0];
+            group += group == npos ? 0 : 1;
+        } else if (group == npos ? plain.empty() || !is_digit(plain.back()) : group != 3) {
+            return {};
+        } else {
+            group = 0;
+        }
+        rest.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return group == 3 ? plain.append(cell.substr(mark)) : "";
+}
+
+} // namespace
+
+void split_cells(std::string_view line, Separator separator, Cells& cells) {
+    cells.clear();
+    if (separator == Separator::spaces) {
+        split_at_spaces(line, cells);
+    } else {
+        split_at(static_cast<char>(separator), line, cells);
+    }
+    while (!cells.empty() && cells.back().empty()) {
+        cells.pop_back();
+    }
+}
+
+std::optional<CellNumber> parse_cell(std::string_view cell) {
+    std::optional<double> value = parse_real(cell);
+    if (!value) {
+        cell = trimmed(cell.substr(0, std::min(cell.find(" #"), cell.find(" //"))));
+        cell.remove_suffix(cell.ends_with(';') ? 1 : 0);
+        value = parse_real(cell);
+    }
+    const auto mark =
+        std::find_if(cell.rbegin(), cell.rend(), [](char letter) { return letter == '.' || letter == ','; });
+    if (!value && mark != cell.rend()) {
+        value = parse_real(without_grouping(cell, static_cast<std::size_t>(cell.rend() - mark - 1)));
+    }
+    if (!value) {
+        return std::nullopt;
+    }
+    return CellNumber{*value, mark == cell.rend() ? '\0' : *mark};
+}
+
+bool is_comment(std::string_view line) {
+    // A spreadsheet's #N/A or #DIV/0! in the first column is a damaged row, which must not vanish.
+    for (const std::string_view error : {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}) {
+        if (line.starts_with(error)) {
+            return false;
+        }
+    }
+    return line.starts_with('#') || line.starts_with("//") || line.starts_with('%');
+}
+
+} // namespace hullscope::io::points

@@ -1,0 +1,14 @@
+// Points as programs and debuggers write them: {{1, 2, 3}, ...}, Vec3(1, 2, 3), [0] = {x = 1, y = 2, z = 3}.
+#pragma once
+
+#include "engine/io/detail/source.hpp"
+#include "engine/mesh/soup.hpp"
+
+namespace hullscope::io::points {
+
+/// Whether the numbers at the start of `source` are in brackets or have labels, rather than in a table.
+bool looks_like_code(Source& source);
+
+Soup read_code(Source& source);
+
+} // namespace hullscope::io::points

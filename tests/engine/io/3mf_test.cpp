@@ -1,0 +1,65 @@
+#include "tests/engine/io/reading.hpp"
+
+#include <zip.h>
+
+#include <map>
+
+using namespace hullscope;
+using namespace hullscope::testing;
+
+namespace {
+
+const std::string mesh = R"(<mesh><vertices><vertex x="0" y="0" z="0"/><vertex x="0.1" y="0" z="0"/>
+<vertex x="0" y="2" z="0"/></vertices><triangles><triangle v1="0" v2="1" v3="2"/></triangles></mesh>)";
+
+const std::string model = R"(<model unit="inch"><resources>
+<basematerials id="5"><base name="red" displaycolor="#FF0000"/></basematerials>
+<object id="1" name="fin" pid="5" pindex="0">)" +
+                          mesh + R"(</object></resources>
+<build><item objectid="1" transform="0 1 0 -1 0 0 0 0 1 0 0 7"/></build></model>)";
+
+std::string zipped(const std::map<std::string, std::string>& files) {
+    const TempFolder folder;
+    zip_t* archive = zip_open((folder.path() / "a.zip").string().c_str(), ZIP_CREATE, nullptr);
+    for (const auto& [name, bytes] : files) {
+        zip_file_add(archive, name.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
+    }
+    REQUIRE(zip_close(archive) == 0);
+    return contents_of(folder.path() / "a.zip");
+}
+
+std::string package(const std::string& text) {
+    return zipped({{"3D/3dmodel.model", text}});
+}
+
+} // namespace
+
+TEST_CASE("a 3MF keeps its doubles and unit and names and colours") {
+    const Soup soup = load("a", package(model));
+    CHECK(soup.positions == Points{{0, 0, 7}, {0, 0.1, 7}, {-2, 0, 7}});
+    CHECK(soup.metres_per_unit == 0.0254);
+    CHECK(soup.up == UpAxis::z);
+    CHECK(soup.parts.at(0).name == "fin");
+    CHECK(distance(soup.materials.at(0).base_color, glm::vec4(1, 0, 0, 1)) < 1e-6F);
+    CHECK(load("a.3mf", package(replaced(model, R"( unit="inch")", ""))).metres_per_unit == 0.001);
+}
+
+TEST_CASE("a slicer's 3MF has its objects in other parts of the archive") {
+    const std::string root = R"(<model><resources><object id="1"><components>
+        <component p:path="/3D/Objects/a.model" objectid="1" transform="2 0 0 0 1 0 0 0 1 0 0 0"/></components></object>
+        </resources><build><item objectid="1"/><item objectid="1" transform="1 0 0 0 1 0 0 0 1 1 0 0"/></build></model>)";
+    const std::string links = R"(<Relationships><Relationship Target="/root.model" Type="x/3dmodel"/></Relationships>)";
+    const Soup soup =
+        load("a.3mf", zipped({{"_rels/.rels", links}, {"root.model", root}, {"3D/Objects/a.model", model}}));
+    CHECK(soup.positions == Points{{0, 0, 0}, {0.2, 0, 0}, {0, 2, 0}, {1, 0, 0}, {1.2, 0, 0}, {1, 2, 0}});
+}
+
+TEST_CASE("a damaged 3MF is refused") {
+    check_refused("a.3mf", package(model).substr(0, 200), "cut off");
+    check_refused("a.3mf", package(replaced(model, R"(v3="2")", R"(v3="3")")), "3dmodel.model:4: face uses vertex 3");
+    check_refused("a.3mf", package(replaced(model, "0.1", "a")), "'a' is not a number");
+    check_refused("a.3mf", package(replaced(model, mesh, R"(<components><component objectid="1"/></components>)")),
+                  "cycle");
+    check_refused("a.3mf", package(std::string(40 << 20, ' ')), "too many bytes");
+    check_refused("a.zip", zipped({{"a.obj", "v 0 0 0"}}), "not 3MF");
+}

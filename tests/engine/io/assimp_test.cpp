@@ -1,0 +1,43 @@
+#include "tests/engine/io/reading.hpp"
+
+using namespace hullscope;
+using namespace hullscope::testing;
+
+TEST_CASE("FBX and COLLADA keep their unit and axes and cut-outs") {
+    for (const std::string name : {"formats/leaf.fbx", "formats/leaf.dae"}) {
+        INFO(name);
+        const Soup soup = load_file(data_file(name));
+        CHECK(soup.positions == Points{{0, 0, 10}, {2, 1, 10}, {4, 0, 10}, {2, 3, 10}});
+        CHECK(area_of(soup) == 4);
+        CHECK(*soup.metres_per_unit == doctest::Approx(0.0254).epsilon(1e-15));
+        CHECK(soup.up == UpAxis::z);
+        CHECK(soup.parts.at(0).name == "leaf");
+        const Material& material = soup.materials.at(soup.parts.at(0).material);
+        CHECK(material.alpha_mode == AlphaMode::mask);
+        REQUIRE(material.texture != nullptr);
+        CHECK(material.texture->rgba == std::vector<std::uint8_t>{0, 255, 0, 255, 0, 255, 0, 0});
+        CHECK(load("no extension", "\xef\xbb\xbf" + contents_of(data_file(name))).positions == soup.positions);
+    }
+}
+
+TEST_CASE("COLLADA with X up is stood upright") {
+    const Soup soup = load("a.dae", replaced(contents_of(data_file("formats/leaf.dae")), "Z_UP", "X_UP"));
+    CHECK(soup.up == UpAxis::y);
+    CHECK(soup.positions.at(2).y == 4);
+}
+
+TEST_CASE("COLLADA that Assimp would misread is refused with its line") {
+    const std::string text = contents_of(data_file("formats/leaf.dae"));
+    check_refused("a.dae", text.substr(0, text.size() / 2), "cut off");
+    check_refused("a.dae", replaced(text, "4 0 0", "4x 0 0"), "a.dae:18: '4x' is not a number");
+    check_refused("a.dae", replaced(text, "4 0 0", "nan 0 0"), "NaN");
+    check_refused("a.dae", replaced(text, "0 1 2 3", "0 1 2 -3"), "'-3' is not an index");
+    check_refused("a.dae", replaced(text, R"(count="12")", R"(count="2000000000")"), "more than the file can hold");
+    check_refused("a.dae", replaced(text, "</node>", R"(<instance_node url="#leaf"/></node>)"), "cycle");
+}
+
+TEST_CASE("an FBX mesh that Assimp would misread or leave out is refused") {
+    const std::string text = contents_of(data_file("formats/leaf.fbx"));
+    check_refused("a.fbx", replaced(text, "0,0,0,2,1", "0,0,0,2x,1"), "a.fbx:17: '2x' is not a number");
+    check_refused("a.fbx", replaced(text, "0,1,2,-4", "0,1,9,-4"), "index out of range");
+}

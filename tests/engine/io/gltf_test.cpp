@@ -1,0 +1,150 @@
+#include "tests/engine/io/reading.hpp"
+
+using namespace hullscope;
+using namespace hullscope::testing;
+
+namespace {
+
+/// A tetrahedron of volume 1, its indices, and one sparse index with its value.
+const std::string data = bytes_of<float>({0, 0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 3}) +
+                         bytes_of<std::uint16_t>({0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3, 3, 0}) +
+                         bytes_of<float>({0, 0, 6}) + bytes_of<float>({1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0});
+
+const std::string tetrahedron = R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+"nodes": [{"mesh": 0}],
+"meshes": [{"name": "tip", "primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
+"accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 4},
+              {"bufferView": 0, "byteOffset": 48, "componentType": 5123, "type": "SCALAR", "count": 12},
+              {"bufferView": 0, "componentType": 5126, "type": "VEC2", "count": 6},
+              {"componentType": 5121, "type": "VEC4", "count": 5},
+              {"bufferView": 0, "byteOffset": 88, "componentType": 5126, "type": "VEC4", "count": 4}],
+"bufferViews": [{"buffer": 0, "byteLength": 152}], "buffers": [{"byteLength": 152}]})";
+
+std::string glb(std::string json) {
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    const auto word = [](std::size_t value) { return bytes_of({static_cast<std::uint32_t>(value)}); };
+    return "glTF" + word(2) + word(28 + json.size() + data.size()) + word(json.size()) + "JSON" + json +
+           word(data.size()) + std::string("BIN\0", 4) + data;
+}
+
+std::string with(std::string_view from, std::string_view to) {
+    return glb(replaced(tetrahedron, from, to));
+}
+
+std::string with_nodes(std::string_view nodes) {
+    return with(R"({"mesh": 0})", nodes);
+}
+
+/// Each node has the next as its child, `copies` times over.
+std::string chain(int length, int copies) {
+    std::string nodes;
+    for (int i = 1; i < length; ++i) {
+        nodes += R"({"children": [)" + std::to_string(i) + (copies == 2 ? "," + std::to_string(i) : "") + "]},";
+    }
+    return with_nodes(nodes + R"({"mesh": 0})");
+}
+
+} // namespace
+
+TEST_CASE("a glTF states its unit and its up axis and names its parts") {
+    const Soup soup = load("a", glb(tetrahedron));
+    CHECK(volume_of(soup) == 1);
+    CHECK(soup.metres_per_unit == 1);
+    CHECK(soup.up == UpAxis::y);
+    CHECK(soup.parts.at(0).name == "tip");
+}
+
+TEST_CASE("nodes place their meshes") {
+    const Soup turned = load("a.glb", with_nodes(R"({"translation": [10, 0, 0], "children": [1]},
+        {"mesh": 0, "rotation": [0, 0, 0.70710678, 0.70710678], "scale": [2, 1, 1]}, {"mesh": 0})"));
+    CHECK(turned.positions == Points{{10, 0, 0}, {10, 2, 0}, {8, 0, 0}, {10, 0, 3}});
+    const Soup mirrored = load("a.glb", with_nodes(R"({"mesh": 0, "children": [1]},
+        {"mesh": 0, "matrix": [-2,0,0,0, 0,1,0,0, 0,0,1,0, 5,0,0,1]})"));
+    CHECK(volume_of(mirrored) == 3);
+    const Soup copies = load("a.glb", with_nodes(R"({"mesh": 0,
+        "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0}}}})"));
+    CHECK(volume_of(copies) == 4);
+    CHECK(copies.positions.back() == Vec3(0, 0, 6));
+    CHECK(volume_of(load("a.glb", with(R"("scenes": [{"nodes": [0]}],)", ""))) == 1);
+}
+
+TEST_CASE("joints and morph weights give the pose at rest") {
+    std::string skinned = replaced(tetrahedron, R"("POSITION": 0)", R"("POSITION": 0, "JOINTS_0": 3, "WEIGHTS_0": 4)");
+    skinned = replaced(skinned, R"({"mesh": 0}])", R"({"children": [1, 2]}, {"mesh": 0, "skin": 0, "scale": [9, 9, 9]},
+        {"scale": [2, 1, 1]}], "skins": [{"joints": [2]}])");
+    CHECK(volume_of(load("a.glb", glb(skinned))) == 2);
+    CHECK(volume_of(load("a.glb", with(R"("indices": 1}])",
+                                       R"("indices": 1, "targets": [{"POSITION": 0}]}], "weights": [1])"))) == 8);
+}
+
+TEST_CASE("strips and fans and points are read") {
+    CHECK(load("a.glb", with(R"("indices": 1)", R"("mode": 5)")).triangles == Triangles{{0, 1, 2}, {2, 1, 3}});
+    CHECK(load("a.glb", with(R"("indices": 1)", R"("mode": 6)")).triangles == Triangles{{0, 1, 2}, {0, 2, 3}});
+    const Soup cloud = load("a.glb", with(R"("indices": 1)", R"("mode": 0)"));
+    CHECK(cloud.positions.size() == 4);
+    CHECK(cloud.triangles.empty());
+}
+
+TEST_CASE("sparse and normalized accessors are read") {
+    CHECK(volume_of(load("a.glb", with(R"("VEC3", "count": 4)", R"("VEC3", "count": 4.0, "sparse": {"count": 1,
+        "indices": {"bufferView": 0, "byteOffset": 72, "componentType": 5123}, "values": {"bufferView": 0, "byteOffset": 76}})"))) ==
+          2);
+    const Soup soup =
+        load("a.glb", with(R"(5126, "type": "VEC3")", R"(5123, "type": "VEC3", "byteOffset": 48, "normalized": true)"));
+    CHECK(soup.positions.at(0) == Vec3(0, 2.0 / 65535, 1.0 / 65535));
+}
+
+TEST_CASE("materials keep their texture and alpha mode and sides") {
+    const TempFolder folder;
+    const auto image = folder.write("a+b c.tga", tga(4, {1, 2, 3, 4}));
+    const auto buffer = folder.write("a.bin", data);
+    std::string json = replaced(tetrahedron, R"("POSITION": 0})", R"("POSITION": 0, "TEXCOORD_1": 2}, "material": 0)");
+    json = replaced(json, R"("buffers": [{)", R"("images": [{"uri": "a+b%20c.tga"}], "samplers": [{"wrapS": 33648}],
+        "textures": [{"source": 0, "sampler": 0}],
+        "materials": [{"alphaMode": "MASK", "alphaCutoff": 0.25, "doubleSided": true, "pbrMetallicRoughness": {
+            "baseColorFactor": [1, 0.5, 0, 1], "baseColorTexture": {"index": 0, "texCoord": 1,
+                "extensions": {"KHR_texture_transform": {"offset": [0.5, 0], "scale": [1, 2]}}}}}],
+        "buffers": [{"uri": "a.bin", )");
+    const Soup soup = load_file(folder.write("a.gltf", "\xef\xbb\xbf" + json));
+    const Material& material = soup.materials.at(0);
+    CHECK(material.texture->rgba == std::vector<std::uint8_t>{3, 2, 1, 4});
+    CHECK(material.base_color == glm::vec4(1, 0.5, 0, 1));
+    CHECK(material.alpha_mode == AlphaMode::mask);
+    CHECK(material.alpha_cutoff == 0.25);
+    CHECK(material.two_sided);
+    CHECK(material.wrap_u == Wrap::mirror);
+    CHECK(soup.uvs.at(0)[2] == glm::vec2(0.5, 2));
+    CHECK(soup.side_files == std::vector{image, buffer});
+}
+
+TEST_CASE("a buffer may be in a data URI but not on the web") {
+    const std::string point =
+        R"({"asset": {"version": "2.0"}, "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 0}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5120, "type": "VEC3", "count": 1}],
+        "bufferViews": [{"buffer": 0, "byteLength": 3}], "buffers": [{"byteLength": 3, "uri": "data:a/b;base64,AQL/"}]})";
+    CHECK(load("a.json", point).positions == Points{{1, 2, -1}});
+    check_refused("a.gltf", replaced(point, "data:a/b;base64,", "https://example.invalid/"), "not a local file");
+    check_refused("a.gltf", replaced(point, "data:a/b;base64,AQL/", "/dev/null"), "not a regular file");
+    check_refused("a.gltf", replaced(point, "data:a/b;base64,AQL/", "gone.bin"), "'gone.bin' was not found");
+}
+
+TEST_CASE("a damaged or lying glTF is refused") {
+    const std::string whole = glb(tetrahedron);
+    check_refused("a.glb", whole.substr(0, whole.size() - 1), "cut off at byte offset");
+    check_refused("a.gltf", tetrahedron.substr(0, 70), "a.gltf:2: the JSON is cut off");
+    check_refused("a.glb", with(R"("count": 12)", R"("count": 30000000)"), "accessor 1: its 30000000 elements");
+    check_refused("a.glb", with(R"("VEC3", "count": 4)", R"("VEC3", "count": 3)"), "face uses vertex 3");
+    check_refused("a.glb", with(R"("indices": 1)", R"("indices": "1")"), "meshes[0].primitives[0].indices must be");
+    check_refused("a.glb", with_nodes(R"({"mesh": 7})"), "mesh 7 is used, but the file has 1");
+    check_refused("a.glb", with_nodes(R"({"mesh": 0, "scale": [1, 1]})"), "must be 3 numbers");
+    check_refused("a.glb", with_nodes(R"({"mesh": 0, "scale": [1e300, 1, 1]})"), "beyond the limit");
+    check_refused("a.glb", with("2.0", "1.0"), "only 2.0");
+    check_refused("a.glb", with(R"("scenes")", R"("extensionsRequired": ["X_packing"], "scenes")"), "'X_packing'");
+}
+
+TEST_CASE("a glTF without end is refused") {
+    check_refused("a.glb", with_nodes(R"({"children": [1]}, {"mesh": 0, "children": [0]})"), "cycle");
+    check_refused("a.glb", chain(2000, 1), "levels of nested nodes");
+    check_refused("a.glb", chain(40, 2), "too many nodes and instances");
+    check_refused("a.gltf", R"({"asset": )" + std::string(100'000, '['), "levels of nested JSON");
+}

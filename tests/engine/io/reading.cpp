@@ -1,0 +1,59 @@
+#include "tests/engine/io/reading.hpp"
+
+namespace hullscope::testing {
+
+Soup load(std::string_view name, std::string_view bytes) {
+    const TempFolder folder;
+    return load_file(folder.write(name, bytes));
+}
+
+void check_refused(std::string_view name, std::string_view bytes, std::string_view words) {
+    std::string message = "it loaded";
+    try {
+        load(name, bytes);
+    } catch (const Error& error) {
+        message = error.what();
+    }
+    const bool says_why = message.find(name) != std::string::npos && message.find(words) != std::string::npos;
+    CHECK_MESSAGE(says_why, ("expected \"" + std::string(words) + "\", but got: " + message));
+}
+
+bool warns(const Soup& soup, std::string_view words) {
+    return std::ranges::any_of(soup.warnings,
+                               [&](const std::string& text) { return text.find(words) != std::string::npos; });
+}
+
+double area_of(const Soup& soup) {
+    double area = 0;
+    for (const auto& [a, b, c] : soup.triangles) {
+        area += length(cross(soup.positions[b] - soup.positions[a], soup.positions[c] - soup.positions[a]));
+    }
+    return area / 2;
+}
+
+double volume_of(const Soup& soup) {
+    double volume = 0;
+    for (const auto& [a, b, c] : soup.triangles) {
+        volume += dot(soup.positions[a], cross(soup.positions[b], soup.positions[c]));
+    }
+    return volume / 6;
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    REQUIRE(text.find(from) != std::string::npos);
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+std::string tga(int channels, const std::vector<std::uint8_t>& bytes) {
+    std::string header(18, '\0');
+    header[2] = channels == 1 ? 3 : 2;
+    header[12] = static_cast<char>(bytes.size() / channels);
+    header[14] = 1;
+    header[16] = static_cast<char>(8 * channels);
+    return header.append(bytes.begin(), bytes.end());
+}
+
+} // namespace hullscope::testing
