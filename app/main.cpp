@@ -1,5 +1,6 @@
 #include "app/cli/command_line.hpp"
 #include "app/cli/hull.hpp"
+#include "app/cli/import.hpp"
 #include "app/cli/inspect.hpp"
 #include "app/cli/render.hpp"
 #include "app/cli/window.hpp"
@@ -11,6 +12,7 @@ int main(int argc, char** argv) {
         inspect_command(),
         hull_command(),
         render_command(),
+        import_command(),
     };
     return static_cast<int>(run_command_line(commands, argc, argv));
 }

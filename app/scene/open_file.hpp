@@ -1,4 +1,4 @@
-// How the program opens a file that the user names.
+// How the program opens a file that the user names: as `load_file` does, but safe from a crash or a hang in Assimp.
 #pragma once
 
 #include "engine/core/progress.hpp"
@@ -8,7 +8,10 @@
 
 namespace hullscope {
 
-/// Throws `Error` or `Cancelled`, as `load_file` does.
+/// Throws `Error` or `Cancelled`. For FBX and COLLADA it starts the program again, with `import_command_name`.
 Soup open_file(const std::filesystem::path& path, Progress* progress = nullptr);
+
+/// The command takes a file. It prints what `import_scene` returns and succeeds, or prints the error and fails.
+inline constexpr const char* import_command_name = "import-scene";
 
 } // namespace hullscope
