@@ -99,7 +99,7 @@ std::vector<Command> make_commands(Workbench& bench, Window& window, Chrome& chr
 
 void run_key(std::span<const Command> commands, const KeyPress& press) {
     const auto command = std::ranges::find(commands, press.key, &Command::key);
-    // Presses within one millisecond can be reported as a held key, and no step may be lost.
+
     if (command != commands.end() && (!press.repeated || (command->topic == stepping && command->name != "Play"))) {
         command->action();
     }

@@ -75,8 +75,8 @@ void draw_messages(Ui& ui, const Area& scene, Workspace& workspace) {
     }
 }
 
-void draw_help(Ui& ui, const Area& window, std::span<const Command> commands) {
-    begin_card(ui, "help", {window.max.x / 2, window.max.y / 2}, {0.5F, 0.5F}, 790);
+void draw_help(Ui& ui, const Area& area, std::span<const Command> commands) {
+    begin_card(ui, "help", {area.max.x / 2, area.max.y / 2}, {0.5F, 0.5F}, 790);
     text(ui, "Keys", {ui.palette().text, Font::title});
     if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchSame)) {
         ImGui::TableNextColumn();

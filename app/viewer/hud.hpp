@@ -13,7 +13,7 @@ void draw_key_hints(Ui& ui, const Area& scene, std::span<const Command> commands
 /// The progress of a load with its Cancel button, or else the notice.
 void draw_messages(Ui& ui, const Area& scene, Workspace& workspace);
 
-void draw_help(Ui& ui, const Area& window, std::span<const Command> commands);
+void draw_help(Ui& ui, const Area& area, std::span<const Command> commands);
 void draw_transport(Ui& ui, const Area& bar, std::span<const Command> commands, Timeline& timeline);
 
 } // namespace hullscope

@@ -159,7 +159,7 @@ private:
             draw_messages(ui, layout.scene, bench_.workspace);
             chrome_.chooser.draw(ui, layout.scene, bench_.workspace);
             if (chrome_.help_open) {
-                draw_help(ui, layout.window, commands_);
+                draw_help(ui, layout.scene.size().x > ui.px(820) ? layout.scene : layout.window, commands_);
             }
         }
         ui.end_frame();

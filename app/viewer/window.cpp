@@ -112,11 +112,19 @@ void Window::listen() {
         if (action != GLFW_RELEASE) {
             queued.event = KeyPress{key_name(key, scancode, modifiers), action == GLFW_REPEAT};
             queued.kind = Queued::Kind::press;
+            owner_of(window).key_awaits_character_ = true;
         }
         owner_of(window).queue_.push_back(std::move(queued));
     });
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
-        owner_of(window).queue_.push_back({[=] { ImGui_ImplGlfw_CharCallback(window, character); }});
+        Queued queued{[=] { ImGui_ImplGlfw_CharCallback(window, character); }};
+        // On X11, GLFW drops a key's second press within one millisecond, but still reports its character.
+        const unsigned capital = character & ~0x20U;
+        if (!std::exchange(owner_of(window).key_awaits_character_, false) && capital >= 'A' && capital <= 'Z') {
+            const bool shift = glfwGetKey(window, GLFW_KEY_LEFT_SHIFT) + glfwGetKey(window, GLFW_KEY_RIGHT_SHIFT) > 0;
+            queued.event = KeyPress{std::string(shift ? "Shift+" : "") + static_cast<char>(capital), false};
+        }
+        owner_of(window).queue_.push_back(std::move(queued));
     });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
         Drop drop;

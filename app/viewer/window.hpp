@@ -92,6 +92,7 @@ private:
     std::optional<Ui> ui_;
     std::deque<Queued> queue_;
     bool stirred_ = true;
+    bool key_awaits_character_ = false;
     ImVec2 cursor_{-1, -1};
     std::array<bool, 3> buttons_{};
     std::string title_;

@@ -328,7 +328,7 @@ std::optional<Vec3> step_direction(const HullView& view) {
     }
     // From straight above, the eye would seem to lie on the faces that it sees.
     const Vec3 aside = cross(facing, std::abs(facing.y) < 0.9 * length(facing) ? Vec3(0, 1, 0) : Vec3(1, 0, 0));
-    return normalize(facing) + 0.7 * normalize(aside);
+    return normalize(facing) + 1.5 * normalize(aside);
 }
 
 } // namespace hullscope

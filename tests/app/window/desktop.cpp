@@ -104,13 +104,13 @@ std::size_t Screenshot::count(Color color) const {
 }
 
 glm::ivec2 Screenshot::find(Color color) const {
-    const auto at = std::ranges::find_if(pixels, [&](Color pixel) { return close_to(pixel, color); });
+    const auto at = std::search_n(pixels.begin(), pixels.end(), 8, color, close_to);
     require(at != pixels.end(), "that colour is not in the picture");
     return {(at - pixels.begin()) % width, (at - pixels.begin()) / width};
 }
 
 bool eventually(const std::function<bool()>& condition) {
-    const auto end = std::chrono::steady_clock::now() + 60s;
+    const auto end = std::chrono::steady_clock::now() + 40s;
     while (!condition()) {
         if (std::chrono::steady_clock::now() > end) {
             return false;
@@ -145,8 +145,8 @@ void Desktop::run(const Words& command) const {
     require(finished.status == 0, command.front() + " failed: " + finished.err);
 }
 
-void Desktop::keys(const Words& names) const {
-    Words command{"xdotool", "key", "--delay", "0"};
+void Desktop::keys(const Words& names, int milliseconds_apart) const {
+    Words command{"xdotool", "key", "--delay", std::to_string(milliseconds_apart)};
     command.insert(command.end(), names.begin(), names.end());
     run(command);
 }

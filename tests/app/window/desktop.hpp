@@ -30,13 +30,13 @@ struct Screenshot {
     /// How many pixels are within a few levels of `color`.
     [[nodiscard]] std::size_t count(Color color) const;
 
-    /// Where the first of them is.
+    /// Where the first run of eight of them starts, which no letter has.
     [[nodiscard]] glm::ivec2 find(Color color) const;
 
     bool operator==(const Screenshot&) const = default;
 };
 
-/// Polls for up to a minute. Nothing here is timed: the limit only keeps a failure from hanging.
+/// Polls for up to 40 seconds. Nothing here is timed: the limit only keeps a failure from hanging.
 bool eventually(const std::function<bool()>& condition);
 
 class Desktop {
@@ -51,8 +51,8 @@ public:
     /// Runs a program on this display.
     void run(const Words& command) const;
 
-    /// Presses keys by their X names, as fast as the server takes them.
-    void keys(const Words& names) const;
+    /// Presses keys by their X names.
+    void keys(const Words& names, int milliseconds_apart = 6) const;
     void type(const std::string& text) const;
     void click(glm::ivec2 position, int button = 1) const;
     void drag(glm::ivec2 from, glm::ivec2 to, int button = 1) const;

@@ -46,7 +46,7 @@ TEST_CASE("U steps the hull and D hides the debug geometry") {
 
 TEST_CASE("no press is lost and every key reaches its step") {
     const Desktop desktop({"--points", "200", "--shape", "sphere"});
-    desktop.keys(Words(150, "u"));
+    desktop.keys(Words(150, "u"), 0);
     CHECK(desktop.titled("step 150 "));
     desktop.keys({"End", "u"});
     CHECK(desktop.titled("step 197 ")); // a tetrahedron, then one step for each other point
@@ -79,15 +79,15 @@ TEST_CASE("clicking a point tells its story and jumps to its step") {
     const Desktop desktop({"--step", "6"});
     const glm::ivec2 eye =
         desktop.settled(scene_middle).find(colors().vermilion) + glm::ivec2(scene_middle.x, scene_middle.y);
-    desktop.click(eye + glm::ivec2(1, 6));
+    desktop.click(eye + glm::ivec2(4, 4));
     desktop.keys({"r"});
     REQUIRE(desktop.titled("step 0 "));
     const Rectangle card{760, 400, 320, 400};
     CHECK(desktop.settled(card).count(colors().panel) > 10'000);
     const glm::ivec2 run_button = desktop.settled(card).find(colors().accent) + glm::ivec2(card.x + 20, card.y + 10);
     desktop.click(run_button);
-    CHECK(desktop.titled("step 1 ")); // where every point is first given an owner
-    desktop.click(desktop.settled(card).find(colors().accent) + glm::ivec2(card.x + 200, card.y - 22));
+    CHECK(desktop.titled("step 1 "));                 // where every point is first given an owner
+    desktop.click(run_button + glm::ivec2(180, -34)); // "Added: go to step 6", in the row above
     CHECK(desktop.titled("step 6 "));
 }
 
