@@ -5,6 +5,7 @@ project(hullscope VERSION 0.1.0 LANGUAGES C CXX
 option(HULLSCOPE_APP "Build the program; without it only the engine is built" ${PROJECT_IS_TOP_LEVEL})
 option(HULLSCOPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(HULLSCOPE_WERROR "Treat warnings as errors" OFF)
+set(HULLSCOPE_SANITIZE "" CACHE STRING "Build with sanitizers: address (with undefined behaviour) or thread")
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -16,6 +17,7 @@ endif()
 
 include(cmake/compile_options.cmake)
 include(cmake/embed.cmake)
+include(cmake/sanitizers.cmake)
 
 add_subdirectory(engine)
 if(HULLSCOPE_APP)
