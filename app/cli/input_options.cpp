@@ -1,6 +1,7 @@
 #include "app/cli/input_options.hpp"
 
 #include "app/cli/mesh_options.hpp"
+#include "app/modes/plane/plane_mode.hpp"
 #include "app/viewer/workbench.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
@@ -71,9 +72,11 @@ std::vector<Option> input_options(InputChoice& choice, Arity files) {
 }
 
 std::vector<Option> view_options(Launch& launch) {
-    const std::vector<std::string> modes{"hull", "mesh"};
+    const std::vector<std::string> modes{"hull", "plane", "mesh"};
     return {
         choice_option("--mode", modes, "The tab", [&launch, modes](std::size_t i) { launch.mode = modes[i]; }),
+        choice_option("--algorithm", {planar_names.begin(), planar_names.end()}, "The plane mode's algorithm",
+                      [&](std::size_t i) { launch.planar_algorithm = static_cast<PlanarAlgorithm>(i); }),
         {"--phase", Arity::one, "P", "Stop at this phase of the step, from 1",
          [&](const std::string& text) {
              launch.phase = static_cast<Index>(parse_whole_number(text, 1, phases_per_step) - 1);
@@ -89,6 +92,7 @@ std::vector<Option> view_options(Launch& launch) {
         weld_option(launch.weld),
         unit_option(launch.report_settings),
         shading_option(launch.report_settings),
+        rules_option(launch.report_settings),
     };
 }
 

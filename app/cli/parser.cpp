@@ -23,7 +23,7 @@ void declare(CLI::App& parser, const Option& option) {
     };
     CLI::Option* declared = parser.add_option(option.names, take_all, option.help)->type_name(option.value_name);
     if (option.arity == Arity::many) {
-        declared->expected(1, CLI::detail::expected_max_vector_size)->take_all();
+        declared->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args()->take_all();
     }
 }
 

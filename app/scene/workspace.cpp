@@ -73,6 +73,10 @@ void Workspace::open(const Source& source, Arrival arrival) {
     });
 }
 
+void Workspace::open_next_cloud() {
+    open(CloudRecipe{recipe.shape, recipe.count, recipe.seed + 1});
+}
+
 void Workspace::reload() {
     if (document_) {
         open(document_->source, Arrival::reload);

@@ -52,6 +52,9 @@ public:
     void open(const Source& source, Arrival arrival = Arrival::fresh);
     void reload();
 
+    /// The latest cloud, with the next seed.
+    void open_next_cloud();
+
     /// Opens the first of these files, or of the meshes in these folders, and lists the rest. A rules file replaces
     /// the rules.
     void open_paths(const std::vector<std::filesystem::path>& paths);

@@ -76,7 +76,7 @@ std::vector<Command> make_commands(Workbench& bench, Window& window, Chrome& chr
         {"Up axis", "Z", looking, "Y up or Z up", [&] { flip(workspace.camera.up); }},
 
         {"New cloud", "N", files, "Make a new cloud",
-         [&] { bench.ready() ? bench.mode().make_new() : bench.hull().make_new(); }},
+         [&] { bench.ready() ? bench.mode().make_new() : workspace.open_next_cloud(); }},
         {"Open…", "O", files, "Open a file or a folder", [&] { chrome.chooser.open(workspace); }},
         {"Paste", "Ctrl+V", files, "Take points from the clipboard",
          [&] { paste_points(workspace, window.clipboard()); }},

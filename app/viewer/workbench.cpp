@@ -1,6 +1,7 @@
 #include "app/viewer/workbench.hpp"
 
 #include "app/modes/mesh/mesh_mode.hpp"
+#include "app/modes/plane/plane_mode.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -22,6 +23,7 @@ Workbench::Workbench(const Launch& launch, Settings settings) : launch_(launch) 
     hull_->set_arithmetic(launch.arithmetic);
     hull_->follow_camera = launch.follow_camera;
     modes_.push_back(std::move(hull));
+    modes_.push_back(std::make_unique<PlaneMode>(workspace, launch.planar_algorithm));
     modes_.push_back(std::make_unique<MeshMode>(workspace, *hull_));
 
     workspace.on_open([this]() -> Preparation {

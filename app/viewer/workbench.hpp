@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/modes/hull/hull_mode.hpp"
+#include "engine/hull/planar.hpp"
 
 namespace hullscope {
 
@@ -12,8 +13,8 @@ struct Launch {
     Weld weld;
     ReportSettings report_settings;
     Arithmetic arithmetic = Arithmetic::exact;
-    std::string mode;      ///< In lower case. If empty, it depends on the input.
-    std::string algorithm; ///< Of the plane mode.
+    std::string mode; ///< In lower case. If empty, it depends on the input.
+    PlanarAlgorithm planar_algorithm = PlanarAlgorithm::quickhull;
     Index step = 0;
     std::optional<Index> phase; ///< From 0. Without it, the step is done.
     std::optional<Theme> theme;

@@ -134,12 +134,6 @@ std::optional<Vec3> HullMode::surface_under(WindowPoint cursor, const View& came
                  : first_hit(ray, mesh.positions, run_->history.triangles_at(timeline_.steps_done()));
 }
 
-void HullMode::make_new() {
-    CloudRecipe next = workspace_.recipe;
-    ++next.seed;
-    workspace_.open(next);
-}
-
 std::optional<HullSoFar> HullMode::hull_so_far() const {
     const Index step = timeline_.steps_done();
     if (step == 0) {

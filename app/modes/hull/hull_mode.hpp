@@ -36,7 +36,7 @@ public:
     [[nodiscard]] std::optional<std::vector<std::string>> arguments() const override {
         return source_arguments(run_->document->source);
     }
-    void make_new() override;
+    void make_new() override { workspace_.open_next_cloud(); }
     void clear_selection() override { selection_.reset(); }
 
     [[nodiscard]] Arithmetic arithmetic() const { return arithmetic_; }

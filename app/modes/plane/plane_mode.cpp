@@ -1,0 +1,123 @@
+#include "app/modes/plane/plane_mode.hpp"
+
+#include "app/scene/picking.hpp"
+#include "engine/core/text.hpp"
+
+namespace hullscope {
+namespace {
+
+/// An even sample of the document's points, seen along the axis in which they are thinnest.
+std::vector<Vec2> flatten(const Document& document) {
+    const std::vector<Vec3>& positions = document.mesh.positions;
+    const Vec3 size = document.measures->box.size();
+    const int dropped = size.z <= std::min(size.x, size.y) ? 2 : size.y <= size.x ? 1 : 0;
+    const auto* recipe = std::get_if<CloudRecipe>(&document.source);
+    const bool on_circle = recipe != nullptr && recipe->shape == CloudShape::sphere; // the worst case stays the worst
+    std::vector<Vec2> points(std::min(positions.size(), PlaneMode::max_points));
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec3& position = positions[i * positions.size() / points.size()];
+        const Vec2 point{position[dropped == 0 ? 1 : 0], position[dropped == 2 ? 1 : 2]};
+        points[i] = on_circle && point != Vec2(0) ? normalize(point) : point;
+    }
+    return points;
+}
+
+std::vector<Vec3> lifted(std::span<const Vec2> points) {
+    std::vector<Vec3> positions;
+    positions.reserve(points.size());
+    for (const Vec2& point : points) {
+        positions.emplace_back(point, 0);
+    }
+    return positions;
+}
+
+} // namespace
+
+PlaneMode::Sheet::Sheet(std::vector<Vec2> given, PlanarAlgorithm algorithm)
+    : points(std::move(given)), run(planar_hull(points, algorithm)) {
+    for (std::size_t i = 0; i < tests.size(); ++i) {
+        tests[i] = planar_hull(points, static_cast<PlanarAlgorithm>(i), Recording::count_only).tests;
+    }
+}
+
+PlaneMode::PlaneMode(Workspace& workspace, PlanarAlgorithm algorithm) : workspace_(workspace), algorithm_(algorithm) {
+    camera_.projection = Projection::orthographic;
+    camera_.turns = false;
+    camera_.turn_to_look_from({0, 0, 1});
+    workspace.on_open([this]() -> Preparation {
+        return [this](const SharedDocument& document, Arrival arrival, Progress&) {
+            return [this, arrival, points = flatten(*document)] { adopt(Sheet(points, algorithm_), arrival); };
+        };
+    });
+}
+
+void PlaneMode::adopt(Sheet sheet, Arrival arrival) {
+    sheet_ = std::move(sheet);
+    edited_ = false;
+    held_.reset();
+    timeline_.restart(static_cast<Index>(sheet_.run.steps.size()), plane_phases);
+    camera_.set_stage(smallest_enclosing_sphere(lifted(sheet_.points)));
+    if (arrival == Arrival::fresh) {
+        camera_.frame_stage();
+    }
+}
+
+void PlaneMode::edit(std::vector<Vec2> points) {
+    const Moment kept = timeline_.at_end() && timeline_.step() > 0 ? Moment{no_index, no_index} : timeline_.moment();
+    edited_ |= points != sheet_.points;
+    sheet_ = Sheet(std::move(points), algorithm_);
+    timeline_.restart(static_cast<Index>(sheet_.run.steps.size()), plane_phases);
+    timeline_.go_to(kept);
+}
+
+PlaneView PlaneMode::view() const {
+    return {sheet_.points, sheet_.run, algorithm_, timeline_.moment(), timeline_.transition(), workspace_.palette()};
+}
+
+Picture PlaneMode::picture() const {
+    Picture picture{{.backdrop = workspace_.palette().backdrop}, plane_caption(view())};
+    if (workspace_.debug_geometry && timeline_.step() > 0) {
+        draw_plane_step(picture.scenery.overlay, view());
+        picture.legend = plane_legend(view());
+    } else {
+        draw_bare_points(picture.scenery.overlay, view());
+    }
+    return picture;
+}
+
+bool PlaneMode::pointer(const PointerEvent& event, const View& camera_view) {
+    using Kind = PointerEvent::Kind;
+    const std::optional<Index> under = point_under(camera_view, event.position, lifted(sheet_.points));
+    const Vec2 position = camera_view.ray_through(event.position).origin;
+    std::vector<Vec2> points = sheet_.points;
+    if (event.kind == Kind::press) {
+        held_ = under;
+        return held_.has_value();
+    }
+    if (event.kind == Kind::drag && held_ && *held_ < points.size()) {
+        points[*held_] = position;
+    } else if (event.kind == Kind::click && !under && points.size() < max_points) {
+        points.push_back(position);
+    } else if (event.kind == Kind::right_click && under) {
+        points.erase(points.begin() + *under);
+    } else {
+        return false;
+    }
+    edit(std::move(points));
+    return false;
+}
+
+std::optional<std::vector<std::string>> PlaneMode::arguments() const {
+    std::optional<std::vector<std::string>> words =
+        edited_ ? std::nullopt : source_arguments(workspace_.document()->source);
+    if (words) {
+        words->insert(words->end(), {"--algorithm", planar_names[static_cast<std::size_t>(algorithm_)]});
+    }
+    return words;
+}
+
+std::optional<std::string> PlaneMode::input_name() const {
+    return edited_ ? std::optional(counted(sheet_.points.size(), "edited point")) : std::nullopt;
+}
+
+} // namespace hullscope
