@@ -38,6 +38,9 @@ public:
     /// Called for every frame, so all that is large belongs in pieces.
     [[nodiscard]] virtual Picture picture() const = 0;
 
+    /// Whether background work will still add to the picture.
+    [[nodiscard]] virtual bool picture_pending() const { return false; }
+
     /// Its part of the panel, and its rows in the panel's Layers and Export sections.
     virtual void panel(Ui& ui) = 0;
     virtual void layer_controls(Ui& /*ui*/) {}

@@ -6,8 +6,6 @@
 #include "engine/io/write_file.hpp"
 
 #include <algorithm>
-#include <fstream>
-#include <sstream>
 
 namespace hullscope {
 namespace {
@@ -16,16 +14,6 @@ namespace fs = std::filesystem;
 
 bool is_rules_file(const fs::path& path) {
     return lower_case(to_utf8(path.extension())) == ".toml";
-}
-
-Rules read_rules(const fs::path& path) {
-    std::ifstream file(path, std::ios::binary);
-    if (!file) {
-        throw Error(to_utf8(path) + ": cannot be read");
-    }
-    std::ostringstream text;
-    text << file.rdbuf();
-    return parse_rules(text.str(), to_utf8(path.filename()));
 }
 
 std::vector<fs::path> expand_folders(const std::vector<fs::path>& paths, Progress& progress) {
@@ -47,6 +35,7 @@ std::vector<fs::path> expand_folders(const std::vector<fs::path>& paths, Progres
 
 void Workspace::set_report_settings(ReportSettings changed) {
     report_settings_ = std::move(changed);
+    ++settings_revision_;
     if (document_) {
         const auto* path = std::get_if<fs::path>(&document_->source);
         report_ =
@@ -111,15 +100,15 @@ void Workspace::open_paths(const std::vector<fs::path>& paths) {
         }
         attempt([&] {
             ReportSettings changed = report_settings_;
-            changed.rules = read_rules(path);
+            changed.rules = load_rules(path);
             set_report_settings(std::move(changed));
             tell("The LOD rules now come from " + to_utf8(path.filename()));
         });
     }
     if (!inputs.empty()) {
         run("Opening " + to_utf8(inputs.front().filename()), [this, inputs](Progress& progress) {
-            return [this, files = expand_folders(inputs, progress)] {
-                listed_ = files;
+            return [this, inputs, files = expand_folders(inputs, progress)] {
+                listed_ = std::make_shared<const FileList>(FileList{files, files != inputs});
                 open_listed(0);
             };
         });
@@ -127,9 +116,9 @@ void Workspace::open_paths(const std::vector<fs::path>& paths) {
 }
 
 void Workspace::open_listed(std::size_t position) {
-    if (position < listed_.size()) {
+    if (position < listed_->files.size()) {
         position_ = position;
-        open(listed_[position]);
+        open(listed_->files[position]);
     }
 }
 

@@ -19,6 +19,12 @@ struct Notice {
     double seconds_left = 4;
 };
 
+/// Files that were opened together.
+struct FileList {
+    std::vector<std::filesystem::path> files;
+    bool from_folder = false;
+};
+
 /// A reload keeps the camera and the step.
 enum class Arrival { fresh, reload };
 
@@ -45,6 +51,9 @@ public:
     [[nodiscard]] const ReportSettings& report_settings() const { return report_settings_; }
     void set_report_settings(ReportSettings changed);
 
+    /// Goes up whenever the report settings may have changed.
+    [[nodiscard]] std::size_t settings_revision() const { return settings_revision_; }
+
     /// `plan` is called each time a load starts, so that it can copy the settings that its preparation needs.
     void on_open(std::function<Preparation()> plan) { plans_.push_back(std::move(plan)); }
 
@@ -59,7 +68,8 @@ public:
     /// the rules.
     void open_paths(const std::vector<std::filesystem::path>& paths);
 
-    [[nodiscard]] const std::vector<std::filesystem::path>& listed_files() const { return listed_; }
+    /// Never null. Each opening makes a new one.
+    [[nodiscard]] const std::shared_ptr<const FileList>& file_list() const { return listed_; }
     [[nodiscard]] std::size_t listed_position() const { return position_; }
     void open_listed(std::size_t position);
 
@@ -93,8 +103,9 @@ private:
     SharedDocument document_;
     Report report_;
     ReportSettings report_settings_;
+    std::size_t settings_revision_ = 0;
     std::vector<std::function<Preparation()>> plans_;
-    std::vector<std::filesystem::path> listed_;
+    std::shared_ptr<const FileList> listed_ = std::make_shared<const FileList>();
     std::size_t position_ = 0;
     FileWatch watch_;
     std::string task_;

@@ -89,6 +89,14 @@ bool checkbox(Ui& ui, const char* label, bool& value) {
     return changed;
 }
 
+void checkbox_pair(Ui& ui, const char* left, bool& left_value, const char* right, bool& right_value) {
+    const float middle = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x / 2;
+    checkbox(ui, left, left_value);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(middle);
+    checkbox(ui, right, right_value);
+}
+
 bool tabs(Ui& ui, std::span<const char* const> names, std::size_t& chosen) {
     const Palette& colors = ui.palette();
     const auto draw = [&](const Area& cell, std::size_t i, bool hovered) {

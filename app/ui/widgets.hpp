@@ -50,6 +50,7 @@ void tooltip(Ui& ui, std::string_view words);
 // These return whether the value changed.
 
 bool checkbox(Ui& ui, const char* label, bool& value);
+void checkbox_pair(Ui& ui, const char* left, bool& left_value, const char* right, bool& right_value);
 bool tabs(Ui& ui, std::span<const char* const> names, std::size_t& chosen);
 
 /// A few choices side by side, as wide as the next item would be.

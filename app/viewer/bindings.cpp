@@ -42,6 +42,8 @@ void escape(Workbench& bench, Chrome& chrome) {
         bench.workspace.cancel();
     } else if (bench.workspace.notice) {
         bench.workspace.notice.reset();
+    } else if (chrome.folder_table.shown) {
+        chrome.folder_table.shown = false;
     } else if (bench.ready()) {
         bench.mode().clear_selection();
     }
@@ -84,6 +86,8 @@ std::vector<Command> make_commands(Workbench& bench, Window& window, Chrome& chr
          [&] { workspace.open_listed(workspace.listed_position() + 1); }},
         {"Previous", "Page Up", files, "Open the previous file",
          [&] { workspace.open_listed(workspace.listed_position() - 1); }},
+        {"Table", "A", files, "Show the table of all listed files",
+         [&] { chrome.folder_table.shown = !chrome.folder_table.shown; }},
         {"Save picture", "F12", files, "Save the scene as a PNG", [&] { chrome.snapshot_wanted = true; }},
         {"Copy command line", "Ctrl+C", files, "Copy the command that reopens this step",
          [&] { copy_command_line(bench, window); }},

@@ -3,6 +3,7 @@
 
 #include "app/scene/command.hpp"
 #include "app/viewer/file_chooser.hpp"
+#include "app/viewer/folder_table.hpp"
 #include "app/viewer/window.hpp"
 #include "app/viewer/workbench.hpp"
 
@@ -13,6 +14,7 @@ struct Chrome {
     bool help_open = false;
     bool snapshot_wanted = false;
     FileChooser chooser;
+    FolderTable folder_table;
 };
 
 /// All three must outlive the table.

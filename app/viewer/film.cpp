@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <thread>
 
 namespace hullscope {
 namespace {
@@ -22,7 +23,9 @@ Film::Film(Workbench& bench, Pixels size)
 
 Image Film::shoot(Moment moment) {
     bench_.mode().timeline().go_to(moment);
-    bench_.update(60); // long enough for the camera to arrive
+    while (bench_.update(60) && bench_.mode().picture_pending()) { // 60 s is long enough for the camera to arrive
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
 
     const Pixels size = print_.size();
     const Picture picture = bench_.picture();

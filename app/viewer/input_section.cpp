@@ -105,18 +105,18 @@ void draw_input_section(Ui& ui, std::span<const Command> commands, Workspace& wo
 }
 
 void draw_file_list(Ui& ui, std::span<const Command> commands, Workspace& workspace) {
-    const std::vector<std::filesystem::path>& files = workspace.listed_files();
+    const std::vector<std::filesystem::path>& files = workspace.file_list()->files;
     if (files.size() < 2) {
         return;
     }
-    command_button(ui, command_named(commands, "Previous"));
-    ImGui::SameLine();
-    command_button(ui, command_named(commands, "Next"));
-    ImGui::SameLine();
+    for (const std::string_view name : {"Previous", "Next", "Table"}) {
+        command_button(ui, command_named(commands, name));
+        ImGui::SameLine();
+    }
     ImGui::SetNextItemWidth(-1);
     ImGui::SetNextWindowSizeConstraints({ui.px(330), 0}, {ui.px(330), ui.px(480)});
-    if (ImGui::BeginCombo("##files",
-                          fmt::format("File {} of {}", workspace.listed_position() + 1, files.size()).c_str())) {
+    if (ImGui::BeginCombo("##files", fmt::format("{} of {}", workspace.listed_position() + 1, files.size()).c_str(),
+                          ImGuiComboFlags_NoArrowButton)) {
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(files.size()));
         while (clipper.Step()) {

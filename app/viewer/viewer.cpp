@@ -61,6 +61,7 @@ public:
                 handle(event, layout);
             }
             busy_ = bench_.update(seconds_since_last_frame());
+            busy_ |= chrome_.folder_table.update(bench_.workspace);
             const Picture picture = bench_.picture();
             draw_scene(layout, picture);
             draw_interface(layout, picture);
@@ -156,6 +157,7 @@ private:
             if (bench_.ready()) {
                 bench_.mode().annotate(ui, layout.scene, view, mouse_.resting_cursor());
             }
+            chrome_.folder_table.draw(ui, layout.scene, bench_.workspace);
             draw_messages(ui, layout.scene, bench_.workspace);
             chrome_.chooser.draw(ui, layout.scene, bench_.workspace);
             if (chrome_.help_open) {

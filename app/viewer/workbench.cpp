@@ -24,7 +24,9 @@ Workbench::Workbench(const Launch& launch, Settings settings) : launch_(launch) 
     hull_->follow_camera = launch.follow_camera;
     modes_.push_back(std::move(hull));
     modes_.push_back(std::make_unique<PlaneMode>(workspace, launch.planar_algorithm));
-    modes_.push_back(std::make_unique<MeshMode>(workspace, *hull_));
+    auto mesh = std::make_unique<MeshMode>(workspace, *hull_);
+    mesh->layers.loops = launch.loops;
+    modes_.push_back(std::move(mesh));
 
     workspace.on_open([this]() -> Preparation {
         return [this](const SharedDocument& document, Arrival, Progress&) {
@@ -120,8 +122,8 @@ std::optional<std::string> Workbench::command_line() const {
         add("--weld", weld == Weld::off() ? "off" : fmt::format("{}", weld.distance));
     }
     const ReportSettings& report = workspace.report_settings();
-    if (const std::optional<Unit> unit = report.unit ? report.unit : report.assumed_unit) {
-        add("--unit", name_of(*unit));
+    if (report.unit || report.assumed_unit) {
+        add(report.unit ? "--force-unit" : "--unit", name_of(report.unit ? *report.unit : *report.assumed_unit));
     }
     if (hull_->arithmetic() == Arithmetic::float32) {
         words->emplace_back("--float32");

@@ -20,6 +20,7 @@ struct Launch {
     std::optional<Theme> theme;
     std::optional<TextSize> text_size;
     bool follow_camera = false;
+    bool loops = false;
 };
 
 class Workbench {

@@ -115,15 +115,10 @@ void HullMode::debug_controls(Ui& ui) {
 }
 
 void HullMode::layer_controls(Ui& ui) {
-    const auto pair = [&](const char* left, bool& left_value, const char* right, bool& right_value) {
-        checkbox(ui, left, left_value);
-        ImGui::SameLine(ui.px(180));
-        checkbox(ui, right, right_value);
-    };
-    pair("Hull faces", layers.faces, "Hull edges", layers.edges);
-    pair("Outside points", layers.outside_points, "Discarded points", layers.discarded_points);
-    pair("Bounding box", guides.box, "Bounding sphere", guides.sphere);
-    pair("Grid", guides.grid, "Axes", guides.axes);
+    checkbox_pair(ui, "Hull faces", layers.faces, "Hull edges", layers.edges);
+    checkbox_pair(ui, "Outside points", layers.outside_points, "Discarded points", layers.discarded_points);
+    checkbox_pair(ui, "Bounding box", guides.box, "Bounding sphere", guides.sphere);
+    checkbox_pair(ui, "Grid", guides.grid, "Axes", guides.axes);
     checkbox(ui, "What the step did", layers.highlights);
 }
 

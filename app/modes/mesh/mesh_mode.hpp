@@ -2,30 +2,42 @@
 #pragma once
 
 #include "app/modes/hull/hull_mode.hpp"
+#include "app/modes/mesh/patch_table.hpp"
 
 namespace hullscope {
 
 class MeshMode final : public Mode {
 public:
-    MeshMode(Workspace& workspace, HullMode& hull) : workspace_(workspace), hull_(hull) {}
+    MeshMode(Workspace& workspace, HullMode& hull);
+
+    TopologyLayers layers;
 
     [[nodiscard]] const char* name() const override { return "Mesh"; }
     Timeline& timeline() override { return hull_.timeline(); }
     Camera& camera() override { return hull_.camera(); }
-    bool update(double seconds) override { return hull_.update(seconds); }
-    [[nodiscard]] Picture picture() const override { return hull_.picture(); }
+    bool update(double seconds) override;
+    [[nodiscard]] Picture picture() const override;
+    [[nodiscard]] bool picture_pending() const override { return loop_search_.running(); }
     void panel(Ui& ui) override;
-    void layer_controls(Ui& ui) override { hull_.layer_controls(ui); }
+    void layer_controls(Ui& ui) override;
+    void annotate(Ui& ui, const Area& scene, const View& view, std::optional<WindowPoint> cursor) override;
     [[nodiscard]] std::optional<std::vector<std::string>> arguments() const override { return hull_.arguments(); }
     void make_new() override { hull_.make_new(); }
+    void clear_selection() override;
 
     [[nodiscard]] std::optional<Vec3> surface_under(WindowPoint cursor, const View& view) const override {
         return hull_.surface_under(cursor, view);
     }
 
 private:
+    void topology_lines(Ui& ui, const Report& report);
+    void loop_lines(Ui& ui, const Report& report);
+
     Workspace& workspace_;
     HullMode& hull_;
+    PatchTable patches_;
+    std::shared_ptr<const Loops> loops_;
+    Job loop_search_;
 };
 
 } // namespace hullscope

@@ -5,6 +5,8 @@
 #include "engine/core/text.hpp"
 #include "engine/report/wording.hpp"
 
+#include <fmt/core.h>
+
 namespace hullscope {
 namespace {
 
@@ -58,32 +60,109 @@ void lod_lines(Ui& ui, Workspace& workspace, const Lod& lod, double radius) {
     }
 }
 
+void rule_table(Ui& ui, const Rules& rules, const Lod& lod) {
+    for (std::size_t i = 0; i < rules.rows.size(); ++i) {
+        lit_line(ui, condition_text(rules.rows[i]), i == lod.rule, 0, rules.rows[i].group);
+    }
+    note(ui, "The first match wins. These come from " + rules.source + "; drop a .toml file to replace them.");
+    gap(ui, 4);
+}
+
+void warnings(Ui& ui, Workspace& workspace, const Report& report) {
+    constexpr std::size_t most = 8;
+    for (const std::string& message : std::span(report.warnings).first(std::min(report.warnings.size(), most))) {
+        warning(ui, message);
+    }
+    if (report.warnings.size() > most) {
+        note(ui, counted(report.warnings.size() - most, "more warning") + ": hullscope inspect lists them all.");
+    }
+    if (const std::optional<NearSeam>& seam = report.measures->near_seam;
+        seam && button(ui, ("Weld within " + format_number(seam->weld_distance)).c_str(), Emphasis::primary)) {
+        workspace.weld = Weld::within(seam->weld_distance);
+        workspace.reload();
+    }
+}
+
 } // namespace
 
 void MeshMode::panel(Ui& ui) {
     const Report report = workspace_.report(); // a selector may replace the workspace's while this is drawn
-    for (const std::string& message : report.warnings) {
-        warning(ui, message);
-    }
-    if (const Topology* topology = report.topology()) {
-        heading(ui, "Topology");
-        surface_rows(ui, *topology, topology->components.size());
-        formula_lines(ui, euler_formula(*topology));
-        if (const std::string dropped = dropped_text(report.measures->dropped); !dropped.empty()) {
-            note(ui, "Left out: " + dropped + ".");
-        }
-        lod_lines(ui, workspace_, *report.lod, report.sphere.radius);
-    } else if (const std::optional<HullSoFar> hull = hull_.hull_so_far()) {
+    const std::optional<HullSoFar> hull = report.lod ? std::nullopt : hull_.hull_so_far();
+    warnings(ui, workspace_, report);
+    if (report.lod) {
+        topology_lines(ui, report);
+    } else if (hull) {
         heading(ui, "The hull so far");
         surface_rows(ui, hull->counts, 1);
         if (hull->dimension >= 2) {
             formula_lines(ui, euler_formula(hull->counts));
         }
-        lod_lines(ui, workspace_, hull->lod, hull->radius);
     } else {
         note(ui, "A point cloud has no surface of its own. Press U, and this tab describes its hull so far.");
+        gap(ui);
+        return;
     }
-    gap(ui);
+    const Lod& lod = hull ? hull->lod : *report.lod;
+    lod_lines(ui, workspace_, lod, hull ? hull->radius : report.sphere.radius);
+    gap(ui, 4);
+    if (section(ui, "Rules", true)) {
+        rule_table(ui, workspace_.report_settings().rules, lod);
+    }
+}
+
+void MeshMode::topology_lines(Ui& ui, const Report& report) {
+    const Topology& topology = *report.topology();
+    heading(ui, "Topology");
+    surface_rows(ui, topology, topology.components.size());
+    if (!topology.manifold()) {
+        row(ui, "Non-manifold",
+            counted(topology.nonmanifold_edges, "edge") + ", " +
+                counted(topology.nonmanifold_vertices, "vertex", "vertices"));
+    }
+    if (topology.flipped_faces > 0) {
+        row(ui, "Flipped faces", format_count(topology.flipped_faces));
+    }
+    row(ui, "Betti numbers", fmt::format("{}, {}, {}", topology.betti[0], topology.betti[1], topology.betti[2]));
+    tooltip(ui, "Pieces, independent loops and enclosed volumes, over Z/2.");
+    row(ui, "Openings", openings_text(report.openings()));
+    tooltip(ui, "The holes that one sees through all parts together, cut-out textures included. It is an estimate.");
+    formula_lines(ui, euler_formula(topology));
+    if (const std::string dropped = dropped_text(report.measures->dropped); !dropped.empty()) {
+        note(ui, "Left out: " + dropped + ".");
+    }
+    checkbox(ui, "Table of components and patches", patches_.shown);
+    if (topology.genus > 0) {
+        checkbox(ui, "Handle and tunnel loops", layers.loops);
+        loop_lines(ui, report);
+    }
+}
+
+void MeshMode::loop_lines(Ui& ui, const Report& report) {
+    constexpr std::size_t most = 8;
+    if (!layers.loops) {
+        return;
+    }
+    if (!loops_) {
+        note(ui, "Searching…");
+        return;
+    }
+    for (const Loop& loop : std::span(loops_->loops).first(std::min(loops_->loops.size(), most))) {
+        row(ui, fmt::format("{}, patch {}", name_of(loop.kind), loop.patch + 1),
+            format_number(loop.length * report.metres_per_unit) + " m");
+    }
+    if (loops_->loops.size() > most) {
+        note(ui, counted(loops_->loops.size() - most, "more loop") + ": hullscope inspect --loops lists them all.");
+    }
+    for (const std::string& reason : loops_->notes) {
+        note(ui, reason);
+    }
+}
+
+void MeshMode::layer_controls(Ui& ui) {
+    checkbox_pair(ui, "Boundary loops", layers.boundary_loops, "Non-manifold", layers.nonmanifold);
+    checkbox_pair(ui, "Flipped faces", layers.flipped_faces, "Orientation seam", layers.orientation_seam);
+    checkbox(ui, "Openings", layers.openings);
+    hull_.layer_controls(ui);
 }
 
 } // namespace hullscope

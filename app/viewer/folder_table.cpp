@@ -1,0 +1,108 @@
+#include "app/viewer/folder_table.hpp"
+
+#include "app/scene/open_file.hpp"
+#include "app/ui/widgets.hpp"
+#include "engine/core/text.hpp"
+#include "engine/report/table.hpp"
+
+#include <algorithm>
+
+namespace hullscope {
+namespace {
+
+/// The panel's unit selector speaks of the open file alone.
+ReportSettings settings_for_all(const Workspace& workspace) {
+    ReportSettings settings = workspace.report_settings();
+    settings.unit.reset();
+    return settings;
+}
+
+/// How many bytes of folders all the paths start with.
+std::size_t shared_start(std::span<const AuditEntry> entries) {
+    std::string_view start = entries.front().path;
+    for (const AuditEntry& entry : entries) {
+        start = start.substr(0, std::ranges::mismatch(start, entry.path).in1 - start.begin());
+    }
+    return start.find_last_of("/\\") + 1;
+}
+
+std::string totals_text(std::span<const AuditEntry> entries) {
+    const AuditTotals totals = totals_of(entries);
+    std::string text = counted(entries.size(), "file");
+    const auto add = [&](std::size_t count, const std::string& name) {
+        text += count > 0 ? " · " + format_count(static_cast<std::int64_t>(count)) + " " + name : "";
+    };
+    for (const GroupTotal& group : totals.groups) {
+        add(group.files, group.group);
+    }
+    add(totals.point_clouds, "without faces");
+    add(totals.failed, "failed");
+    return text;
+}
+
+} // namespace
+
+bool FolderTable::update(Workspace& workspace) {
+    if (list_ != workspace.file_list()) {
+        list_ = workspace.file_list();
+        shown = list_->from_folder;
+        entries_.clear();
+        job_.cancel();
+    }
+    shown &= !list_->files.empty();
+    if (!shown) {
+        job_.cancel();
+    } else if (entries_.empty() && !job_.running()) {
+        job_.start([this, list = list_, settings = AuditSettings{.weld = workspace.weld}](Progress& progress) {
+            return [this, entries = audit(list->files, open_file, settings, &progress)] {
+                entries_ = entries;
+                settings_revision_ = 0;
+            };
+        });
+    }
+    workspace.attempt([&] { job_.poll(); });
+    shown &= job_.running() || !entries_.empty(); // an audit that failed is not tried again by itself
+    if (std::exchange(settings_revision_, workspace.settings_revision()) != workspace.settings_revision()) {
+        reevaluate(entries_, settings_for_all(workspace));
+        table_.sort_again();
+    }
+    return job_.running();
+}
+
+void FolderTable::draw(Ui& ui, const Area& scene, Workspace& workspace) {
+    if (!shown) {
+        return;
+    }
+    begin_card(ui, "folder", {scene.max.x - ui.px(16), scene.max.y - ui.px(8)}, {1, 1},
+               std::max(scene.size().x / ui.scale() - 32, 620.0F));
+    shown = !button(ui, job_.running() ? "Cancel" : "Close");
+    ImGui::SameLine();
+    if (const Progress* progress = job_.progress()) {
+        ImGui::ProgressBar(static_cast<float>(progress->fraction()), {-1, 0}, "");
+        note(ui, "Measuring " + counted(list_->files.size(), "file"));
+    } else if (!entries_.empty()) {
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
+        text(ui, totals_text(entries_), {ui.palette().text});
+        draw_rows(ui, scene, workspace);
+    }
+    ImGui::End();
+}
+
+void FolderTable::draw_rows(Ui& ui, const Area& scene, Workspace& workspace) {
+    const std::size_t skipped = shared_start(entries_);
+    std::vector<TableColumn> columns;
+    for (const Column& column : audit_columns(TableWidth::terminal)) {
+        const auto cell = [this, column, skipped, is_path = columns.empty()](std::size_t row) {
+            const Cell content = column.cell(entries_[row]);
+            return TableCell{content.text.substr(is_path ? std::min(skipped, content.text.size()) : 0), content.number};
+        };
+        const float width = std::max(ui.measure_text(column.title, {{}, Font::small}).x / ui.scale() + 24, 56.0F);
+        columns.push_back({column.title, column.kind == ColumnKind::number ? width : 0, cell});
+    }
+    if (const auto clicked =
+            table_.draw(ui, "files", columns, entries_.size(), workspace.listed_position(), scene.size().y / 3.4F)) {
+        workspace.open_listed(*clicked);
+    }
+}
+
+} // namespace hullscope
