@@ -100,7 +100,7 @@ private:
         const bool refines = visible && !renderer_.complete() && now() - last_input_ >= rest_before_refining &&
                              !bench_.mode().timeline().moving();
         const bool refined = refines && renderer_.refine(refine_seconds);
-        frames_owed_ = std::max(frames_owed_ - 1, 0);
+        frames_owed_ = busy_ ? frames_to_settle : std::max(frames_owed_ - 1, 0);
         return refined || animating || (visible && bench_.workspace.progress() != nullptr);
     }
 

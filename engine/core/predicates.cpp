@@ -2,8 +2,6 @@
 
 #include "engine/core/exact_sum.hpp"
 
-#include <glm/common.hpp>
-
 #include <cmath>
 #include <limits>
 
@@ -24,12 +22,17 @@ Sign sign_of(double value) {
     return value > 0 ? Sign::positive : Sign::negative;
 }
 
-Estimate estimate_determinant(const Vec3& u, const Vec3& v, const Vec3& w) {
+/// GLM's own branches on each sign.
+Vec3 absolute(const Vec3& v) {
+    return {std::abs(v.x), std::abs(v.y), std::abs(v.z)};
+}
+
+inline Estimate estimate_determinant(const Vec3& u, const Vec3& v, const Vec3& w) {
     const Vec3 left{u.y * v.z, u.z * v.x, u.x * v.y};
     const Vec3 right{u.z * v.y, u.x * v.z, u.y * v.x};
-    const Vec3 size = abs(w);
-    return {dot(left - right, w),
-            8 * unit_roundoff * dot(abs(left) + abs(right), size) + underflow_error * (1 + size.x + size.y + size.z)};
+    const Vec3 size = absolute(w);
+    return {dot(left - right, w), 8 * unit_roundoff * dot(absolute(left) + absolute(right), size) +
+                                      underflow_error * (1 + size.x + size.y + size.z)};
 }
 
 void add_determinant(ExactSum& sum, const Vec3& u, const Vec3& v, const Vec3& w) {
@@ -48,15 +51,36 @@ bool subtracts_exactly(const Vec3& a, const Vec3& b) {
     return (a - (difference + b_part)) + (b_part - b) == Vec3(0);
 }
 
+/// The commonest ties need no arithmetic: a repeated point, or a plane along the axes.
+bool plainly_flat(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+    const auto level = [&](int axis) { return a[axis] == p[axis] && b[axis] == p[axis] && c[axis] == p[axis]; };
+    return level(0) || level(1) || level(2) || p == a || p == b || p == c;
+}
+
+/// Where long double has more digits, as on x86, it settles nearly all points that miss a plane by one rounding.
+std::optional<Sign> orient3d_extended(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+    using Long = long double;
+    Long value = 0;
+    Long size = 0;
+    Long slack = 1;
+    for (int i = 0; i < 3; ++i) {
+        const int j = (i + 1) % 3;
+        const int k = (i + 2) % 3;
+        const Long left = (Long{b[j]} - a[j]) * (Long{c[k]} - a[k]);
+        const Long right = (Long{b[k]} - a[k]) * (Long{c[j]} - a[j]);
+        const Long along = Long{p[i]} - a[i];
+        value += (left - right) * along;
+        size += (std::abs(left) + std::abs(right)) * std::abs(along);
+        slack += std::abs(along);
+    }
+    if (std::numeric_limits<Long>::is_iec559 &&
+        std::abs(value) > 4 * std::numeric_limits<Long>::epsilon() * size + underflow_error * slack) {
+        return value > 0 ? Sign::positive : Sign::negative;
+    }
+    return std::nullopt;
+}
+
 ExactSum::Total exact_orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
-    // The commonest ties need no arithmetic: a repeated point, or a plane along the axes.
-    bool flat = p == a || p == b || p == c;
-    for (int axis = 0; axis < 3; ++axis) {
-        flat = flat || (a[axis] == p[axis] && b[axis] == p[axis] && c[axis] == p[axis]);
-    }
-    if (flat) {
-        return {Sign::zero, 0};
-    }
     ExactSum sum;
     if (subtracts_exactly(b, a) && subtracts_exactly(c, a) && subtracts_exactly(p, a)) {
         add_determinant(sum, b - a, c - a, p - a);
@@ -91,7 +115,11 @@ std::optional<Sign> orient3d_filtered(const Vec3& a, const Vec3& b, const Vec3& 
 }
 
 Sign orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
-    const std::optional<Sign> sign = orient3d_filtered(a, b, c, p);
+    if (const Estimate estimate = estimate_determinant(b - a, c - a, p - a);
+        std::abs(estimate.value) > estimate.error) {
+        return sign_of(estimate.value);
+    }
+    const std::optional<Sign> sign = plainly_flat(a, b, c, p) ? Sign::zero : orient3d_extended(a, b, c, p);
     return sign ? *sign : exact_orient3d(a, b, c, p).sign;
 }
 

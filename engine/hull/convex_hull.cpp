@@ -1,8 +1,10 @@
 #include "engine/hull/convex_hull.hpp"
 
-#include "engine/core/progress.hpp"
-#include "engine/hull/detail/flat_hull.hpp"
-#include "engine/hull/detail/hull_builder.hpp"
+#include "engine/hull/detail/interior_filter.hpp"
+#include "engine/hull/detail/simplex_search.hpp"
+#include "engine/hull/detail/whole_hull.hpp"
+
+#include <algorithm>
 
 namespace hullscope {
 
@@ -19,27 +21,19 @@ std::vector<Triangle> ConvexHull::triangles() const {
 }
 
 ConvexHull convex_hull(std::span<const Vec3> points, Progress* progress) {
-    SimplexSearch search(points);
-    search.advance();
-    if (search.simplex().dimension < 3) {
-        return flat_hull(points, search.simplex());
+    const std::optional<Survivors> survivors = drop_interior_points(points);
+    if (!survivors) {
+        return whole_hull(points, progress);
     }
-    HullBuilder builder(points, search.simplex());
-    builder.reassign_orphans();
-    std::vector<Index> waiting(builder.new_slots().begin(), builder.new_slots().end());
-    for (std::size_t next = 0; next < waiting.size(); ++next) {
-        if (builder.outside(waiting[next]).furthest == no_index) {
-            continue;
-        }
-        report_progress(progress, "Building the hull");
-        builder.pick_eye(waiting[next]);
-        builder.find_seen_faces();
-        builder.find_horizon();
-        builder.join_horizon_to_eye();
-        builder.reassign_orphans();
-        waiting.insert(waiting.end(), builder.new_slots().begin(), builder.new_slots().end());
+    for (std::size_t i = 0; i < survivors->indices.size(); ++i) {
+        check_coordinates(survivors->positions[i], survivors->indices[i]);
     }
-    return builder.merged();
+    // A sample of the survivors lies nearer to the hull than the first did, so filtering them again often pays.
+    ConvexHull hull = convex_hull(survivors->positions, progress);
+    for (std::vector<Index>* list : {&hull.vertices, &hull.corners}) {
+        std::ranges::transform(*list, list->begin(), [&](Index survivor) { return survivors->indices[survivor]; });
+    }
+    return hull;
 }
 
 } // namespace hullscope

@@ -11,9 +11,10 @@ namespace hullscope {
 namespace {
 
 void surface_rows(Ui& ui, const SurfaceCounts& surface, std::size_t components) {
-    row(ui, "Vertices V", format_count(surface.vertices));
-    row(ui, "Edges E", format_count(surface.edges));
-    row(ui, "Faces F", format_count(surface.faces));
+    row(ui, "V, E, F",
+        fmt::format("{} · {} · {}", format_count(surface.vertices), format_count(surface.edges),
+                    format_count(surface.faces)));
+    tooltip(ui, "Vertices, edges and triangular faces, after welding.");
     row(ui, "Components", format_count(static_cast<std::int64_t>(components)));
     row(ui, "Boundary loops", format_count(surface.boundary_loops));
     row(ui, "Orientable", surface.orientable ? "yes" : "no");

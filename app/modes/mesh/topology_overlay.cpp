@@ -143,7 +143,7 @@ void draw_topology(Picture& picture, const TopologyView& view) {
     const Palette& colors = palette_of(view.theme);
     LayerPainter painter(picture, view);
     draw_marks(painter, view, colors);
-    if (view.layers.openings) {
+    if (view.layers.openings && !(view.layers.loops && view.loops)) { // tunnel loops would run beside them
         draw_openings(painter, view, colors);
     }
     if (view.layers.loops && view.loops) {

@@ -83,8 +83,9 @@ Caption caption_of_step(const PlaneView& view) {
     case Kind::sort:
         return testing
                    ? Caption{"sort by angle",
-                             fmt::format("Sorting the points by their angle around the leftmost, point {}, takes {}.",
-                                         step.point, counted(step.tests, "orientation test"))}
+                             fmt::format(
+                                 "The points are ranked by their angle around the leftmost, point {}, which takes {}.",
+                                 step.point, counted(step.tests, "orientation test"))}
                    : Caption{"start the stack",
                              fmt::format("Point {} and the first by angle, point {}, start the stack.", step.chain[0],
                                          step.chain[1])};

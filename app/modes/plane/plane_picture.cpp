@@ -57,13 +57,21 @@ void draw_turn(DrawList& list, const PlaneView& view, const Turn& turn) {
         list.line(on_arc(i / 16.0, 1), on_arc((i + 1) / 16.0, 1), flat_pen(color, 2));
         list.triangle({b, on_arc(i / 16.0, 1), on_arc((i + 1) / 16.0, 1)}, color.faded(0.25), Fill::ghost);
     }
-    list.label(b, turn.sign == Sign::positive ? "left" : turn.sign == Sign::negative ? "right" : "straight", color);
+    list.label(on_arc(0.5, 1),
+               turn.sign == Sign::positive   ? "left"
+               : turn.sign == Sign::negative ? "right"
+                                             : "straight",
+               color);
 }
 
 /// Graham's few tests are drawn as turns. The others test many points against a line, and each point is ringed in the
 /// colour of its last test.
 void draw_tests(DrawList& list, const PlaneView& view) {
     const PlanarStep& step = view.step();
+    if (step.kind == Kind::wrap && view.testing() && !step.turns.empty()) { // the first in the lead
+        list.line(at(view, step.turns.front().a), at(view, step.turns.front().b),
+                  flat_pen(view.colors.soft_text, 1.3F, Stroke::dashed));
+    }
     for (const Turn& turn : step.turns) {
         if (step.kind == Kind::scan) {
             draw_turn(list, view, turn);

@@ -5,10 +5,36 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <unordered_map>
 #include <utility>
 
+// Most decisions here are coin tosses to a branch predictor. So lists are written past their end and then counted, and
+// choices are made with masks.
+
 namespace hullscope {
+namespace {
+
+template <class Item>
+void grow_to(std::vector<Item>& list, std::size_t size) {
+    if (list.size() < size) [[unlikely]] {
+        list.resize(std::max<std::size_t>(2 * size, 24));
+    }
+}
+
+Index choose(bool condition, Index if_true, Index if_false) {
+    return if_false ^ ((if_true ^ if_false) & (Index{0} - Index{condition}));
+}
+
+void prefetch([[maybe_unused]] const PointBlock& block) {
+#ifdef __GNUC__
+    for (const void* line : std::initializer_list<const void*>{&block.x, &block.y, &block.z, &block.point}) {
+        __builtin_prefetch(line);
+    }
+#endif
+}
+
+} // namespace
 
 HullBuilder::HullBuilder(std::span<const Vec3> points, const Simplex& simplex, Arithmetic arithmetic)
     : points_(points), arithmetic_(arithmetic), origin_(points[simplex.corners[0]]) {
@@ -23,12 +49,15 @@ HullBuilder::HullBuilder(std::span<const Vec3> points, const Simplex& simplex, A
                        ? std::numeric_limits<double>::min() * (1 + extent.x + extent.y + extent.z)
                        : std::numeric_limits<double>::infinity();
 
-    const std::size_t likely_faces = std::min<std::size_t>(2 * points.size(), 256);
+    // Room for the worst case. It costs only addresses until it is used, and nothing is ever copied.
+    const std::size_t likely_faces = 2 * std::min<std::size_t>(points.size(), 1 << 21);
     vertices_.reserve(likely_faces / 2);
     faces_.reserve(likely_faces);
     outside_.reserve(likely_faces);
     states_.reserve(likely_faces);
-    blocks_.reserve(points.size() / PointBlock::capacity + likely_faces / 8);
+    blocks_.reserve(points.size() / 4 + 32);
+    free_slots_.reserve(32);
+    grow_to(seen_, 1);
 
     auto [a, b, c, d] = simplex.corners;
     if (orient3d(points[a], points[b], points[c], points[d]) == Sign::positive) {
@@ -37,208 +66,240 @@ HullBuilder::HullBuilder(std::span<const Vec3> points, const Simplex& simplex, A
     for (const Index corner : {a, b, c, d}) {
         vertices_.push_back({points[corner], corner, no_index});
     }
-    const Index base = add_face(0, 1, 2);
-    horizon_ = {{1, 0, 4 * base}, {2, 1, 4 * base + 1}, {0, 2, 4 * base + 2}};
-    for (const HorizonEdge& edge : horizon_) {
-        link(4 * add_face(edge.from, edge.to, 3), edge.kept_side);
+    make_room_for_faces(4);
+    constexpr std::array<Triangle, 4> tetrahedron{{{0, 1, 2}, {1, 0, 3}, {2, 1, 3}, {0, 2, 3}}};
+    for (Index slot = 0; slot < 4; ++slot) {
+        created_[slot] = slot;
+        make_face(slot, tetrahedron[slot]);
     }
-    link(4 * 1 + 1, 4 * 3 + 2);
-    link(4 * 2 + 1, 4 * 1 + 2);
-    link(4 * 3 + 1, 4 * 2 + 2);
+    free_slots_.clear();
+    for (Index side = 1; side <= 3; ++side) {
+        link(4 * side, side - 1);
+        link(4 * side + 2, 4 * (side % 3 + 1) + 1);
+    }
 }
 
 Index HullBuilder::pick_eye(Index slot) {
-    seen_.assign(1, slot);
+    seen_[0] = slot;
+    seen_count_ = 1;
     eye_ = outside_[slot].furthest;
     return eye_;
 }
 
 void HullBuilder::find_seen_faces() {
     const Vec3 eye = points_[eye_] - origin_;
-    states_[seen_.front()] = State::seen;
-    for (std::size_t i = 0; i < seen_.size(); ++i) {
-        for (const HalfEdge twin : faces_[seen_[i]].twins) {
+    const Face* faces = faces_.data();
+    State* states = states_.data();
+    states[seen_[0]] = State::seen;
+    std::size_t count = 1;
+    for (std::size_t i = 0; i < count; ++i) {
+        grow_to(seen_, count + 3);
+        for (const HalfEdge twin : faces[seen_[i]].twins) {
             const Index slot = twin / 4;
-            const FacePlane& plane = faces_[slot].plane;
+            const FacePlane& plane = faces[slot].plane;
             const double height = plane.height_of(eye);
-            if ((states_[slot] == State::kept) & (height >= -plane.error)) {
-                if (height > plane.error || sees_closely(slot, eye_)) {
-                    states_[slot] = State::seen;
-                    seen_.push_back(slot);
-                }
+            bool sees = height > 0;
+            if (std::abs(height) <= plane.error) [[unlikely]] {
+                sees = states[slot] == State::kept && sees_closely(slot, eye_);
             }
+            const auto before = static_cast<unsigned>(states[slot]);
+            seen_[count] = slot;
+            count += unsigned{sees} & ~before;
+            states[slot] = static_cast<State>(before | unsigned{sees});
         }
     }
+    seen_count_ = count;
 }
 
 void HullBuilder::find_horizon() {
-    // Every edge is written and only horizon edges are counted, because a branch here cannot be predicted.
-    horizon_.resize(3 * seen_.size());
+    grow_to(horizon_, 3 * seen_count_);
     std::size_t count = 0;
-    for (const Index slot : seen_) {
+    for (const Index slot : seen_slots()) {
         const Face& face = faces_[slot];
         for (Index edge = 0; edge < 3; ++edge) {
             horizon_[count] = {face.vertices[edge], face.vertices[(edge + 1) % 3], face.twins[edge]};
             count += states_[face.twins[edge] / 4] == State::kept ? 1 : 0;
         }
     }
-    horizon_.resize(count);
+    horizon_count_ = count;
 }
 
 bool HullBuilder::horizon_is_one_loop() const {
     std::unordered_map<Index, Index> next;
-    for (const HorizonEdge& edge : horizon_) {
+    for (const HorizonEdge& edge : std::span(horizon_).first(horizon_count_)) {
         next[edge.from] = edge.to;
     }
-    if (horizon_.size() < 3 || next.size() != horizon_.size()) {
+    if (horizon_count_ < 3 || next.size() != horizon_count_) {
         return false;
     }
     std::size_t length = 1;
     for (Index vertex = horizon_.front().to; vertex != horizon_.front().from; vertex = next.at(vertex)) {
         ++length;
     }
-    return length == horizon_.size();
+    return length == horizon_count_;
 }
 
 void HullBuilder::join_horizon_to_eye() {
-    for (const Index slot : seen_) {
-        if (outside_[slot].first_block != no_index) {
-            orphans_.push_back(outside_[slot].first_block);
-        }
+    grow_to(orphans_, seen_count_ + 1);
+    for (const Index slot : seen_slots()) {
+        orphans_[orphan_lists_] = outside_[slot].first_block;
+        orphan_lists_ += outside_[slot].first_block != no_index ? 1 : 0;
         outside_[slot] = {};
         states_[slot] = State::free;
         free_slots_.push_back(slot);
     }
-    created_.clear();
-    created_planes_.clear();
+    make_room_for_faces(horizon_count_);
 
     const auto apex = static_cast<Index>(vertices_.size());
     vertices_.push_back({points_[eye_], eye_, no_index});
-    for (const HorizonEdge& edge : horizon_) {
-        const Index slot = add_face(edge.from, edge.to, apex);
+    for (Index i = 0; i < horizon_count_; ++i) {
+        const HorizonEdge& edge = horizon_[i];
+        const Index slot = created_[i] = free_slots_[free_slots_.size() - 1 - i];
+        make_face(i, {edge.from, edge.to, apex});
         link(4 * slot, edge.kept_side);
         vertices_[edge.from].new_slot = slot;
     }
-    for (const HorizonEdge& edge : horizon_) {
-        link(4 * vertices_[edge.from].new_slot + 1, 4 * vertices_[edge.to].new_slot + 2);
+    free_slots_.resize(free_slots_.size() - horizon_count_);
+    for (Index i = 0; i < horizon_count_; ++i) {
+        link(4 * created_[i] + 1, 4 * vertices_[horizon_[i].to].new_slot + 2);
     }
 }
 
 std::size_t HullBuilder::reassign_orphans(std::size_t budget) {
     std::size_t work = 0;
     while (work < budget && next_input_ < points_.size()) {
-        PointBlock block{};
-        for (; block.count < PointBlock::capacity && next_input_ < points_.size(); ++next_input_) {
-            const Vec3 position = points_[next_input_] - origin_;
-            block.x[block.count] = position.x;
-            block.y[block.count] = position.y;
-            block.z[block.count] = position.z;
-            block.point[block.count] = next_input_;
-            const auto is_here = [&](const Vertex& corner) { return corner.point == next_input_; };
-            block.count += std::any_of(vertices_.begin(), vertices_.begin() + 4, is_here) ? 0 : 1;
-        }
+        make_room_for_blocks();
+        const PointBlock block = next_input_block();
         assign(block);
         work += block.count;
     }
-    while (work < budget && !orphans_.empty()) {
-        // Each point may start a block. With room for that, the block being read stays where it is.
-        if (blocks_.capacity() < blocks_.size() + PointBlock::capacity) {
-            blocks_.reserve(2 * blocks_.size() + PointBlock::capacity);
-        }
-        const Index index = orphans_.back();
-        PointBlock& block = blocks_[index];
+    while (work < budget && orphan_lists_ > 0) {
+        make_room_for_blocks();
+        const Index index = orphans_[orphan_lists_ - 1];
+        const PointBlock& block = blocks_[index];
+        orphans_[orphan_lists_ - 1] = block.next;
+        orphan_lists_ -= block.next == no_index ? 1 : 0;
+        prefetch(blocks_[orphan_lists_ > 0 ? orphans_[orphan_lists_ - 1] : index]);
         assign(block);
         work += block.count;
-        orphans_.back() = block.next;
-        if (block.next == no_index) {
-            orphans_.pop_back();
-        }
-        block.next = std::exchange(free_block_, index);
+        free_blocks_[free_block_count_++] = index;
     }
     return work;
 }
 
+PointBlock HullBuilder::next_input_block() {
+    PointBlock block{};
+    Index count = 0;
+    for (; count < PointBlock::capacity && next_input_ < points_.size(); ++next_input_) {
+        const Vec3 position = points_[next_input_] - origin_;
+        block.x[count] = position.x;
+        block.y[count] = position.y;
+        block.z[count] = position.z;
+        block.point[count] = next_input_;
+        const auto is_corner = [&](std::size_t i) { return vertices_[i].point == next_input_; };
+        count += is_corner(0) || is_corner(1) || is_corner(2) || is_corner(3) ? 0 : 1;
+    }
+    block.count = count;
+    return block;
+}
+
 void HullBuilder::assign(const PointBlock& block) {
     BlockHits hits;
-    find_first_planes(block, created_planes_, hits);
-    const auto none = static_cast<Index>(created_.size());
-    for (Index lane = 0; lane < block.count; ++lane) {
-        auto face = static_cast<Index>(hits.plane[lane]);
-        double height = hits.height[lane];
-        if (face != none && !(height > created_planes_[face].error)) [[unlikely]] {
-            if (block.point[lane] == eye_) {
-                continue;
-            }
-            for (; face != none; ++face) {
-                const FacePlane& plane = created_planes_[face];
-                height = plane.height_of({block.x[lane], block.y[lane], block.z[lane]});
-                if (height > plane.error ||
-                    (height >= -plane.error && sees_closely(created_[face], block.point[lane]))) {
-                    break;
-                }
-            }
-        }
-        if (face != none) {
-            give(created_[face], block, lane, height);
-        } else if (log_ != nullptr) {
-            log_->discarded.push_back(block.point[lane]);
-        }
+    const BlockMasks masks = find_first_planes(block, std::span(created_planes_).first(created_count_), hits);
+    unsigned others = 0;
+    for (Index lane = 0; lane < PointBlock::capacity; ++lane) {
+        others |= unsigned{block.point[lane] != eye_} << lane;
+    }
+    others &= (1U << block.count) - 1;
+
+    unsigned outside = masks.surely_in_front & others;
+    for (unsigned doubtful = masks.hit & ~outside & others; doubtful != 0; doubtful &= doubtful - 1) {
+        const int lane = std::countr_zero(doubtful);
+        outside |= unsigned{settle_doubt(block, lane, hits)} << lane;
+    }
+    for (unsigned inside = log_ != nullptr ? others & ~outside : 0; inside != 0; inside &= inside - 1) {
+        log_->discarded.push_back(block.point[std::countr_zero(inside)]);
+    }
+    for (; outside != 0; outside &= outside - 1) {
+        const int lane = std::countr_zero(outside);
+        give(created_[static_cast<Index>(hits.plane[lane])], block, lane, hits.height[lane]);
     }
 }
 
-inline void HullBuilder::give(Index slot, const PointBlock& block, Index lane, double height) {
-    OutsideSet& set = outside_[slot];
-    if (set.first_block == no_index || blocks_[set.first_block].count == PointBlock::capacity) {
-        set.first_block = new_block(set.first_block);
+bool HullBuilder::settle_doubt(const PointBlock& block, int lane, BlockHits& hits) const {
+    for (auto face = static_cast<Index>(hits.plane[lane]); face < created_count_; ++face) {
+        const FacePlane& plane = created_planes_[face];
+        const double height = plane.height_of({block.x[lane], block.y[lane], block.z[lane]});
+        if (height > plane.error || (height >= -plane.error && sees_closely(created_[face], block.point[lane]))) {
+            hits.plane[lane] = face;
+            hits.height[lane] = height;
+            return true;
+        }
     }
+    return false;
+}
+
+inline void HullBuilder::give(Index slot, const PointBlock& block, int lane, double height) {
+    OutsideSet& set = outside_[slot];
+    const Index place = set.count++ % PointBlock::capacity;
+    const Index spare = free_blocks_[free_block_count_ - 1];
+    blocks_[spare].next = set.first_block;
+    set.first_block = choose(place == 0, spare, set.first_block);
+    free_block_count_ -= place == 0 ? 1 : 0;
+
     PointBlock& target = blocks_[set.first_block];
     const Index point = block.point[lane];
-    const Index place = target.count++;
     target.x[place] = block.x[lane];
     target.y[place] = block.y[lane];
     target.z[place] = block.z[lane];
     target.point[place] = point;
-    const bool further = (height > set.height) | ((height == set.height) & (point < set.furthest));
-    set.furthest = further ? point : set.furthest;
+    target.count = place + 1;
+    if (height == set.height) [[unlikely]] {
+        set.furthest = std::min(set.furthest, point);
+    }
+    set.furthest = choose(height > set.height, point, set.furthest);
     set.height = std::max(set.height, height);
 }
 
-inline Index HullBuilder::new_block(Index next) {
-    Index index = free_block_;
-    if (index == no_index) {
-        index = static_cast<Index>(blocks_.size());
-        blocks_.emplace_back();
-    } else {
-        free_block_ = blocks_[index].next;
+inline void HullBuilder::make_room_for_blocks() {
+    if (free_block_count_ <= PointBlock::capacity) [[unlikely]] {
+        const std::size_t first = blocks_.size();
+        blocks_.resize(first + 2 * PointBlock::capacity);
+        grow_to(free_blocks_, blocks_.size());
+        for (std::size_t index = blocks_.size(); index-- > first;) {
+            free_blocks_[free_block_count_++] = static_cast<Index>(index);
+        }
     }
-    blocks_[index].count = 0;
-    blocks_[index].next = next;
-    return index;
 }
 
-inline Index HullBuilder::add_face(Index a, Index b, Index c) {
-    auto slot = static_cast<Index>(faces_.size());
-    if (free_slots_.empty()) {
+inline void HullBuilder::make_room_for_faces(std::size_t count) {
+    created_count_ = count;
+    grow_to(created_, count);
+    grow_to(created_planes_, count);
+    while (free_slots_.size() < count) {
+        free_slots_.push_back(static_cast<Index>(faces_.size()));
         faces_.emplace_back();
         outside_.emplace_back();
-        states_.push_back(State::kept);
-    } else {
-        slot = free_slots_.back();
-        free_slots_.pop_back();
-        states_[slot] = State::kept;
+        states_.push_back(State::free);
     }
-    const Vec3& apex = vertices_[c].position;
-    const Vec3 u = vertices_[a].position - apex;
-    const Vec3 v = vertices_[b].position - apex;
+}
+
+inline void HullBuilder::make_face(Index number, const Triangle& corners) {
+    const Vec3& apex = vertices_[corners[2]].position;
+    const Vec3 u = vertices_[corners[0]].position - apex;
+    const Vec3 v = vertices_[corners[1]].position - apex;
     const Vec3 left{u.y * v.z, u.z * v.x, u.x * v.y};
     const Vec3 right{u.z * v.y, u.x * v.z, u.y * v.x};
-    const FacePlane plane{left - right, dot(left - right, apex - origin_),
-                          dot(abs(left) + abs(right), error_weights_) + least_error_};
-    faces_[slot].plane = plane;
-    faces_[slot].vertices = {a, b, c};
-    created_.push_back(slot);
-    created_planes_.push_back(plane);
-    return slot;
+    const Vec3 normal = left - right;
+    const double offset = dot(normal, apex - origin_);
+    const Vec3 sizes{std::abs(left.x) + std::abs(right.x), std::abs(left.y) + std::abs(right.y),
+                     std::abs(left.z) + std::abs(right.z)};
+    const double error = dot(sizes, error_weights_) + least_error_;
+    const Index slot = created_[number];
+    created_planes_[number] = {normal, offset, error};
+    faces_[slot].plane = {normal, offset, error};
+    faces_[slot].vertices = corners;
+    states_[slot] = State::kept;
 }
 
 inline void HullBuilder::link(HalfEdge a, HalfEdge b) {

@@ -16,6 +16,7 @@ public:
         double height = -std::numeric_limits<double>::infinity(); ///< Of the furthest point, along the face's normal.
         Index furthest = no_index;
         Index first_block = no_index;
+        Index count = 0;
     };
 
     /// Makes the four faces of `simplex`, which must have dimension 3, and leaves all other points as orphans.
@@ -29,7 +30,7 @@ public:
     /// Stops once `budget` points are done, and returns how many were. Call again while `has_orphans`.
     std::size_t reassign_orphans(std::size_t budget = all_work);
 
-    [[nodiscard]] bool has_orphans() const { return !orphans_.empty() || next_input_ < points_.size(); }
+    [[nodiscard]] bool has_orphans() const { return orphan_lists_ > 0 || next_input_ < points_.size(); }
 
     /// Always true with exact arithmetic. If it is not, the horizon must not be joined.
     [[nodiscard]] bool horizon_is_one_loop() const;
@@ -37,8 +38,8 @@ public:
     /// From now on, notes discarded points and exact tests in `record`, which may be null.
     void log_to(StepRecord* record) { log_ = record; }
 
-    [[nodiscard]] std::span<const Index> seen_slots() const { return seen_; }
-    [[nodiscard]] std::span<const Index> new_slots() const { return created_; }
+    [[nodiscard]] std::span<const Index> seen_slots() const { return {seen_.data(), seen_count_}; }
+    [[nodiscard]] std::span<const Index> new_slots() const { return {created_.data(), created_count_}; }
     [[nodiscard]] std::size_t slot_count() const { return faces_.size(); }
     [[nodiscard]] std::size_t face_count() const { return faces_.size() - free_slots_.size(); }
     [[nodiscard]] bool in_use(Index slot) const { return states_[slot] != State::free; }
@@ -75,14 +76,22 @@ private:
         HalfEdge kept_side;
     };
 
-    enum class State : std::uint8_t { kept, seen, free };
+    enum class State : std::uint8_t { kept = 0, seen = 1, free = 2 };
 
-    Index add_face(Index a, Index b, Index c);
+    void make_room_for_faces(std::size_t count);
+    /// Fills the slot `created_[number]`.
+    void make_face(Index number, const Triangle& corners);
     void link(HalfEdge a, HalfEdge b);
     [[nodiscard]] bool sees_closely(Index slot, Index point) const;
+
+    /// Enough for each point of one block to start another.
+    void make_room_for_blocks();
+    PointBlock next_input_block();
     void assign(const PointBlock& block);
-    void give(Index slot, const PointBlock& block, Index lane, double height);
-    Index new_block(Index next);
+    /// Looks closely at a point that is too near a plane to tell. Returns whether it sees a new face, and which in
+    /// `hits`.
+    bool settle_doubt(const PointBlock& block, int lane, BlockHits& hits) const;
+    void give(Index slot, const PointBlock& block, int lane, double height);
 
     [[nodiscard]] std::vector<std::uint8_t> find_flat_edges() const;
     void measure(ConvexHull& hull) const;
@@ -100,16 +109,21 @@ private:
     std::vector<State> states_;
     std::vector<Index> free_slots_;
     std::vector<PointBlock> blocks_;
-    Index free_block_ = no_index;
+    std::vector<Index> free_blocks_;
+    std::size_t free_block_count_ = 0;
 
-    // The iteration under way.
+    // The iteration under way. These vectors only grow; the counts say how much of each is in use.
     Index eye_ = no_index;
     std::vector<Index> seen_;
     std::vector<HorizonEdge> horizon_;
     std::vector<Index> created_;
     std::vector<FacePlane> created_planes_;
     std::vector<Index> orphans_; ///< The first block of each list.
-    Index next_input_ = 0;       ///< Input points from here on have never had an owner.
+    std::size_t seen_count_ = 0;
+    std::size_t horizon_count_ = 0;
+    std::size_t created_count_ = 0;
+    std::size_t orphan_lists_ = 0;
+    Index next_input_ = 0; ///< Input points from here on have never had an owner.
 };
 
 } // namespace hullscope

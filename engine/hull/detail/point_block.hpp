@@ -29,11 +29,17 @@ struct alignas(64) PointBlock {
 };
 
 struct alignas(64) BlockHits {
-    std::array<double, PointBlock::capacity> plane; ///< A plane's index, as a double; the planes' count for none.
+    std::array<double, PointBlock::capacity> plane; ///< A plane's index, as a double.
     std::array<double, PointBlock::capacity> height;
 };
 
+/// Bit i speaks of point i. Those beyond the block's count mean nothing.
+struct BlockMasks {
+    unsigned hit;
+    unsigned surely_in_front;
+};
+
 /// Finds, for each point, the first plane that it is not surely behind. Every instruction set gives the same bits.
-void find_first_planes(const PointBlock& block, std::span<const FacePlane> planes, BlockHits& hits);
+BlockMasks find_first_planes(const PointBlock& block, std::span<const FacePlane> planes, BlockHits& hits);
 
 } // namespace hullscope

@@ -8,6 +8,10 @@
 
 namespace hullscope {
 
+void refuse_point(Index index) {
+    throw Error("point " + std::to_string(index) + " has a coordinate that is NaN or beyond 1e60");
+}
+
 SimplexSearch::SimplexSearch(std::span<const Vec3> points) : points_(points) {
     if (points.empty()) {
         throw Error("a hull needs at least one point");
@@ -44,11 +48,9 @@ void SimplexSearch::scan_for_extremes(Index begin, Index end) {
     Vec3 low{points_[extremes[0]].x, points_[extremes[2]].y, points_[extremes[4]].z};
     Vec3 high{points_[extremes[1]].x, points_[extremes[3]].y, points_[extremes[5]].z};
     for (Index point = begin; point < end; ++point) {
+        check_coordinates(points_[point], point);
         for (int axis = 0; axis < 3; ++axis) {
             const double value = points_[point][axis];
-            if (!(std::abs(value) <= max_coordinate)) {
-                throw Error("point " + std::to_string(point) + " has a coordinate that is NaN or beyond 1e60");
-            }
             extremes[2 * axis] = value < low[axis] ? point : extremes[2 * axis];
             extremes[2 * axis + 1] = value > high[axis] ? point : extremes[2 * axis + 1];
             low[axis] = std::min(low[axis], value);

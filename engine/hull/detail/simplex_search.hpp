@@ -11,6 +11,16 @@ namespace hullscope {
 /// Work is counted in points looked at.
 inline constexpr std::size_t all_work = std::numeric_limits<std::size_t>::max();
 
+[[noreturn]] void refuse_point(Index index);
+
+/// Throws `Error` if a coordinate is NaN or beyond `max_coordinate`.
+inline void check_coordinates(const Vec3& point, Index index) {
+    if (!(std::abs(point.x) <= max_coordinate && std::abs(point.y) <= max_coordinate &&
+          std::abs(point.z) <= max_coordinate)) {
+        refuse_point(index);
+    }
+}
+
 /// Distances choose among the candidates; exact tests decide which points are candidates at all.
 class SimplexSearch {
 public:

@@ -240,6 +240,10 @@ void Desktop::wait_until_asleep() const {
 
 Screenshot Desktop::settled(const Rectangle& area) const {
     wait_until_asleep();
+    return screenshot(area);
+}
+
+Screenshot Desktop::screenshot(const Rectangle& area) const {
     XImage* image = XGetImage(x_->display, XDefaultRootWindow(x_->display), area.x, area.y, area.width, area.height,
                               XAllPlanes(), ZPixmap);
     Screenshot shot{area.width};

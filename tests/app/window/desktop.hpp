@@ -69,6 +69,8 @@ public:
     /// Whether the title comes to contain `text`.
     [[nodiscard]] bool titled(const std::string& text) const;
 
+    [[nodiscard]] Screenshot screenshot(const Rectangle& area) const;
+
     /// Once the program has gone to sleep.
     [[nodiscard]] Screenshot settled(const Rectangle& area = whole_scene) const;
 

@@ -1,11 +1,14 @@
 #include "engine/core/progress.hpp"
 #include "engine/hull/checks.hpp"
 #include "engine/hull/convex_hull.hpp"
+#include "engine/hull/detail/interior_filter.hpp"
 #include "engine/hull/quickhull.hpp"
 #include "tests/engine/hull/cgal_peer.hpp"
 #include "tests/engine/hull/degenerate_clouds.hpp"
 
 #include <doctest/doctest.h>
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
 
 #include <algorithm>
 
@@ -59,6 +62,32 @@ TEST_CASE("large clouds of every kind give CGAL's hull") {
         CAPTURE(kind.name);
         check_against_cgal(make_cloud({kind.shape, kind.shape == CloudShape::sphere ? 5000U : 27000U, 7}));
     }
+}
+
+TEST_CASE("the fast path gives the stepper's hull on any number of threads") {
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        CAPTURE(seed);
+        const std::vector<Vec3> points = degenerate_cloud(seed, 80'000);
+        QuickHull stepper(points);
+        while (!stepper.done()) {
+            stepper.step();
+        }
+        const ConvexHull expected = stepper.hull();
+        for (const int threads : {1, 2, 5}) {
+            const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+            const ConvexHull hull = tbb::task_arena(threads).execute([&] { return convex_hull(points); });
+            REQUIRE(hull.vertices == expected.vertices);
+            REQUIRE(hull.face_count() == expected.face_count());
+        }
+    }
+}
+
+TEST_CASE("the interior filter keeps a point that is one ulp outside a dense cube") {
+    std::vector<Vec3> points = make_cloud({CloudShape::grid, 64'000});
+    const double edge = points.back().x;
+    points[12'345] = {std::nextafter(edge, 2 * edge), 0.01, 0.02};
+    CHECK(drop_interior_points(points).value().indices.size() < points.size() / 2);
+    CHECK(convex_hull(points).vertices.size() == 9);
 }
 
 TEST_CASE("a grid's hull is a cube at every size") {

@@ -1,5 +1,6 @@
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON)
 set(CGAL_DATA_DIR unused)
 find_package(CGAL REQUIRED)
-target_link_libraries(${target} PRIVATE CGAL::CGAL)
+find_package(TBB REQUIRED)
+target_link_libraries(${target} PRIVATE CGAL::CGAL TBB::tbb)
 set_source_files_properties(${folder}/cgal_peer.cpp PROPERTIES COMPILE_OPTIONS "-O1;-w")

@@ -1,0 +1,136 @@
+// `hullscope inspect` beside MeshLab, as whole processes.
+
+#include "engine/core/paths.hpp"
+#include "engine/io/load.hpp"
+#include "engine/mesh/clouds.hpp"
+#include "engine/mesh/generate.hpp"
+#include "engine/topology/loops.hpp"
+#include "tests/app/program.hpp"
+#include "tests/bench/bench.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <numbers>
+
+namespace hullscope::bench {
+namespace {
+
+using namespace testing;
+
+struct Cost {
+    double seconds = HUGE_VAL;
+    double megabytes = 0;
+    std::string output;
+};
+
+/// The best of `runs`, by GNU time. `launcher` is not timed.
+Cost cost_of(const Words& command, int runs, const Words& launcher = {}) {
+    const TempFolder folder;
+    Words timed = launcher;
+    timed.insert(timed.end(), {"/usr/bin/time", "-f", "%e %M", "-o", to_utf8(folder.path() / "cost")});
+    timed.insert(timed.end(), command.begin(), command.end());
+    Cost cost;
+    for (int run = 0; run < runs; ++run) {
+        const Finished finished = Process(timed).wait();
+        if (finished.status != 0) {
+            throw std::runtime_error(command.front() + " failed: " + finished.err);
+        }
+        const std::string figures = contents_of(folder.path() / "cost");
+        cost = {std::min(cost.seconds, std::stod(figures)), std::stod(figures.substr(figures.find(' '))) / 1024,
+                finished.out + finished.err};
+        cost.output.resize(launcher.empty() ? finished.out.size() : cost.output.size());
+    }
+    return cost;
+}
+
+Cost inspect(const std::filesystem::path& path) {
+    return cost_of(hullscope_command({"inspect", to_utf8(path), "--json"}), 3);
+}
+
+void bench_against_meshlab(const TempFolder& folder) {
+    const std::filesystem::path script = folder.write("measure.mlx", R"(<!DOCTYPE FilterScript><FilterScript>
+        <filter name="Remove Duplicate Vertices"/><filter name="Compute Topological Measures"/></FilterScript>)");
+    const Soup torus = bumpy_torus(2'000'000);
+    fmt::print("\nInspection of a bumpy torus of 2M triangles.\n\n| Format | hullscope | MeshLab | Speed | Memory "
+               "|\n|---|--:|--:|--:|--:|\n");
+    for (const std::string format : {"stl", "ply", "obj"}) {
+        const std::filesystem::path file = folder.path() / ("torus." + format);
+        write_mesh(file, torus);
+        const Cost ours = inspect(file);
+        const Cost peer = cost_of({"meshlabserver", "-i", to_utf8(file), "-s", to_utf8(script)}, 1, {"xvfb-run", "-a"});
+        const nlohmann::json topology = nlohmann::json::parse(ours.output)["files"][0]["topology"];
+        const std::string counts = fmt::format("V: {} E: {} F:{}", topology["vertices"].dump(),
+                                               topology["edges"].dump(), topology["faces"].dump());
+        require_agreement(peer.output.find(counts) != std::string::npos &&
+                              peer.output.find("Genus is " + topology["genus"].dump()) != std::string::npos,
+                          counts + " against\n" + peer.output);
+        fmt::print("| {} | {:.2f} s, {:.0f} MB | {:.1f} s, {:.0f} MB | {:.1f}× | {:.0f}% |\n", format, ours.seconds,
+                   ours.megabytes, peer.seconds, peer.megabytes, peer.seconds / ours.seconds,
+                   100 * ours.megabytes / peer.megabytes);
+    }
+}
+
+Soup many_boxes(std::size_t triangles) {
+    Soup soup;
+    for (const Vec3& corner : make_cloud({CloudShape::cube, triangles / 12})) {
+        append(soup, make_box(corner, corner + 0.01));
+    }
+    return soup;
+}
+
+Soup cone(std::size_t triangles) {
+    Soup soup{.positions = {{0, 1, 0}}};
+    for (Index i = 0; i < triangles; ++i) {
+        const double angle = 2 * std::numbers::pi * i / static_cast<double>(triangles);
+        soup.positions.emplace_back(std::sin(angle), 0, std::cos(angle));
+        soup.triangles.push_back({0, i + 1, static_cast<Index>((i + 1) % triangles + 1)});
+    }
+    return soup;
+}
+
+void bench_scaling(const TempFolder& folder) {
+    struct Family {
+        const char* name;
+        Soup (*make)(std::size_t);
+        std::size_t triangles;
+    };
+    fmt::print("\n| Ten times the triangles, as PLY | Small | Large | Time | Memory |\n|---|--:|--:|--:|--:|\n");
+    for (const Family& family :
+         {Family{"torus, to 2M", bumpy_torus, 2'000'000}, Family{"boxes, to 100,000 components", many_boxes, 1'200'000},
+          Family{"cone, to a vertex of degree 1M", cone, 1'000'000}}) {
+        const auto cost = [&](std::size_t triangles) {
+            write_mesh(folder.path() / "mesh.ply", family.make(triangles));
+            return inspect(folder.path() / "mesh.ply");
+        };
+        const Cost small = cost(family.triangles / 10);
+        const Cost large = cost(family.triangles);
+        fmt::print("| {} | {:.2f} s, {:.0f} MB | {:.2f} s, {:.0f} MB | {:.1f}× | {:.1f}× |\n", family.name,
+                   small.seconds, small.megabytes, large.seconds, large.megabytes, large.seconds / small.seconds,
+                   large.megabytes / small.megabytes);
+    }
+}
+
+} // namespace
+
+void bench_inspection(const Request& request) {
+    const TempFolder folder;
+    bench_against_meshlab(folder);
+    bench_scaling(folder);
+    fmt::print("\n");
+    for (const std::filesystem::path& path : request.files) {
+        if (is_directory(path)) {
+            const std::size_t count = mesh_files_below(path).size();
+            fmt::print("Audit of {} files: {:.0f} a second.\n", count,
+                       static_cast<double>(count) / inspect(path).seconds);
+        }
+    }
+    const Mesh rings = weld(make_genus(10, 0.098));
+    const Topology topology = measure_topology(rings);
+    require_agreement(find_loops(rings, topology).loops.size() == 20, "the loops of genus 10");
+    fmt::print("Handle and tunnel loops, genus 10, {} triangles: {:.2f} s.\n", rings.triangles.size(),
+               best_time([&] { find_loops(rings, topology); }));
+}
+
+} // namespace hullscope::bench
