@@ -10,9 +10,19 @@ namespace hullscope {
 namespace {
 
 constexpr double half_view = 0.3;        // the tangent of half the angle that the view's shorter side spans
-constexpr double framing_distance = 4.3; // in radii; leaves room for the caption
+constexpr double framing_distance = 4.0; // in radii
 constexpr double max_pitch = 1.55;
 constexpr double radians_per_point = 0.007;
+
+/// The view is centred on what is left under the caption.
+Vec2 middle_of(Vec2 size) {
+    return {size.x / 2, (size.y + std::min(60.0, size.y / 5)) / 2};
+}
+
+/// The tangent of the angle that one window point spans.
+double slope_per_point(Vec2 size) {
+    return half_view / std::min(size.x / 2, size.y - middle_of(size).y);
+}
 
 Sphere with_some_size(const Sphere& sphere) {
     return {sphere.center, sphere.radius > 0 ? sphere.radius : std::max(1.0, 1e-6 * length(sphere.center))};
@@ -78,7 +88,7 @@ void Camera::pan(Vec2 dragged, Vec2 view_size) {
 
 void Camera::zoom(double factor, WindowPoint cursor, Vec2 view_size) {
     const double distance = std::clamp(distance_ * factor, 1e-4 * stage_.radius, 100 * stage_.radius);
-    pivot_ += across(cursor - view_size / 2.0, view_size) * (1 - distance / distance_);
+    pivot_ += across(cursor - middle_of(view_size), view_size) * (1 - distance / distance_);
     distance_ = distance;
 }
 
@@ -95,14 +105,15 @@ View Camera::view(Vec2 size) const {
     const double distance = distance_ / stage_.radius;
     view.stage_to_eye = glm::lookAt(pivot + backward() * distance, pivot, up_direction());
 
-    const Vec2 half = size * half_view / std::min(size.x, size.y);
     const double reach = length(pivot) + 4; // beyond the grid
-    const double near = std::max(distance - reach, distance / 50);
-    view.eye_to_clip =
-        projection == Projection::perspective
-            ? glm::frustum(-half.x * near, half.x * near, -half.y * near, half.y * near, near, distance + reach)
-            : glm::ortho(-half.x * distance, half.x * distance, -half.y * distance, half.y * distance, distance - reach,
-                         distance + reach);
+    const double nearest = std::max(distance - reach, distance / 50);
+    const bool perspective = projection == Projection::perspective;
+    const double per_point = slope_per_point(size) * (perspective ? nearest : distance);
+    const Vec2 before = middle_of(size) * per_point; // left of the middle, and above it
+    const Vec2 after = size * per_point - before;
+    view.eye_to_clip = perspective
+                           ? glm::frustum(-before.x, after.x, -after.y, before.y, nearest, distance + reach)
+                           : glm::ortho(-before.x, after.x, -after.y, before.y, distance - reach, distance + reach);
     return view;
 }
 
@@ -112,8 +123,8 @@ Vec3 Camera::backward() const {
 }
 
 Vec3 Camera::across(Vec2 offset, Vec2 view_size) const {
-    const Vec3 right = normalize(cross(up_direction(), backward()));
-    const double per_point = 2 * half_view * distance_ / std::min(view_size.x, view_size.y);
+    const Vec3 right = right_direction();
+    const double per_point = slope_per_point(view_size) * distance_;
     return (right * offset.x - cross(backward(), right) * offset.y) * per_point;
 }
 

@@ -67,6 +67,8 @@ public:
     [[nodiscard]] Vec3 position() const { return pivot_ + backward() * distance_; }
     [[nodiscard]] Vec3 up_direction() const { return up == UpAxis::y ? Vec3(0, 1, 0) : Vec3(0, 0, 1); }
 
+    [[nodiscard]] Vec3 right_direction() const { return normalize(cross(up_direction(), backward())); }
+
 private:
     [[nodiscard]] Vec3 backward() const;
 

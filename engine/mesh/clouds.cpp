@@ -23,7 +23,7 @@ constexpr std::array<CloudKind, 10> kinds{{
     {CloudShape::needle, "needle", "Needle", "in a needle",
      "Every face is a sliver, and a sliver's normal is mostly rounding error."},
     {CloudShape::far, "far", "Far from the origin", "far from the origin",
-     "Ten million metres out, as in map coordinates, float32 has steps of a whole metre."},
+     "A million metres out, as in map coordinates, float32 has steps of 6 cm."},
 }};
 
 /// A random rotation, as its three axes.
@@ -81,7 +81,7 @@ std::vector<Vec3> make_cloud(const CloudRecipe& recipe) {
         case CloudShape::needle:
             return frame.turn(random.in_ball() * Vec3(1, 1e-6, 1e-6));
         case CloudShape::far:
-            return random.in_ball() + 1e7;
+            return random.in_ball() + 1e6;
         }
         return random.in_ball();
     };

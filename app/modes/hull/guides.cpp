@@ -13,10 +13,10 @@ double round_length(double limit) {
 
 } // namespace
 
-void draw_guides(DrawList& list, const Measures& measures, UpAxis up, const GuideLayers& layers,
+void draw_guides(DrawList& list, const Measures& measures, const Camera& camera, const GuideLayers& layers,
                  const Palette& colors) {
     const double radius = measures.sphere.radius > 0 ? measures.sphere.radius : 1;
-    const int vertical = up == UpAxis::y ? 1 : 2;
+    const int vertical = camera.up == UpAxis::y ? 1 : 2;
     Vec3 floor = measures.sphere.center;
     floor[vertical] = measures.box.min[vertical];
     const double cell = round_length(std::max(radius, 1e-300) / 2.6);
@@ -26,8 +26,8 @@ void draw_guides(DrawList& list, const Measures& measures, UpAxis up, const Guid
         list.grid(floor, {cell, 0, 0}, across, 1.8 * radius, {colors.grey.faded(0.26), 1, WhenHidden::hide});
     }
     for (int axis = 0; axis < 3 && layers.axes; ++axis) {
-        // They stand at a corner of the floor: the true origin may be far out of sight.
-        Vec3 root = floor + radius * (up == UpAxis::y ? Vec3(1.05, 0, -0.8) : Vec3(1.05, 0.8, 0));
+        // They stand beside the input, since the true origin may be inside it or far out of sight.
+        const Vec3 root = floor + 1.3 * radius * camera.right_direction();
         Vec3 tip = root;
         tip[axis] += 0.16 * radius;
         list.line(root, tip, {colors.grey, 1.5F});

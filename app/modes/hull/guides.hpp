@@ -1,6 +1,7 @@
 // The debug geometry around an input: grid, axes, bounding box and bounding sphere.
 #pragma once
 
+#include "app/scene/camera.hpp"
 #include "app/scene/palette.hpp"
 #include "engine/report/measures.hpp"
 
@@ -13,6 +14,7 @@ struct GuideLayers {
     bool sphere = false;
 };
 
-void draw_guides(DrawList& list, const Measures& measures, UpAxis up, const GuideLayers& layers, const Palette& colors);
+void draw_guides(DrawList& list, const Measures& measures, const Camera& camera, const GuideLayers& layers,
+                 const Palette& colors);
 
 } // namespace hullscope

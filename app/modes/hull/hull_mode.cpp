@@ -108,7 +108,7 @@ Picture HullMode::picture() const {
     }
     picture.scenery.pieces = hull_pieces(current);
     picture.legend = step_legend(current);
-    draw_guides(picture.scenery.overlay, *document.measures, workspace_.camera.up, guides, current.colors());
+    draw_guides(picture.scenery.overlay, *document.measures, workspace_.camera, guides, current.colors());
     draw_step(picture.scenery.overlay, current);
     if (selection_) {
         draw_selection(picture.scenery.overlay, current, *selection_);

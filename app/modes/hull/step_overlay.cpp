@@ -297,8 +297,11 @@ std::vector<LegendEntry> step_legend(const HullView& view) {
                 {"new faces", colors.green, Swatch::face},
                 {"points", colors.ink}};
     }
-    if (view.layers.highlights) {
-        legend = {{"eye point", colors.vermilion},
+    if (view.layers.highlights && view.moment.step == 1) {
+        legend = {{"new faces", colors.green, Swatch::face}};
+    } else if (view.layers.highlights) {
+        legend = {{view.moment.phase == static_cast<Index>(Phase::pick_eye) ? "eye point and its face" : "eye point",
+                   colors.vermilion},
                   view.moment.phase >= static_cast<Index>(Phase::join_horizon)
                       ? LegendEntry{"removed faces", colors.amber, Swatch::dashes}
                       : LegendEntry{"seen faces", colors.amber, Swatch::face},

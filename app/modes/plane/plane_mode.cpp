@@ -56,8 +56,7 @@ void PlaneMode::adopt(Sheet sheet, Arrival arrival) {
     edited_ = false;
     held_.reset();
     timeline_.restart(static_cast<Index>(sheet_.run.steps.size()), plane_phases);
-    const Sphere bounds = smallest_enclosing_sphere(lifted(sheet_.points));
-    camera_.set_stage({bounds.center, 1.1 * bounds.radius}); // flat points reach the very rim, where the caption is
+    camera_.set_stage(smallest_enclosing_sphere(lifted(sheet_.points)));
     if (arrival == Arrival::fresh) {
         camera_.frame_stage();
     }

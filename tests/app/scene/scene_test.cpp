@@ -18,9 +18,10 @@ TEST_CASE("zooming keeps what is under the cursor there at any size and place") 
             camera.projection = projection;
             camera.set_stage(stage);
             camera.frame_stage();
+            const WindowPoint middle = camera.view(size).project(stage.center).value();
             camera.pan({120, -80}, size);
             const WindowPoint cursor = camera.view(size).project(stage.center).value();
-            CHECK(distance(cursor, Vec2(620, 270)) < 0.01);
+            CHECK(distance(cursor, middle + Vec2(120, -80)) < 0.01);
             camera.zoom(0.3, cursor, size);
             CHECK(distance(camera.view(size).project(stage.center).value(), cursor) < 0.01);
             const Ray ray = camera.view(size).ray_through(cursor);
