@@ -94,6 +94,11 @@ std::vector<Index> outermost(std::span<const Vec3> points, std::span<const Index
 
 std::optional<HullFault> find_fault(std::span<const Vec3> points, std::span<const Triangle> faces,
                                     std::span<const Index> discarded, Progress* progress) {
+    for (const Triangle& face : faces) {
+        if (collinear(points[face[0]], points[face[1]], points[face[2]])) {
+            return HullFault{Invariant::faces_have_area, {face}};
+        }
+    }
     if (auto fault = check_edges(points, faces)) {
         return fault;
     }

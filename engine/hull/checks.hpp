@@ -12,9 +12,10 @@ namespace hullscope {
 class Progress;
 
 enum class Invariant {
-    closed,           ///< Each edge joins two faces that agree on the outside, and V − E + F = 2.
-    convex,           ///< No vertex is in front of a face.
-    contains_discards ///< No discarded point is in front of a face.
+    closed,            ///< Each edge joins two faces that agree on the outside, and V − E + F = 2.
+    convex,            ///< No vertex is in front of a face.
+    contains_discards, ///< No discarded point is in front of a face.
+    faces_have_area    ///< Without area a face has no front, and every test against it passes.
 };
 
 struct HullFault {

@@ -13,7 +13,7 @@ namespace {
 /// Each directed edge of the hull, with the face on its left. It lets a float32 step be checked where it happened.
 class EdgeMap {
 public:
-    /// Applies a step, and returns the first edge of its new faces that folds inwards.
+    /// Applies a step, and returns the first of its new faces that has no area or folds inwards.
     std::optional<HullFault> apply(std::span<const Vec3> points, std::span<const FaceLife> faces,
                                    const StepRecord& record) {
         for (const NewFace& face : record.created) {
@@ -22,6 +22,9 @@ public:
             }
         }
         for (const NewFace& face : record.created) {
+            if (collinear(points[face.corners[0]], points[face.corners[1]], points[face.corners[2]])) {
+                return HullFault{Invariant::faces_have_area, {face.corners}};
+            }
             for (int i = 0; i < 3; ++i) {
                 const Triangle& other = faces[left_of_.at({face.corners[(i + 1) % 3], face.corners[i]})].corners;
                 const Index apex = face.corners[(i + 2) % 3];

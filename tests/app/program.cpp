@@ -11,7 +11,8 @@
 namespace hullscope::testing {
 
 Process::Process(const Words& command, const Words& environment) {
-    Words words{"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_CONFIG_HOME"};
+    Words words{
+        "env", "-C", folder_.path().string(), "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_CONFIG_HOME"};
     words.push_back("HOME=" + folder_.path().string());
     words.insert(words.end(), environment.begin(), environment.end());
     words.insert(words.end(), command.begin(), command.end());

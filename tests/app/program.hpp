@@ -17,7 +17,7 @@ struct Finished {
     std::string err;
 };
 
-/// A child process with no display, whose home and configuration folder are empty. The destructor kills it.
+/// A child process with no display, whose home and working folder are temporary. The destructor kills it.
 class Process {
 public:
     /// `environment` holds further NAME=value entries.

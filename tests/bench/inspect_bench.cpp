@@ -59,6 +59,10 @@ void bench_against_meshlab(const TempFolder& folder) {
         const std::filesystem::path file = folder.path() / ("torus." + format);
         write_mesh(file, torus);
         const Cost ours = inspect(file);
+        if (format == "obj") { // Debian's MeshLab fails an assertion on it
+            fmt::print("| obj | {:.2f} s, {:.0f} MB | | | |\n", ours.seconds, ours.megabytes);
+            continue;
+        }
         const Cost peer = cost_of({"meshlabserver", "-i", to_utf8(file), "-s", to_utf8(script)}, 1, {"xvfb-run", "-a"});
         const nlohmann::json topology = nlohmann::json::parse(ours.output)["files"][0]["topology"];
         const std::string counts = fmt::format("V: {} E: {} F:{}", topology["vertices"].dump(),

@@ -21,8 +21,8 @@ double furthest_after(const HullHistory& history, Index step) {
 }
 
 const char* fault_text(const HullFault& fault) {
-    return std::array{"not closed", "not convex",
-                      "a discarded point is outside"}[static_cast<std::size_t>(fault.broken)];
+    return std::array{"not closed", "not convex", "a discarded point is outside",
+                      "a face has no area"}[static_cast<std::size_t>(fault.broken)];
 }
 
 } // namespace

@@ -69,6 +69,11 @@ std::string done_sentence(const HullView& view) {
     if (orphans == 0) {
         return swap + ", and left no orphan.";
     }
+    if (step.reassigned == 0 || step.discarded == 0) {
+        return fmt::format("{}; {} {}.", swap, counted(orphans, "orphan"),
+                           step.discarded == 0 ? "went to the new faces"
+                                               : std::string(is_or_are(orphans)) + " now inside, and discarded");
+    }
     return fmt::format("{}; of {}, {} a new face and {} {} now inside and discarded.", swap, counted(orphans, "orphan"),
                        format_count(step.reassigned) + (step.reassigned == 1 ? " sees" : " see"),
                        format_count(step.discarded), is_or_are(step.discarded));
@@ -109,6 +114,11 @@ Caption fault_caption(const HullView& view) {
         return {title, fmt::format("Rounding made point {} see faces that do not form one disc, so they have no single "
                                    "horizon, and joining it would leave the hull open.",
                                    fault.point)};
+    }
+    if (fault.broken == Invariant::faces_have_area) {
+        return {title, fmt::format("Point {} lies on the hull, but rounding put it in front of a face. Joining it made "
+                                   "a face with no area, and so no front.",
+                                   view.summary().eye)};
     }
     const auto [a, b, c] = view.run->positions(fault.faces.front());
     const std::string height =

@@ -246,7 +246,7 @@ private:
     void paint_fault() {
         const HullFault& fault = *history_.fault();
         for (const Triangle& face : fault.faces) {
-            list_.triangle(run_.positions(face), colors_.vermilion.faded(0.55), Fill::ghost);
+            list_.triangle(run_.positions(face), colors_.vermilion.faded(0.8), Fill::ghost);
             list_.loop(run_.positions(face), {colors_.vermilion, 3.5F, WhenHidden::show});
         }
         if (fault.point != no_index && fault.broken != Invariant::closed) {

@@ -29,8 +29,7 @@ TEST_CASE("captions carry the step's own numbers") {
     CHECK(sentence(1, 3) == "Of all points, point 0 is the furthest from that triangle's plane, at 3.464 m.");
     CHECK(sentence(2, 0) == "Of 2 points outside, point 4 is the furthest from the plane of its face, at 1.732 m.");
     CHECK(sentence(2, 2) == "Point 4 sees 1 face; the 3 edges between seen and unseen faces are the horizon.");
-    CHECK(sentence(2, 4) ==
-          "Point 4 replaced 1 face with 3; of 1 orphan, 0 see a new face and 1 is now inside and discarded.");
+    CHECK(sentence(2, 4) == "Point 4 replaced 1 face with 3; 1 orphan is now inside, and discarded.");
 }
 
 TEST_CASE("a point's story has its owner and its distance and its fate") {

@@ -104,6 +104,8 @@ TEST_CASE("the checker finds each kind of fault") {
     CHECK(find_fault(points, faces, {}).value().broken == Invariant::closed);
     faces.insert(faces.end(), {{1, 2, 4}, {2, 3, 4}, {3, 1, 4}});
     CHECK(find_fault(points, faces, {}).value().broken == Invariant::convex);
+    faces.push_back({0, 4, 5});
+    CHECK(find_fault(points, faces, {}).value().broken == Invariant::faces_have_area);
 }
 
 TEST_CASE("only degenerate input needs exact arithmetic") {
