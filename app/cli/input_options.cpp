@@ -72,11 +72,13 @@ std::vector<Option> input_options(InputChoice& choice, Arity files) {
 }
 
 std::vector<Option> view_options(Launch& launch) {
-    const std::vector<std::string> modes{"hull", "plane", "mesh"};
+    const std::vector<std::string> modes{"hull", "plane", "mesh", "collision"};
     return {
         choice_option("--mode", modes, "The tab", [&launch, modes](std::size_t i) { launch.mode = modes[i]; }),
         choice_option("--algorithm", {planar_names.begin(), planar_names.end()}, "The plane mode's algorithm",
                       [&](std::size_t i) { launch.planar_algorithm = static_cast<PlanarAlgorithm>(i); }),
+        choice_option("--demo", {demo_names.begin(), demo_names.end()}, "The collision mode's scene",
+                      [&](std::size_t i) { launch.demo = static_cast<DemoKind>(i); }),
         {"--phase", Arity::one, "P", "Stop at this phase of the step, from 1",
          [&](const std::string& text) {
              launch.phase = static_cast<Index>(parse_whole_number(text, 1, phases_per_step) - 1);

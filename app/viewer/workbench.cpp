@@ -1,5 +1,6 @@
 #include "app/viewer/workbench.hpp"
 
+#include "app/modes/collision/collision_mode.hpp"
 #include "app/modes/mesh/mesh_mode.hpp"
 #include "app/modes/plane/plane_mode.hpp"
 #include "engine/core/text.hpp"
@@ -27,6 +28,7 @@ Workbench::Workbench(const Launch& launch, Settings settings) : launch_(launch) 
     auto mesh = std::make_unique<MeshMode>(workspace, *hull_);
     mesh->layers.loops = launch.loops;
     modes_.push_back(std::move(mesh));
+    modes_.push_back(std::make_unique<CollisionMode>(workspace, launch.demo));
 
     workspace.on_open([this]() -> Preparation {
         return [this](const SharedDocument& document, Arrival, Progress&) {

@@ -1,6 +1,7 @@
 // The workspace with all its modes: what the window and `render` both show.
 #pragma once
 
+#include "app/modes/collision/demo_kind.hpp"
 #include "app/modes/hull/hull_mode.hpp"
 #include "engine/hull/planar.hpp"
 
@@ -15,6 +16,7 @@ struct Launch {
     Arithmetic arithmetic = Arithmetic::exact;
     std::string mode; ///< In lower case. If empty, it depends on the input.
     PlanarAlgorithm planar_algorithm = PlanarAlgorithm::quickhull;
+    DemoKind demo = DemoKind::shapes;
     Index step = 0;
     std::optional<Index> phase; ///< From 0. Without it, the step is done.
     std::optional<Theme> theme;

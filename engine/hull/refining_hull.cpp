@@ -121,8 +121,12 @@ private:
                 continue;
             }
             const PointBlock& block = builder_->block(next_block);
+            std::array<Vec3, PointBlock::capacity> positions{}; // fetched together, so that their cache misses overlap
             for (Index lane = 0; lane < block.count; ++lane) {
-                work += extend_reach(slot, points_[block.point[lane]]);
+                positions[lane] = points_[block.point[lane]];
+            }
+            for (Index lane = 0; lane < block.count; ++lane) {
+                work += extend_reach(slot, positions[lane]);
             }
             next_block = block.next;
         }

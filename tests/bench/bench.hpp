@@ -30,5 +30,6 @@ void write_mesh(const std::filesystem::path& file, const Soup& soup);
 void bench_hulls(const Request& request);
 void bench_inspection(const Request& request);
 void bench_window(const Request& request);
+void bench_collision(const Request& request);
 
 } // namespace hullscope::bench

@@ -1,0 +1,217 @@
+#include "app/modes/collision/arena_demo.hpp"
+
+#include "app/scene/picking.hpp"
+#include "engine/core/text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace hullscope {
+namespace {
+
+constexpr Index last_tick = 960;
+constexpr std::size_t input_budget = 60'000; // a frame
+constexpr std::size_t input_vertices = 96;
+constexpr double input_radius = 1.15;
+constexpr double radians_per_point = 0.012;
+
+} // namespace
+
+ArenaDemo::ArenaDemo(Workspace& workspace, DemoKind kind) : Demo(workspace, last_tick), kind_(kind) {
+    populate();
+    camera_.set_stage(kind == DemoKind::shapes ? Sphere{{0.2, -0.3, 0.6}, 4.6} : Sphere{{0, 0.5, 0}, 4.3});
+    camera_.frame_stage();
+    camera_.turn_to_look_from(kind == DemoKind::shapes ? Vec3(0.16, 0.7, 1) : Vec3(-0.3, 0.42, 1));
+    if (kind == DemoKind::tunnelling) {
+        timeline_.steps_per_second = 2;
+    }
+}
+
+void ArenaDemo::populate() {
+    cast_ = kind_ == DemoKind::shapes ? all_shapes_scene(random_) : tunnelling_scene();
+    picked_.clear();
+    added_ = 0;
+}
+
+void ArenaDemo::open(const SharedDocument& document) {
+    if (kind_ == DemoKind::shapes) {
+        input_.emplace(cloud_of(document), input_radius, input_vertices);
+        take_input_shape();
+    }
+}
+
+void ArenaDemo::make_new() {
+    populate();
+    open(workspace_.document());
+    edited_ = kind_ == DemoKind::shapes;
+    timeline_.go_to(0);
+}
+
+void ArenaDemo::take_input_shape() {
+    const auto body = std::ranges::find(cast_, ArenaBody::Origin::input, &ArenaBody::origin);
+    if (std::optional<Shape> shape = input_->take_new_shape(); shape && body != cast_.end()) {
+        body->look = DressedShape(std::move(*shape));
+    }
+}
+
+bool ArenaDemo::update(double /*seconds*/) {
+    if (!input_) {
+        return false;
+    }
+    refine_most_wrong(std::array{SeenHull{&input_->hull, 1}}, input_budget, -1);
+    take_input_shape();
+    return !input_->hull.done();
+}
+
+Picture ArenaDemo::picture() const {
+    const ArenaView now = view();
+    Picture picture{{.backdrop = workspace_.palette().backdrop}, arena_caption(now)};
+    if (!workspace_.debug_geometry) {
+        draw_bare_bodies(picture.scenery.overlay, now, workspace_.palette());
+        return picture;
+    }
+    // An orthographic view is one from very far away.
+    const Vec3 backward = glm::transpose(camera_.view(Vec2(1)).stage_to_eye)[2];
+    const ArenaStyle style{workspace_.palette(), layers_,
+                           camera_.projection == Projection::perspective ? camera_.position() : backward * 1e6};
+    draw_arena(picture.scenery.overlay, now, style);
+    if (const std::optional<BodyPair> pair = selected_pair(now)) {
+        draw_pair(picture.scenery.overlay, now, *pair, style);
+    }
+    picture.legend = arena_legend(style);
+    return picture;
+}
+
+std::optional<BodyPair> ArenaDemo::selected_pair(const ArenaView& now) const {
+    if (picked_.empty() || cast_.size() < 2) {
+        return std::nullopt;
+    }
+    if (picked_.size() == 2) {
+        return BodyPair{picked_[0], picked_[1]};
+    }
+    // The floor is near everything, so it comes last.
+    std::vector<std::tuple<bool, double, Index>> others;
+    for (Index other = 0; other < cast_.size(); ++other) {
+        if (const Body& body = now.bodies[other]; other != picked_[0]) {
+            others.emplace_back(body.shape->is_plane(), proximity(now.bodies[picked_[0]], body).distance, other);
+        }
+    }
+    return BodyPair{picked_[0], std::get<Index>(std::ranges::min(others))};
+}
+
+std::optional<ArenaDemo::Hit> ArenaDemo::body_under(WindowPoint cursor, const View& camera_view) const {
+    const Ray ray = camera_view.ray_through(cursor);
+    std::optional<Hit> nearest;
+    for (Index body = 0; body < cast_.size(); ++body) {
+        const DressedShape& look = cast_[body].look;
+        const Pose pose = cast_[body].at(timeline_.step()).pose;
+        // A plane fills much of the view, where a drag should orbit, so it is held by its corners.
+        std::vector<Vec3> handles{pose.position};
+        std::optional<Vec3> point;
+        if (look.shape.is_plane()) {
+            handles = look.skin.vertices;
+            std::ranges::for_each(handles, [&](Vec3& handle) { handle = pose.to_world(handle); });
+        } else if (const std::optional<double> along = look.skin.hit(ray, pose)) {
+            point = ray.origin + ray.direction * *along;
+        }
+        if (const std::optional<Index> handle = point_under(camera_view, cursor, handles); handle && !point) {
+            point = handles[*handle];
+        }
+        if (point && (!nearest || distance(*point, ray.origin) < distance(nearest->point, ray.origin))) {
+            nearest = Hit{body, *point};
+        }
+    }
+    return nearest;
+}
+
+std::optional<Vec3> ArenaDemo::surface_under(WindowPoint cursor, const View& camera_view) const {
+    const std::optional<Hit> hit = body_under(cursor, camera_view);
+    return hit ? std::optional(hit->point) : std::nullopt;
+}
+
+void ArenaDemo::pick(Index body) {
+    std::erase(picked_, body);
+    picked_.insert(picked_.begin(), body);
+    picked_.resize(std::min<std::size_t>(picked_.size(), 2));
+}
+
+bool ArenaDemo::pointer(const PointerEvent& event, const View& camera_view) {
+    using Kind = PointerEvent::Kind;
+    if (event.kind == Kind::drag) {
+        drag(event.position, camera_view);
+        return false;
+    }
+    const std::optional<Hit> hit = body_under(event.position, camera_view);
+    if (event.kind == Kind::press && hit) {
+        pick(hit->body);
+        grip_ = hit->point;
+        last_cursor_ = event.position;
+        return true;
+    }
+    if (event.kind == Kind::click && !hit) {
+        picked_.clear();
+    } else if (event.kind == Kind::right_click && hit) {
+        remove(hit->body);
+    }
+    return false;
+}
+
+void ArenaDemo::drag(WindowPoint cursor, const View& camera_view) {
+    if (picked_.empty()) {
+        return;
+    }
+    timeline_.go_to(timeline_.step()); // it would drift out from under the mouse
+    Pose& pose = edit(picked_[0]).pose;
+    const glm::dmat3 eye_axes = transpose(glm::dmat3(camera_view.stage_to_eye));
+    const Vec2 dragged = cursor - std::exchange(last_cursor_, cursor);
+    if (tool_ == Tool::turn) {
+        pose = advanced(pose, {{}, eye_axes * Vec3(dragged.y, dragged.x, 0)}, radians_per_point);
+        return;
+    }
+    // The grip follows the cursor within a level plane, or an upright one that faces the camera.
+    const Vec3 normal = tool_ == Tool::slide ? Vec3(0, 1, 0) : cross(eye_axes[0], Vec3(0, 1, 0));
+    const Ray ray = camera_view.ray_through(cursor);
+    const double along = dot(grip_ - ray.origin, normal) / dot(ray.direction, normal);
+    if (along > 0 && std::isfinite(along)) {
+        const Vec3 wish =
+            (ray.origin + ray.direction * along - grip_) * (tool_ == Tool::slide ? 1.0 - normal : Vec3(0, 1, 0));
+        const Vec3 position = clamp(pose.position + wish, arena_walls.min, arena_walls.max);
+        grip_ += position - std::exchange(pose.position, position);
+    }
+}
+
+ArenaBody& ArenaDemo::edit(Index body) {
+    edited_ = true;
+    cast_[body].settle_at(timeline_.step());
+    return cast_[body];
+}
+
+void ArenaDemo::add(std::size_t primitive) {
+    if (cast_.size() == max_bodies) {
+        workspace_.tell("The scene holds at most " + counted(max_bodies, "body", "bodies"));
+        return;
+    }
+    ArenaBody& body = cast_.emplace_back(random_body(primitive, random_));
+    body.name += " " + std::to_string(++added_ + 1);
+    body.placed_at = timeline_.step();
+    picked_ = {static_cast<Index>(cast_.size() - 1)};
+    edited_ = true;
+}
+
+void ArenaDemo::remove(Index body) {
+    cast_.erase(cast_.begin() + body);
+    picked_.clear();
+    edited_ = true;
+}
+
+std::optional<std::vector<std::string>> ArenaDemo::arguments() const {
+    return edited_ ? std::nullopt : source_arguments(workspace_.document()->source);
+}
+
+std::optional<std::string> ArenaDemo::input_name() const {
+    return edited_ ? std::optional(workspace_.document()->name + " - " +
+                                   counted(cast_.size(), "edited body", "edited bodies"))
+                   : std::nullopt;
+}
+
+} // namespace hullscope

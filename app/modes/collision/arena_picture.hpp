@@ -1,0 +1,54 @@
+// Turns one tick of an arena into debug geometry and words.
+#pragma once
+
+#include "app/modes/collision/arena.hpp"
+#include "app/scene/palette.hpp"
+#include "app/scene/picture.hpp"
+#include "engine/collision/detection.hpp"
+
+namespace hullscope {
+
+struct ArenaLayers {
+    bool aabbs = false;
+    bool temporal_aabbs = true;
+    bool spheres = false;
+    bool discs = false;
+    bool margins = true;
+    bool closest_points = true;
+    bool names = true;
+};
+
+struct ArenaView {
+    std::span<const ArenaBody> cast;
+    Index tick;
+    std::vector<Body> bodies; ///< Those of `cast`, at `tick`.
+    Detection found;
+
+    ArenaView(std::span<const ArenaBody> all, Index now);
+
+    /// Tests any two bodies as if they were candidates.
+    [[nodiscard]] CandidatePair test(BodyPair pair) const;
+    [[nodiscard]] std::string names_of(BodyPair pair) const;
+};
+
+struct ArenaStyle {
+    const Palette& colors;
+    ArenaLayers layers;
+    Vec3 camera; ///< Spheres are drawn as their outlines from here.
+};
+
+Color color_of(Standing standing, const Palette& colors);
+
+void draw_bare_bodies(DrawList& list, const ArenaView& view, const Palette& colors);
+void draw_arena(DrawList& list, const ArenaView& view, const ArenaStyle& style);
+
+/// The two boxes, the two spheres with the line d between their centres, and the closest points.
+void draw_pair(DrawList& list, const ArenaView& view, BodyPair pair, const ArenaStyle& style);
+
+/// The first and second body of a selected pair.
+std::array<Color, 2> pair_colors(const Palette& colors);
+
+Caption arena_caption(const ArenaView& view);
+std::vector<LegendEntry> arena_legend(const ArenaStyle& style);
+
+} // namespace hullscope

@@ -1,0 +1,45 @@
+// The Collision tab. It passes everything on to the scene that is chosen in its panel.
+#pragma once
+
+#include "app/modes/collision/demo.hpp"
+#include "app/modes/collision/demo_kind.hpp"
+
+namespace hullscope {
+
+class CollisionMode final : public Mode {
+public:
+    CollisionMode(Workspace& workspace, DemoKind first);
+
+    [[nodiscard]] const char* name() const override { return demo().name(); }
+    Timeline& timeline() override { return demo().timeline(); }
+    Camera& camera() override { return demo().camera(); }
+    bool update(double seconds) override;
+    [[nodiscard]] Picture picture() const override { return demo().picture(); }
+    [[nodiscard]] bool picture_pending() const override { return refining_; }
+    void panel(Ui& ui) override;
+    void layer_controls(Ui& ui) override { demo().layer_controls(ui); }
+    [[nodiscard]] std::optional<std::vector<std::string>> arguments() const override;
+    [[nodiscard]] std::optional<std::string> input_name() const override { return demo().input_name(); }
+    void make_new() override { demo().make_new(); }
+    void clear_selection() override { demo().clear_selection(); }
+    bool pointer(const PointerEvent& event, const View& view) override { return demo().pointer(event, view); }
+
+    void annotate(Ui& ui, const Area& scene, const View& view, std::optional<WindowPoint> cursor) override {
+        demo().annotate(ui, scene, view, cursor);
+    }
+
+    [[nodiscard]] std::optional<Vec3> surface_under(WindowPoint cursor, const View& view) const override {
+        return demo().surface_under(cursor, view);
+    }
+
+private:
+    [[nodiscard]] Demo& demo() const { return *demos_[chosen_]; }
+    void choose(DemoKind kind);
+
+    Workspace& workspace_;
+    std::array<std::unique_ptr<Demo>, demo_names.size()> demos_; ///< Each is made when it is first chosen.
+    std::size_t chosen_ = 0;
+    bool refining_ = false;
+};
+
+} // namespace hullscope

@@ -1,0 +1,147 @@
+#include "app/modes/collision/field_demo.hpp"
+
+#include "engine/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace hullscope {
+namespace {
+
+constexpr Index last_tick = 480;
+constexpr std::size_t frames_plotted = 200;
+constexpr std::size_t max_points_drawn = 1500;
+
+/// What the camera frames.
+Sphere flight_at(Index tick) {
+    return {mix(Vec3(0, 0, 20), Vec3(0, 0.5, -26), static_cast<double>(tick) / last_tick), 4.6};
+}
+
+/// In the order of `Sharpness`.
+using Tints = std::array<Color, 3>;
+
+/// Each body is toned down by its own amount, so that neighbours can be told apart and text over them can be read.
+DrawList draw_row(std::span<const FieldBody> row, const Tints& tints, Color backdrop) {
+    DrawList list;
+    for (const FieldBody& body : row) {
+        const Color tint = tints[static_cast<std::size_t>(body.sharpness)];
+        const double share = 0.3 + 0.3 * glm::fract(37 * body.pose.position.x);
+        const auto toned = [&](std::uint8_t Color::* channel) {
+            return static_cast<std::uint8_t>(std::lerp(tint.*channel, backdrop.*channel, share));
+        };
+        body.skin.draw(list, body.pose, {toned(&Color::r), toned(&Color::g), toned(&Color::b)}, Fill::solid);
+    }
+    return list;
+}
+
+/// Its margin, and the points that the margin has to hold.
+void draw_picked(DrawList& list, const FieldBody& body, const Palette& colors) {
+    margin_skin(body.shape, body.skin).draw(list, body.pose, colors.green.faded(0.2), Fill::ghost);
+    for (const auto& [from, to] : creases_of(body.shape, body.skin)) {
+        list.line(body.pose.to_world(body.skin.vertices[from]), body.pose.to_world(body.skin.vertices[to]),
+                  {colors.ink.faded(0.7), 1.2F, WhenHidden::hide});
+    }
+    const std::vector<Vec3>& points = *body.cloud.cloud().points;
+    const std::size_t drawn = std::min(points.size(), max_points_drawn);
+    for (std::size_t i = 0; i < drawn; ++i) {
+        list.point(body.pose.to_world(body.cloud.placed(points[i * points.size() / drawn])),
+                   {colors.ink, 2, WhenHidden::hide});
+    }
+}
+
+} // namespace
+
+FieldDemo::FieldDemo(Workspace& workspace) : Demo(workspace, last_tick) {
+    camera_.set_stage({Vec3(0), Field::spacing * Field::rows / 2});
+    camera_.frame(flight_at(0));
+    camera_.turn_to_look_from({0.12, 0.29, 1});
+}
+
+void FieldDemo::open(const SharedDocument& document) {
+    field_ = std::make_shared<Field>(cloud_of(document));
+    work_.assign(frames_plotted, 0);
+}
+
+bool FieldDemo::update(double /*seconds*/) {
+    const bool flies = flown_to_ != timeline_.step();
+    if (flies) {
+        flown_to_ = timeline_.step();
+        camera_.frame(flight_at(flown_to_));
+    }
+    const std::size_t work = field_->refine(camera_.view(view_size_), budget_, pixels_);
+    if (flies || work > 0 || work_.back() > 0) {
+        work_.pop_front();
+        work_.push_back(work);
+    }
+    return work > 0;
+}
+
+std::size_t FieldDemo::count(Sharpness sharpness) const {
+    return std::ranges::count(field_->bodies(), sharpness, &FieldBody::sharpness);
+}
+
+Picture FieldDemo::picture() const {
+    const Palette& colors = workspace_.palette();
+    const bool debug = workspace_.debug_geometry;
+    const Tints tints =
+        debug ? Tints{colors.grey, colors.amber, colors.sky} : Tints{colors.grey, colors.grey, colors.grey};
+    const std::span<const FieldBody> bodies = field_->bodies();
+    Picture picture{{.backdrop = colors.backdrop},
+                    {fmt::format("Tick {} · {} of {} bodies have a hull", timeline_.step(),
+                                 bodies.size() - count(Sharpness::box), bodies.size()),
+                     "Each frame's budget goes to the largest error on screen. Play or zoom, and hulls sharpen as "
+                     "the camera nears."}};
+    for (std::size_t first = 0; first < bodies.size(); first += Field::columns) {
+        const std::span<const FieldBody> row = bodies.subspan(first, std::min(Field::columns, bodies.size() - first));
+        if (std::ranges::all_of(row, [](const FieldBody& body) { return body.pixels_per_unit == 0; })) {
+            continue;
+        }
+        std::uint64_t revisions = 0;
+        for (const FieldBody& body : row) {
+            revisions += body.revision;
+        }
+        const PieceKey key{field_,
+                           {first, revisions, static_cast<std::uint64_t>(workspace_.settings.theme), debug ? 1U : 0U}};
+        picture.scenery.pieces.push_back(
+            {key, Detail::both, [row, tints, backdrop = colors.backdrop] { return draw_row(row, tints, backdrop); }});
+    }
+    if (debug) {
+        picture.scenery.overlay.label(bodies.back().pose.position + Vec3(0, 3, 0), "input", colors.text);
+        picture.legend = {{"still its box", tints[0], Swatch::face},
+                          {"waiting for budget", tints[1], Swatch::face},
+                          {"sharp enough", tints[2], Swatch::face}};
+    }
+    if (debug && picked_) {
+        draw_picked(picture.scenery.overlay, bodies[*picked_], colors);
+        picture.legend.push_back({"margin", colors.green, Swatch::face});
+    }
+    return picture;
+}
+
+std::optional<std::size_t> FieldDemo::body_under(const Ray& ray) const {
+    std::optional<std::size_t> nearest;
+    double least = HUGE_VAL;
+    for (std::size_t i = 0; i < field_->bodies().size(); ++i) {
+        const FieldBody& body = field_->bodies()[i];
+        if (const std::optional<double> along = body.skin.hit(ray, body.pose); along && *along < least) {
+            least = *along;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+bool FieldDemo::pointer(const PointerEvent& event, const View& view) {
+    if (event.kind == PointerEvent::Kind::click) {
+        picked_ = body_under(view.ray_through(event.position));
+    }
+    return false;
+}
+
+std::optional<Vec3> FieldDemo::surface_under(WindowPoint cursor, const View& view) const {
+    const std::optional<std::size_t> body = body_under(view.ray_through(cursor));
+    return body ? std::optional(field_->bodies()[*body].pose.position) : std::nullopt;
+}
+
+} // namespace hullscope
