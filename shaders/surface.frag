@@ -6,5 +6,6 @@ out vec4 color;
 
 void main() {
     vec3 normal = normalize(cross(normalize(dFdx(eye_position)), normalize(dFdy(eye_position))));
-    color = vec4(tint.rgb * brightness(normal), tint.a);
+    // Glass is shaded more gently, since on a light backdrop its dark sides would turn grey.
+    color = vec4(tint.rgb * mix(brightness(normal), 1.0, tint.a < 1.0 ? 0.35 : 0.0), tint.a);
 }

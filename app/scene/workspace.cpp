@@ -31,6 +31,12 @@ std::vector<fs::path> expand_folders(const std::vector<fs::path>& paths, Progres
     return files;
 }
 
+fs::path named_after(const SharedDocument& document, const std::string& ending) {
+    const auto* source = document ? std::get_if<fs::path>(&document->source) : nullptr;
+    fs::path path = source != nullptr ? source->parent_path() / source->stem() : fs::path("hullscope");
+    return path += path_from_utf8(ending);
+}
+
 } // namespace
 
 void Workspace::set_report_settings(ReportSettings changed) {
@@ -148,14 +154,19 @@ void Workspace::attempt(const std::function<void()>& action) {
 }
 
 void Workspace::save_beside_document(const std::string& ending, std::string_view bytes) {
-    const auto* source = document_ ? std::get_if<fs::path>(&document_->source) : nullptr;
-    fs::path first = source != nullptr ? source->parent_path() / source->stem() : fs::path("hullscope");
-    first += path_from_utf8(ending);
+    save_new_file(named_after(document_, ending), bytes);
+}
+
+void Workspace::save_in_working_folder(const std::string& ending, std::string_view bytes) {
+    save_new_file(named_after(document_, ending).filename(), bytes);
+}
+
+void Workspace::save_new_file(const fs::path& first_choice, std::string_view bytes) {
     attempt([&] {
-        fs::path path = first;
+        fs::path path = first_choice;
         for (int number = 2; fs::exists(fs::symlink_status(path)); ++number) {
-            path = first.parent_path() / first.stem();
-            path += "-" + std::to_string(number) + to_utf8(first.extension());
+            path = first_choice.parent_path() / first_choice.stem();
+            path += "-" + std::to_string(number) + to_utf8(first_choice.extension());
         }
         write_file(path, bytes);
         tell("Saved " + to_utf8(fs::absolute(path)));

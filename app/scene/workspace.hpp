@@ -96,9 +96,11 @@ public:
     /// Writes a new file beside the document, or else in the working folder, and says where. No file is replaced:
     /// a taken name gets a number. `ending` follows the document's stem, as in "-hull.obj".
     void save_beside_document(const std::string& ending, std::string_view bytes);
+    void save_in_working_folder(const std::string& ending, std::string_view bytes);
 
 private:
     void adopt(const SharedDocument& document, Arrival arrival);
+    void save_new_file(const std::filesystem::path& first_choice, std::string_view bytes);
 
     SharedDocument document_;
     Report report_;

@@ -127,7 +127,7 @@ bool segments(Ui& ui, const char* id, std::span<const char* const> names, std::s
 }
 
 bool dropdown(Ui& ui, const char* label, std::span<const char* const> names, std::size_t& chosen) {
-    field_label(ui, label);
+    field_label(ui, label, ui.measure_text(names[chosen], {}).x + ui.px(44));
     auto item = static_cast<int>(chosen);
     ImGui::PushID(label);
     const bool changed = ImGui::Combo("##choice", &item, names.data(), static_cast<int>(names.size()), 14);

@@ -37,6 +37,26 @@ std::string shortened(const std::string& text, float max_width) {
     return result;
 }
 
+/// Breaks lines at spaces, and inside a word only if it is too long for a line. ImGui would also break after the point
+/// or comma in a number.
+std::string wrapped(std::string_view text, float max_width) {
+    std::string lines;
+    while (!text.empty()) {
+        std::size_t fits = 0;
+        std::size_t space = std::string_view::npos;
+        for (std::string_view rest = text; !rest.empty(); fits = text.size() - rest.size()) {
+            space = take_character(rest) == ' ' ? fits : space;
+            if (fits > 0 && ImGui::CalcTextSize(text.data(), rest.data()).x > max_width) {
+                break;
+            }
+        }
+        const bool at_space = fits < text.size() && space != std::string_view::npos;
+        lines.append(lines.empty() ? "" : "\n").append(text.substr(0, at_space ? space : fits));
+        text.remove_prefix(at_space ? space + 1 : fits);
+    }
+    return lines;
+}
+
 } // namespace
 
 Ui::Ui(const Look& look) : look_(look) {
@@ -165,14 +185,12 @@ ImVec2 Ui::place_text(ImDrawList* canvas, ImVec2 corner, std::string_view text, 
         return picture.size;
     }
     ImGui::PushFont(font(style.font));
-    const float wrap_width = style.overflow == Overflow::wrap ? max_width : 0;
-    if (style.overflow == Overflow::shorten) {
-        safe = shortened(safe, max_width);
+    if (ImGui::CalcTextSize(safe.c_str()).x > max_width) {
+        safe = style.overflow == Overflow::wrap ? wrapped(safe, max_width) : shortened(safe, max_width);
     }
-    const ImVec2 size = ImGui::CalcTextSize(safe.c_str(), nullptr, false, wrap_width);
+    const ImVec2 size = ImGui::CalcTextSize(safe.c_str());
     if (canvas != nullptr) {
-        canvas->AddText(font(style.font), ImGui::GetFontSize(), corner, packed(style.color), safe.c_str(), nullptr,
-                        wrap_width);
+        canvas->AddText(font(style.font), ImGui::GetFontSize(), corner, packed(style.color), safe.c_str());
     }
     ImGui::PopFont();
     return size;

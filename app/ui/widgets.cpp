@@ -78,9 +78,10 @@ void row(Ui& ui, std::string_view name, std::string_view value, std::optional<Co
                                            {value_color.value_or(ui.palette().text)})});
 }
 
-void field_label(Ui& ui, std::string_view name) {
+void field_label(Ui& ui, std::string_view name, float needed_width) {
     const Area line = next_line();
-    const float width = std::round(0.38F * line.size().x);
+    const float least = ui.measure_text(name, {}).x + ui.px(8);
+    const float width = std::round(std::min(0.38F * line.size().x, std::max(line.size().x - needed_width, least)));
     ui.draw_text(*ImGui::GetWindowDrawList(), {line.min.x, line.min.y + ImGui::GetStyle().FramePadding.y}, name,
                  {ui.palette().soft_text, Font::body, Overflow::shorten}, width);
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
@@ -110,7 +111,7 @@ bool list_item(Ui& ui, std::string_view words, bool selected, std::string_view r
     ImGui::PopID();
     if (ImGui::IsItemVisible()) {
         draw_pair(ui, line, words, {ui.palette().text, Font::body, Overflow::shorten}, remark,
-                  {ui.palette().faint_text, Font::body, Overflow::shorten});
+                  {ui.palette().soft_text, Font::body, Overflow::shorten});
     }
     return clicked;
 }

@@ -24,8 +24,8 @@ void warning(Ui& ui, std::string_view words);
 /// A name on the left and its value on the right.
 void row(Ui& ui, std::string_view name, std::string_view value, std::optional<Color> value_color = {});
 
-/// A name on the left; the next widget fills the right.
-void field_label(Ui& ui, std::string_view name);
+/// A name on the left; the next widget fills the right. The name gives way to one that needs more room.
+void field_label(Ui& ui, std::string_view name, float needed_width = 0);
 
 /// A line that is highlighted or not, such as one of pseudocode, with an optional value on the right.
 void lit_line(Ui& ui, std::string_view words, bool lit, int indent = 0, std::string_view value = {});

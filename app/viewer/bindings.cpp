@@ -101,12 +101,15 @@ std::vector<Command> make_commands(Workbench& bench, Window& window, Chrome& chr
     };
 }
 
-void run_key(std::span<const Command> commands, const KeyPress& press) {
+const Command* command_for(std::span<const Command> commands, const KeyPress& press) {
     const auto command = std::ranges::find(commands, press.key, &Command::key);
+    const bool counts =
+        command != commands.end() && (!press.repeated || (moves_timeline(*command) && command->name != "Play"));
+    return counts ? &*command : nullptr;
+}
 
-    if (command != commands.end() && (!press.repeated || (command->topic == stepping && command->name != "Play"))) {
-        command->action();
-    }
+bool moves_timeline(const Command& command) {
+    return command.topic == stepping;
 }
 
 } // namespace hullscope

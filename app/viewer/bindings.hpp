@@ -20,7 +20,9 @@ struct Chrome {
 /// All three must outlive the table.
 std::vector<Command> make_commands(Workbench& bench, Window& window, Chrome& chrome);
 
-/// Runs the key's command, if it has one. Holding a key repeats only the steps.
-void run_key(std::span<const Command> commands, const KeyPress& press);
+/// Null if the key has none. Holding a key repeats only the steps.
+const Command* command_for(std::span<const Command> commands, const KeyPress& press);
+
+bool moves_timeline(const Command& command);
 
 } // namespace hullscope

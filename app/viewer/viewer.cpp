@@ -57,6 +57,7 @@ public:
             const std::vector<InputEvent> events =
                 window_.begin_frame(settings().theme, text_scale(settings().text_size));
             const Layout layout(window_.ui());
+            run_deferred_commands();
             for (const InputEvent& event : events) {
                 handle(event, layout);
             }
@@ -115,12 +116,36 @@ private:
         return bench_.mode().camera().view(Vec2(size.x, size.y) / static_cast<double>(window_.ui().scale()));
     }
 
+    /// Steps that are asked for while the first input or a new cloud is being made wait for it.
+    void run_command(const Command& command) {
+        if (moves_timeline(command) && bench_.workspace.progress() != nullptr && (!bench_.ready() || awaiting_cloud_)) {
+            deferred_.push_back(&command);
+            return;
+        }
+        bench_.workspace.attempt(command.action);
+        if (command.name == "New cloud") {
+            awaiting_cloud_ = true;
+            deferred_.clear();
+            bench_.wait_for_load(0.03); // a small one needs no progress bar
+        }
+    }
+
+    void run_deferred_commands() {
+        bench_.workspace.poll();
+        if (bench_.workspace.progress() == nullptr) {
+            awaiting_cloud_ = false;
+            for (const Command* command : std::exchange(deferred_, {})) {
+                run_command(*command);
+            }
+        }
+    }
+
     void handle(const InputEvent& event, const Layout& layout) {
         if (const auto* press = std::get_if<KeyPress>(&event)) {
             // The chooser's field takes the keyboard a frame or two after it opens.
-            if (chrome_.chooser.is_open() ? press->key == "Esc" : !ImGui::GetIO().WantTextInput) {
-                bench_.workspace.attempt([&] { run_key(commands_, *press); });
-                bench_.wait_for_load(0.03); // so that a U right after N steps the new cloud
+            const bool listening = chrome_.chooser.is_open() ? press->key == "Esc" : !ImGui::GetIO().WantTextInput;
+            if (const Command* command = listening ? command_for(commands_, *press) : nullptr) {
+                run_command(*command);
             }
         } else if (const auto* drop = std::get_if<Drop>(&event)) {
             chrome_.chooser.close();
@@ -167,8 +192,8 @@ private:
         ui.end_frame();
         if (snapshot) {
             const Pixels size = pixels_of(layout.scene);
-            bench_.workspace.save_beside_document("-step-" + std::to_string(bench_.mode().timeline().step()) + ".png",
-                                                  encode_png(read_pixels(0, {0, window_.size().y - size.y}, size)));
+            bench_.workspace.save_in_working_folder("-step-" + std::to_string(bench_.mode().timeline().step()) + ".png",
+                                                    encode_png(read_pixels(0, {0, window_.size().y - size.y}, size)));
         }
     }
 
@@ -188,6 +213,8 @@ private:
     MouseControl mouse_;
     std::vector<Command> commands_;
 
+    std::vector<const Command*> deferred_;
+    bool awaiting_cloud_ = false;
     bool busy_ = false;
     int frames_owed_ = frames_to_settle;
     double last_frame_ = 0;

@@ -94,7 +94,11 @@ void Workbench::wait_for_load(double seconds) {
 }
 
 Picture Workbench::picture() const {
-    return ready() ? mode().picture() : Picture{{.backdrop = workspace.palette().backdrop}};
+    if (ready()) {
+        return mode().picture();
+    }
+    const Caption empty{"Nothing is open", "Drop a mesh here, press O to choose one, or press N for random points."};
+    return {{.backdrop = workspace.palette().backdrop}, workspace.progress() != nullptr ? Caption{} : empty};
 }
 
 std::string Workbench::title() const {

@@ -9,7 +9,7 @@
 namespace hullscope {
 namespace {
 
-constexpr std::size_t max_faces_for_all_pairs = 4000;
+constexpr std::size_t max_faces_for_all_pairs = 1000;
 constexpr std::size_t max_tests_without_narrowing = 1'000'000;
 
 struct Side {
@@ -81,13 +81,22 @@ std::optional<HullFault> check_behind(std::span<const Vec3> points, std::span<co
     return std::nullopt;
 }
 
-/// If any of these points is in front of a plane, then so is one of their own hull's vertices.
-std::vector<Index> outermost(std::span<const Vec3> points, std::span<const Index> chosen, Progress* progress) {
-    std::vector<Vec3> positions(chosen.size());
-    std::ranges::transform(chosen, positions.begin(), [&](Index point) { return points[point]; });
-    std::vector<Index> vertices = convex_hull(positions, progress).vertices;
-    std::ranges::transform(vertices, vertices.begin(), [&](Index vertex) { return chosen[vertex]; });
-    return vertices;
+/// If a discarded point is outside a convex hull, then one of them is a vertex of the hull of both together.
+std::vector<Index> outermost(std::span<const Vec3> points, std::span<const Index> vertices,
+                             std::span<const Index> discarded, Progress* progress) {
+    std::vector<Vec3> positions;
+    positions.reserve(vertices.size() + discarded.size());
+    for (const std::span<const Index> chosen : {vertices, discarded}) {
+        report_progress(progress, "Checking the hull");
+        std::ranges::transform(chosen, std::back_inserter(positions), [&](Index point) { return points[point]; });
+    }
+    std::vector<Index> suspects;
+    for (const Index corner : convex_hull(positions, progress).vertices) {
+        if (corner >= vertices.size()) {
+            suspects.push_back(discarded[corner - vertices.size()]);
+        }
+    }
+    return suspects;
 }
 
 } // namespace
@@ -113,8 +122,8 @@ std::optional<HullFault> find_fault(std::span<const Vec3> points, std::span<cons
         }
     }
     if (discarded.size() * faces.size() > max_tests_without_narrowing) {
-        return check_behind(points, faces, outermost(points, discarded, progress), Invariant::contains_discards,
-                            progress);
+        return check_behind(points, faces, outermost(points, vertices, discarded, progress),
+                            Invariant::contains_discards, progress);
     }
     return check_behind(points, faces, discarded, Invariant::contains_discards, progress);
 }

@@ -24,7 +24,7 @@ struct HullFault {
     Index point = no_index;      ///< The point that is in front of the first of them, if that is the fault.
 };
 
-/// The first broken invariant, if any. On hulls of over 4,000 faces, convexity is checked across each edge rather than
+/// The first broken invariant, if any. On hulls of over 1,000 faces, convexity is checked across each edge rather than
 /// between every vertex and every face.
 std::optional<HullFault> find_fault(std::span<const Vec3> points, std::span<const Triangle> faces,
                                     std::span<const Index> discarded, Progress* progress = nullptr);

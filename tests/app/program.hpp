@@ -27,6 +27,7 @@ public:
     Process& operator=(const Process&) = delete;
 
     [[nodiscard]] int id() const { return id_; }
+    [[nodiscard]] const std::filesystem::path& working_folder() const { return folder_.path(); }
     [[nodiscard]] bool running();
     [[nodiscard]] std::string output_so_far() const;
     Finished wait();

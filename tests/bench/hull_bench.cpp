@@ -43,12 +43,11 @@ struct Times {
 /// Qhull merges faces that are flat within rounding, so it may have fewer vertices, but not another volume.
 Times race(const Cloud& points, const std::string& name) {
     const ConvexHull hull = convex_hull(points);
-    QhullAnswer peer;
-    const double first = best_time([&] { peer = qhull_hull(points); });
-    peer = qhull_hull(points, WithVolume::yes);
+    const QhullAnswer peer = qhull_hull(points, WithVolume::yes);
+    const double theirs = peer.seconds > 1 ? peer.seconds : best_time([&] { qhull_hull(points); });
     require_agreement(peer.solid == (hull.dimension == 3) && std::abs(peer.volume - hull.volume) <= 1e-7 * hull.volume,
                       name);
-    return {best_time([&] { convex_hull(points); }, std::clamp(first, 0.6, 4.0)), first};
+    return {best_time([&] { convex_hull(points); }, std::clamp(theirs, 0.6, 2.0)), theirs};
 }
 
 std::vector<Cloud> variants_of(const Cloud& points) {
@@ -74,11 +73,13 @@ void bench_row(const Row& row) {
                                   : Times{each([](const Cloud& cloud) { convex_hull(cloud); }),
                                           each([](const Cloud& cloud) { qhull_hull(cloud); })};
     };
-    require_agreement(qhull_hull(clouds[0]).vertices == convex_hull(clouds[0]).vertices.size(), row.name);
+
     const Times plain = race_all();
-    std::string line = fmt::format("| {} | {:.3g} | {:.4g} | {:.4g} | {:.4g} | {:.1f}× |", row.name, 1000 * plain.ours,
-                                   1000 * plain.qhull, 1000 * each(cgal_inexact_constructions_hull),
-                                   1000 * each(bullet_hull), plain.qhull / plain.ours);
+    std::size_t cgal_vertices = 0;
+    const double cgal = each([&](const Cloud& cloud) { cgal_vertices = cgal_inexact_constructions_hull(cloud); });
+    require_agreement(cgal_vertices == convex_hull(clouds.back()).vertices.size(), row.name);
+    std::string line = fmt::format("| {} | {:.4g} | {:.4g} | {:.4g} | {:.4g} | {:.1f}× |", row.name, 1000 * plain.ours,
+                                   1000 * plain.qhull, 1000 * cgal, 1000 * each(bullet_hull), plain.qhull / plain.ours);
     std::vector<std::vector<Cloud>> variants(clouds.size());
     std::ranges::transform(clouds, variants.begin(), variants_of);
     for (std::size_t kind = 0; kind < variants[0].size(); ++kind) {
@@ -90,7 +91,7 @@ void bench_row(const Row& row) {
 }
 
 void print_mesh_row(const std::string& name, const Times& times) {
-    fmt::print("| {} | {:.3g} | {:.4g} | {:.1f}× |\n", name, 1000 * times.ours, 1000 * times.qhull,
+    fmt::print("| {} | {:.4g} | {:.4g} | {:.1f}× |\n", name, 1000 * times.ours, 1000 * times.qhull,
                times.qhull / times.ours);
 }
 
@@ -168,7 +169,7 @@ void bench_hulls(const Request& request) {
         };
         const double one = with_threads(1);
         const double two = with_threads(2);
-        fmt::print("| {} | {:.3g} | {:.3g} | {:.2f}× |\n", cloud_kinds()[static_cast<std::size_t>(shape)].name, one,
+        fmt::print("| {} | {:.4g} | {:.4g} | {:.2f}× |\n", cloud_kinds()[static_cast<std::size_t>(shape)].name, one,
                    two, one / two);
     }
 }

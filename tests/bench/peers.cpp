@@ -1,5 +1,7 @@
 #include "tests/bench/peers.hpp"
 
+#include "tests/bench/bench.hpp"
+
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
 #include <CGAL/convex_hull_3.h>
 #include <LinearMath/btConvexHullComputer.h>
@@ -17,12 +19,14 @@ QhullAnswer qhull_hull(std::span<const Vec3> points, WithVolume with_volume) {
     std::string options = "qhull";
     QhullAnswer answer;
     auto* coordinates = const_cast<double*>(&points.front().x); // these options leave them as they are
+    const double start = now();
     answer.solid =
         qh_new_qhull(&state, 3, static_cast<int>(points.size()), coordinates, 0, options.data(), nullptr, silence) == 0;
+    answer.seconds = now() - start;
     if (answer.solid && with_volume == WithVolume::yes) {
         qh_getarea(&state, state.facet_list);
     }
-    answer.vertices = state.num_vertices;
+
     answer.volume = state.totvol;
     qh_freeqhull(&state, 0);
     int blocks_left = 0;

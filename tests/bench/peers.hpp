@@ -9,8 +9,8 @@ namespace hullscope::bench {
 
 struct QhullAnswer {
     bool solid = false; ///< Qhull refuses flat input.
-    std::size_t vertices = 0;
     double volume = 0;
+    double seconds = 0; ///< For the hull alone.
 };
 
 enum class WithVolume { no, yes };

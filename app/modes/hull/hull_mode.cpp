@@ -6,6 +6,7 @@
 #include "app/scene/picking.hpp"
 
 #include <cmath>
+#include <thread>
 
 namespace hullscope {
 namespace {
@@ -88,6 +89,11 @@ void HullMode::start_checks() {
     }
     checks_.start([this, step, run = run_](Progress& progress) {
         const HullHistory& history = run->history;
+        // Checking a large cloud takes a core, so it waits to see whether the user stays at this step.
+        for (int wait = 0; wait < 30 && history.points().size() > 20'000; ++wait) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+            progress.report("Waiting", 0);
+        }
         const std::optional<HullFault> fault =
             history.fault() && step == history.last_step()
                 ? history.fault()

@@ -44,8 +44,10 @@ private:
     std::vector<FaceId> owners_;
 };
 
-DrawList draw_points(const HullView& view, std::span<const Index> points, Owners& owners) {
-    const HullPens pens(view);
+DrawList draw_points(const HullView& view, std::span<const Index> points, Owners& owners, double opacity) {
+    HullPens pens(view);
+    pens.outside.color = pens.outside.color.faded(opacity);
+    pens.discarded.color = pens.discarded.color.faded(opacity);
     const Index step = view.steps_done();
     DrawList list;
     for (const Index point : points) {
@@ -60,7 +62,9 @@ DrawList draw_points(const HullView& view, std::span<const Index> points, Owners
             }
         } else if (view.layers.outside_points) {
             Pen pen = pens.outside;
-            pen.color = view.layers.color_by_owner && step > 0 ? owner_color(view, owners.of(view, point)) : pen.color;
+            pen.color = view.layers.color_by_owner && step > 0
+                            ? owner_color(view, owners.of(view, point)).faded(opacity)
+                            : pen.color;
             list.point(view.run->position(point), pen);
         }
     }
@@ -71,17 +75,20 @@ void add_point_pieces(std::vector<Piece>& pieces, const HullView& view) {
     const auto owners = std::make_shared<Owners>();
     const Index step = view.steps_done();
     const bool drafted = !view.run->draft_points.empty();
+    // Millions of opaque points would be one flat blot. Faint ones show how dense they are.
+    const double opacity = std::clamp(1e5 / static_cast<double>(view.history().points().size()), 0.02, 1.0);
     for (std::size_t i = 0; i < view.run->point_chunks.size(); ++i) {
         const Chunk& chunk = view.run->point_chunks[i];
         pieces.push_back({key_of(view, Kind::points, i, view.layers.color_by_owner ? step : chunk.version(step)),
-                          drafted ? Detail::full : Detail::both,
-                          [view, owners, &chunk] { return draw_points(view, chunk.members, *owners); }});
+                          drafted ? Detail::full : Detail::both, [view, owners, &chunk, opacity] {
+                              return draw_points(view, chunk.members, *owners, opacity);
+                          }});
     }
     if (drafted) {
         HullView plain = view;
         plain.layers.color_by_owner &= view.history().points().size() < 1'000'000; // finding owners would take too long
         pieces.push_back({key_of(view, Kind::draft_points, 0, step), Detail::draft,
-                          [plain, owners] { return draw_points(plain, plain.run->draft_points, *owners); }});
+                          [plain, owners] { return draw_points(plain, plain.run->draft_points, *owners, 1); }});
     }
 }
 

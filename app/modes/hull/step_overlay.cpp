@@ -261,11 +261,16 @@ private:
         const auto label = [&](Index point) {
             list_.label(run_.position(point), std::to_string(point), colors_.soft_text);
         };
-        for (const FaceLife& face : run_.new_faces(step_)) {
-            label(face.corners[0]);
+        if (history_.points().size() > max_labels) {
+            for (const FaceLife& face : run_.new_faces(step_)) {
+                label(face.corners[0]);
+            }
+            return;
         }
-        for (Index point = 0; history_.points().size() <= max_labels && point < history_.points().size(); ++point) {
-            label(point);
+        for (Index point = 0; point < history_.points().size(); ++point) {
+            if (point != view_.summary().eye) {
+                label(point);
+            }
         }
     }
 

@@ -82,6 +82,9 @@ void warnings(Ui& ui, Workspace& workspace, const Report& report) {
         workspace.weld = Weld::within(seam->weld_distance);
         workspace.reload();
     }
+    if (!report.warnings.empty()) {
+        gap(ui, 4);
+    }
 }
 
 } // namespace

@@ -70,7 +70,10 @@ void draw_marks(LayerPainter& painter, const TopologyView& view, const Palette& 
     const Mesh& mesh = view.document->mesh;
     const TopologyMarks& marks = view.document->measures->topology->marks;
     if (view.layers.boundary_loops) {
-        const auto draw = [&, pen = Pen{colors.sky, 2.5F}](DrawList& list, std::size_t i) {
+        // Foliage is all boundary, and bold lines would hide it.
+        const Pen pen = marks.boundary_loops.size() <= 24 ? Pen{colors.sky, 2.5F}
+                                                          : Pen{colors.sky.faded(0.6), 1.2F, WhenHidden::hide};
+        const auto draw = [&, pen](DrawList& list, std::size_t i) {
             const std::vector<Index>& loop = marks.boundary_loops[i];
             for (std::size_t k = 0; k < loop.size(); ++k) {
                 list.line(mesh.positions[loop[k]], mesh.positions[loop[(k + 1) % loop.size()]], pen);

@@ -117,7 +117,7 @@ TEST_CASE("a folder gives a list and a changed file is reloaded with the camera 
 TEST_CASE("the chooser opens a typed path and typing runs no shortcut") {
     const TempFolder folder;
     const std::filesystem::path file = folder.write("dun.obj", tetrahedron);
-    const Desktop desktop;
+    Desktop desktop;
     const Screenshot closed = desktop.settled();
     desktop.keys({"o"});
     REQUIRE(desktop.settled() != closed);
@@ -126,10 +126,11 @@ TEST_CASE("the chooser opens a typed path and typing runs no shortcut") {
     desktop.keys({"Return"});
     REQUIRE(desktop.titled("dun.obj - step 0 "));
 
+    const std::filesystem::path here = desktop.program().working_folder();
     desktop.keys({"F12"});
-    CHECK(eventually([&] { return contents_of(folder.path() / "dun-step-0.png").starts_with("\x89PNG"); }));
+    CHECK(eventually([&] { return contents_of(here / "dun-step-0.png").starts_with("\x89PNG"); }));
     desktop.keys({"F12"});
-    CHECK(eventually([&] { return exists(folder.path() / "dun-step-0-2.png"); }));
+    CHECK(eventually([&] { return exists(here / "dun-step-0-2.png"); }));
 }
 
 TEST_CASE("Ctrl+V takes an initialiser list") {

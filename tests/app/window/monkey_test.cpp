@@ -11,7 +11,7 @@ using namespace hullscope::testing;
 namespace {
 
 void survive(std::uint64_t seed, int actions) {
-    // Pictures are saved beside the open file, so the cases are copied.
+    // Exports are saved beside the open file, so the cases are copied.
     const TempFolder folder;
     std::filesystem::copy(data_file("cases"), folder.path() / "cases");
     std::vector<std::filesystem::path> files{folder.path() / "cases", folder.path() / "missing.obj"};

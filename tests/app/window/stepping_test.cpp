@@ -54,8 +54,8 @@ TEST_CASE("no press is lost and every key reaches its step") {
     CHECK(desktop.titled("step 0 "));
     desktop.keys({"space"});
     CHECK(desktop.titled("step 197 "));
-    desktop.keys({"n"});
-    CHECK(desktop.titled("200 points on a sphere - step 0 "));
+    desktop.keys({"n", "u", "u"});
+    CHECK(desktop.titled("200 points on a sphere - step 2 "));
 }
 
 TEST_CASE("the arrows move through phases that each have their own picture") {

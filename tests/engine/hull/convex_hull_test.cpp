@@ -82,6 +82,19 @@ TEST_CASE("the fast path gives the stepper's hull on any number of threads") {
     }
 }
 
+TEST_CASE("a cloud large enough to be split into octants keeps exactly its shell") {
+    std::vector<Vec3> points = make_cloud({CloudShape::ball, 700'000});
+    std::vector<Index> shell;
+    const std::vector<Vec3> sphere = make_cloud({CloudShape::sphere, points.size() / 4, 2});
+    for (Index i = 0; i < points.size(); ++i) {
+        points[i] = i % 4 == 0 ? sphere[i / 4] : points[i] * 0.5;
+    }
+    for (Index i = 0; i < points.size(); i += 4) {
+        shell.push_back(i);
+    }
+    CHECK(convex_hull(points).vertices == shell);
+}
+
 TEST_CASE("the interior filter keeps a point that is one ulp outside a dense cube") {
     std::vector<Vec3> points = make_cloud({CloudShape::grid, 64'000});
     const double edge = points.back().x;

@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 using namespace hullscope;
@@ -100,6 +101,11 @@ TEST_CASE("the checker finds each kind of fault") {
     std::vector<Triangle> faces{{0, 2, 1}, {0, 1, 3}, {0, 3, 2}, {1, 2, 3}};
     CHECK(!find_fault(points, faces, std::array<Index, 1>{4}));
     CHECK(find_fault(points, faces, std::array<Index, 1>{5}).value().broken == Invariant::contains_discards);
+    std::vector<Vec3> crowd = points;
+    crowd.resize(300'000, {0.5, 0.5, 0.5});
+    std::vector<Index> discards(crowd.size() - 4);
+    std::iota(discards.begin(), discards.end(), 4);
+    CHECK(find_fault(crowd, faces, discards).value().point == 5);
     faces.pop_back();
     CHECK(find_fault(points, faces, {}).value().broken == Invariant::closed);
     faces.insert(faces.end(), {{1, 2, 4}, {2, 3, 4}, {3, 1, 4}});
