@@ -127,11 +127,13 @@ void Ui::set_style() const {
     };
     paint({ImGuiCol_Text}, colors.text);
     paint({ImGuiCol_TextDisabled}, colors.faint_text);
-    paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg}, colors.panel);
+    paint({ImGuiCol_WindowBg}, colors.panel);
+    paint({ImGuiCol_PopupBg}, colors.well);
+    paint({ImGuiCol_Border}, colors.grey.faded(0.45));
     paint({ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableRowBg}, colors.panel.faded(0));
     paint({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_TableHeaderBg}, colors.card);
     paint({ImGuiCol_TableRowBgAlt}, colors.card.faded(0.4));
-    paint({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong}, colors.rule);
+    paint({ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong}, colors.rule);
     paint({ImGuiCol_ScrollbarGrab}, colors.grey.faded(0.5));
     paint({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered}, colors.grey.faded(0.35));
     paint({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_Header,

@@ -121,6 +121,9 @@ bool section(Ui& ui, const char* title, bool open_at_first) {
     const bool clicked = ImGui::InvisibleButton(title, {std::max(line.size().x, 1.0F), ui.px(29)});
     const bool open = ImGui::GetStateStorage()->GetBool(ImGui::GetID(title), open_at_first) != clicked;
     ImGui::GetStateStorage()->SetBool(ImGui::GetID(title), open);
+    if (clicked && open && line.min.y > ImGui::GetWindowPos().y + 0.6F * ImGui::GetWindowHeight()) {
+        ImGui::SetScrollHereY(0.2F); // or it would open below the window's edge
+    }
     const Color color = ImGui::IsItemHovered() ? ui.palette().sky : ui.palette().text;
     ImGui::GetWindowDrawList()->AddLine(line.min, {line.max.x, line.min.y}, packed(ui.palette().rule));
     draw_pair(ui, {{line.min.x, line.min.y + ui.px(9)}, line.max}, title, {color, Font::heading}, open ? "−" : "+",

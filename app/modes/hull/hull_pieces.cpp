@@ -10,7 +10,7 @@ enum class Kind : std::uint64_t { points, draft_points, faces, draft_faces, flat
 
 /// From 1 for a few hundred of something, down to a quarter. It moves in stages, since each change is a new upload.
 float fineness(std::size_t count) {
-    return count <= 500 ? 1 : count <= 3000 ? 0.7F : count <= 30'000 ? 0.45F : 0.25F;
+    return count <= 500 ? 1 : count <= 3000 ? 0.7F : count <= 10'000 ? 0.45F : 0.25F;
 }
 
 PieceKey key_of(const HullView& view, Kind kind, std::size_t chunk, std::size_t version) {
