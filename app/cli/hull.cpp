@@ -18,7 +18,10 @@ struct Request {
     InputChoice input;
     Weld weld;
     ReportSettings settings;
+    HullRequest hulls;
+    std::optional<UpAxis> up;
     bool json = false;
+    bool shapes = false;
     std::filesystem::path output;
     std::filesystem::path trace;
     std::optional<std::size_t> threads;
@@ -40,9 +43,22 @@ Mesh read_input(const Request& request, const Source& source) {
     return mesh;
 }
 
+void write_hulls(const Request& request, const Source& source, const Mesh& mesh, const HullReport& report) {
+    const SceneFormat format = *scene_format_of(request.output);
+    const auto* file = std::get_if<std::filesystem::path>(&source);
+    MeshOrigin origin = origin_of(mesh, file != nullptr ? *file : path_from_utf8(report.name), report.metres_per_unit);
+    origin.up = request.up.value_or(origin.up);
+    write_file(request.output, hulls_file(mesh, origin, report.coarse->hulls, request.hulls.engine, format));
+    if (const std::string caveat = format_caveat(mesh, request.hulls.engine, format); !caveat.empty()) {
+        print_message(to_utf8(request.output) + ": " + caveat);
+    }
+}
+
 ExitStatus run_hull(const Request& request) {
-    if (!request.output.empty() && lower_case(to_utf8(request.output.extension())) != ".obj") {
-        throw UsageError("-o: the hull is written as .obj");
+    const std::optional<SceneFormat> format =
+        request.output.empty() ? SceneFormat::obj : scene_format_of(request.output);
+    if (!format) {
+        throw UsageError("-o: the hull is written as .obj, .stl, .glb or .fbx");
     }
     std::optional<tbb::global_control> limit;
     if (request.threads) {
@@ -50,21 +66,73 @@ ExitStatus run_hull(const Request& request) {
     }
     const Source source = request.input.source();
     const Mesh mesh = read_input(request, source);
+    const double metres = mesh.metres_per_unit.value_or(metres_in(request.settings.assumed_unit.value_or(Unit::m)));
+    HullReport report{.name = source_name(source), .points = mesh.positions.size(), .metres_per_unit = metres};
 
     const auto start = std::chrono::steady_clock::now();
-    const ConvexHull hull = convex_hull(mesh.positions);
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-
-    if (!request.output.empty()) {
-        write_file(request.output, hull_obj(mesh.positions, hull));
+    const auto seconds = [&] {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    };
+    if (request.hulls == HullRequest{} && format == SceneFormat::obj) {
+        const ConvexHull hull = convex_hull(mesh.positions);
+        report.seconds = seconds();
+        report.hull = hull_figures(hull, metres);
+        if (!request.output.empty()) {
+            write_file(request.output, hull_obj(mesh.positions, hull));
+        }
+    } else {
+        report.coarse = collision_hulls(mesh, request.hulls, metres);
+        report.seconds = seconds();
+        report.hull = hull_figures(*report.coarse, metres);
+        if (!request.output.empty()) {
+            write_hulls(request, source, mesh, report);
+        }
     }
     if (!request.trace.empty()) {
         write_file(request.trace, hull_trace(HullHistory(mesh.positions, Arithmetic::exact)));
     }
-    const double metres = mesh.metres_per_unit.value_or(metres_in(request.settings.assumed_unit.value_or(Unit::m)));
-    const HullReport report{source_name(source), mesh.positions.size(), hull_figures(hull, metres), taken.count()};
+    if (request.shapes) {
+        report.shapes = fit_shapes(mesh.positions);
+    }
     print_result(request.json ? hull_json(report) : hull_text(report));
     return ExitStatus::done;
+}
+
+GameEngine parse_engine(const std::string& text) {
+    std::string names;
+    for (const EngineLimits& limits : engine_limits()) {
+        if (lower_case(text) == limits.name) {
+            return limits.engine;
+        }
+        names += (names.empty() ? "" : ", ") + std::string(limits.name);
+    }
+    throw UsageError("'" + text + "' is not one of " + names);
+}
+
+UpAxis parse_up(const std::string& text) {
+    if (lower_case(text) != "y" && lower_case(text) != "z") {
+        throw UsageError("'" + text + "' is not y or z");
+    }
+    return lower_case(text) == "y" ? UpAxis::y : UpAxis::z;
+}
+
+std::vector<Option> export_options(Request& r) {
+    return {
+        {"--max-vertices", Arity::one, "N", "A coarse hull of at most N vertices, from 4",
+         [&r](const std::string& text) {
+             r.hulls.max_vertices = parse_whole_number(text, HullBudget::least, no_index);
+         }},
+        {"--enclose", Arity::flag, "", "Contain every input point, within the same budget",
+         [&r](const std::string&) { r.hulls.fit = HullFit::enclosing; }},
+        {"--per-part", Arity::flag, "", "One hull for each connected part",
+         [&r](const std::string&) { r.hulls.scope = HullScope::per_part; }},
+        {"--engine", Arity::one, "NAME", "Use the limits and node names of unreal, godot, unity, physx or jolt",
+         [&r](const std::string& text) { r.hulls.engine = parse_engine(text); }},
+        {"--up", Arity::one, "y|z", "The input's up axis, for .glb and .fbx (default: its format's)",
+         [&r](const std::string& text) { r.up = parse_up(text); }},
+        {"--shapes", Arity::flag, "", "Compare sphere, AABB, capsule, oriented box and hull by volume",
+         [&r](const std::string&) { r.shapes = true; }},
+    };
 }
 
 } // namespace
@@ -75,7 +143,7 @@ CliCommand hull_command() {
     std::vector<Option> options = input_options(r.input, Arity::one);
     append(options, {
                         {"--json", Arity::flag, "", "Print JSON", [&r](const std::string&) { r.json = true; }},
-                        {"-o,--output", Arity::one, "FILE", "Write the hull as .obj",
+                        {"-o,--output", Arity::one, "FILE", "Write the hull as .obj, .stl, .glb or .fbx",
                          [&r](const std::string& path) { r.output = path_from_utf8(path); }},
                         {"--trace", Arity::one, "FILE", "Write QuickHull's steps as JSON Lines",
                          [&r](const std::string& path) { r.trace = path_from_utf8(path); }},
@@ -84,7 +152,8 @@ CliCommand hull_command() {
                         weld_option(r.weld),
                         unit_option(r.settings),
                     });
-    return {"hull", "Compute the exact convex hull of a mesh or a cloud", options,
+    append(options, export_options(r));
+    return {"hull", "Compute the exact convex hull, or collision hulls for a game engine", options,
             [request] { return run_hull(*request); }};
 }
 

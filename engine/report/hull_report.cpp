@@ -29,6 +29,55 @@ std::string trace_line(const HullHistory& history, Index step) {
     return line + "]}\n";
 }
 
+double cubed(double value) {
+    return value * value * value;
+}
+
+/// The keys that a budget adds. Notes are our own words, so they need no escapes.
+std::string coarse_json(const CollisionHulls& coarse, double metres) {
+    std::vector<std::string> hulls;
+    hulls.reserve(coarse.hulls.size());
+    for (const CoarseHull& hull : coarse.hulls) {
+        hulls.push_back(fmt::format(
+            R"({{"vertices": {}, "faces": {}, "triangles": {}, "volume": {}, "volume_share": {}, "error": {}, "thickness": {}}})",
+            hull.vertices.size(), hull.faces, hull.triangles.size(), hull.volume * cubed(metres),
+            hull.volume / hull.full_volume, hull.error * metres, hull.thickness * metres));
+    }
+    return fmt::format(R"(, "error": {0}, "volume_share": {1}, "hulls": [{2}], "notes": [{4}{3}{4}])",
+                       coarse.error * metres, coarse.volume / coarse.full_volume, fmt::join(hulls, ", "),
+                       fmt::join(coarse.notes, R"(", ")"), coarse.notes.empty() ? "" : "\"");
+}
+
+std::string shapes_json(const ShapeFits& fits, double metres) {
+    const auto key = [](FittedShape shape) { return lower_case(portable_name(name_of(shape))); };
+    const auto point = [](const Vec3& p) { return fmt::format("[{}, {}, {}]", p.x, p.y, p.z); };
+    const auto& [center, axes, half_sides] = fits.oriented_box;
+    const std::array<std::string, fitted_shapes.size()> sizes{
+        fmt::format(R"(, "center": {}, "radius": {})", point(fits.sphere.center * metres), fits.sphere.radius * metres),
+        fmt::format(R"(, "min": {}, "max": {})", point(fits.aabb.min * metres), point(fits.aabb.max * metres)),
+        fmt::format(R"(, "ends": [{}, {}], "radius": {})", point(fits.capsule.ends[0] * metres),
+                    point(fits.capsule.ends[1] * metres), fits.capsule.radius * metres),
+        fmt::format(R"(, "center": {}, "axes": [{}, {}, {}], "half_sides": {})", point(center * metres), point(axes[0]),
+                    point(axes[1]), point(axes[2]), point(half_sides * metres))};
+    std::string text = R"(, "shapes": {)";
+    for (const FittedShape shape : fitted_shapes) {
+        text += fmt::format(R"("{}": {{"volume": {}{}}}, )", key(shape), fits.volume_of(shape) * cubed(metres),
+                            sizes.at(static_cast<std::size_t>(shape)));
+    }
+    return text + fmt::format(R"("cheapest_that_fits": "{}"}})", key(fits.cheapest_that_fits()));
+}
+
+std::string shapes_text(const ShapeFits& fits, double metres) {
+    std::string text = "\n";
+    for (const FittedShape shape : fitted_shapes) {
+        text += fmt::format("  {:<13}{:>10} m³ {:>8}{}\n", name_of(shape),
+                            format_number(fits.volume_of(shape) * cubed(metres)),
+                            share_text(fits.volume_of(shape), fits.hull_volume),
+                            shape == fits.cheapest_that_fits() ? "  the cheapest that fits" : "");
+    }
+    return text;
+}
+
 } // namespace
 
 HullFigures hull_figures(const ConvexHull& hull, double metres_per_unit) {
@@ -37,24 +86,44 @@ HullFigures hull_figures(const ConvexHull& hull, double metres_per_unit) {
             hull.area * square};
 }
 
+HullFigures hull_figures(const CollisionHulls& hulls, double metres_per_unit) {
+    return {3, hulls.vertices, hulls.faces, hulls.volume * cubed(metres_per_unit),
+            hulls.area * metres_per_unit * metres_per_unit};
+}
+
+std::string share_text(double part, double whole) {
+    return whole > 0 ? fmt::format("{:.{}f}%", 100 * part / whole, part < 10 * whole ? 1 : 0) : "–";
+}
+
 std::string hull_text(const HullReport& report) {
     const HullFigures& hull = report.hull;
     constexpr std::array kinds{"a point", "a segment", "a flat polygon", "a solid"};
     const auto count = [](std::size_t value) { return format_count(static_cast<std::int64_t>(value)); };
-    return fmt::format(
-        "{}\n  Points     {}\n  Dimension  {} ({})\n  Vertices   {}\n  Faces      {}\n  Volume     {} m³\n"
-        "  Area       {} m²\n  Time       {} ms\n",
-        printable(report.name), count(report.points), hull.dimension, kinds.at(hull.dimension), count(hull.vertices),
-        count(hull.faces), format_number(hull.volume), format_number(hull.area), format_number(1000 * report.seconds));
+    std::string text =
+        fmt::format("{}\n  Points     {}\n  Dimension  {} ({})\n  Vertices   {}\n  Faces      {}\n  Volume     {} m³\n"
+                    "  Area       {} m²\n",
+                    printable(report.name), count(report.points), hull.dimension, kinds.at(hull.dimension),
+                    count(hull.vertices), count(hull.faces), format_number(hull.volume), format_number(hull.area));
+    if (const auto& coarse = report.coarse) {
+        text += fmt::format("  Hulls      {}\n  Share      {} of the full volume\n  Error      {} m\n",
+                            count(coarse->hulls.size()), share_text(coarse->volume, coarse->full_volume),
+                            format_number(coarse->error * report.metres_per_unit));
+        for (const std::string& note : coarse->notes) {
+            text += fmt::format("  Note       {}\n", note);
+        }
+    }
+    text += fmt::format("  Time       {} ms\n", format_number(1000 * report.seconds));
+    return report.shapes ? text + shapes_text(*report.shapes, report.metres_per_unit) : text;
 }
 
 std::string hull_json(const HullReport& report) {
     const HullFigures& hull = report.hull;
     return fmt::format(
-               R"({{"format": {}, "points": {}, "dimension": {}, "vertices": {}, "faces": {}, "volume": {}, "area": {}, "seconds": {}}})",
-               format_version, report.points, hull.dimension, hull.vertices, hull.faces, hull.volume, hull.area,
-               report.seconds) +
-           "\n";
+        R"({{"format": {}, "points": {}, "dimension": {}, "vertices": {}, "faces": {}, "volume": {}, "area": {}, "seconds": {}{}{}}})"
+        "\n",
+        format_version, report.points, hull.dimension, hull.vertices, hull.faces, hull.volume, hull.area,
+        report.seconds, report.coarse ? coarse_json(*report.coarse, report.metres_per_unit) : "",
+        report.shapes ? shapes_json(*report.shapes, report.metres_per_unit) : "");
 }
 
 std::string hull_obj(std::span<const Vec3> points, const ConvexHull& hull) {

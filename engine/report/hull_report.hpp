@@ -1,6 +1,8 @@
 // A hull as text, JSON and OBJ, and a run of QuickHull as a trace.
 #pragma once
 
+#include "engine/collision/export_hulls.hpp"
+#include "engine/collision/fit.hpp"
 #include "engine/hull/history.hpp"
 #include "engine/report/measures.hpp"
 
@@ -9,11 +11,19 @@ namespace hullscope {
 struct HullReport {
     std::string name;
     std::size_t points = 0;
-    HullFigures hull; ///< In metres.
+    HullFigures hull; ///< In metres. With a budget, the sums over its hulls.
     double seconds = 0;
+
+    double metres_per_unit = 1; ///< Of the two below.
+    std::optional<CollisionHulls> coarse;
+    std::optional<ShapeFits> shapes;
 };
 
 HullFigures hull_figures(const ConvexHull& hull, double metres_per_unit = 1);
+HullFigures hull_figures(const CollisionHulls& hulls, double metres_per_unit = 1);
+
+/// "93.2%", or a dash if `whole` is 0.
+std::string share_text(double part, double whole);
 
 std::string hull_text(const HullReport& report);
 std::string hull_json(const HullReport& report);

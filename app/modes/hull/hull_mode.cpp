@@ -5,8 +5,11 @@
 #include "app/modes/hull/step_overlay.hpp"
 #include "app/scene/picking.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <thread>
+#include <utility>
 
 namespace hullscope {
 namespace {
@@ -45,6 +48,7 @@ void HullMode::adopt(SharedRun run, Arrival arrival) {
     run_ = std::move(run);
     timeline_.restart(run_->history.last_step(), phases_per_step);
     timeline_.go_to(kept);
+    last_moment_ = timeline_.moment();
     selection_.reset();
     checks_.cancel();
     checking_step_.reset();
@@ -71,13 +75,23 @@ bool HullMode::update(double seconds) {
     if (checking_step_ != timeline_.steps_done()) {
         start_checks();
     }
+    if (tools != nullptr && std::exchange(last_moment_, timeline_.moment()) != timeline_.moment()) {
+        tools->end_preview();
+    }
     workspace_.attempt([&] { checks_.poll(0.002); }); // a small hull's verdict is in time for this frame
 
     const std::optional<Vec3> direction =
         follow_camera && followed_step_ != timeline_.step() ? step_direction(view()) : std::nullopt;
     const bool turning = direction && workspace_.camera.turn_to_look_from(*direction, 1 - std::exp(-9 * seconds));
     followed_step_ = follow_camera && !turning ? std::optional(timeline_.step()) : std::nullopt;
-    return turning || checks_.running();
+    const bool tools_busy = tools != nullptr && tools->update();
+    return turning || checks_.running() || tools_busy;
+}
+
+void HullMode::export_controls(Ui& ui) {
+    if (tools != nullptr) {
+        tools->export_controls(ui);
+    }
 }
 
 void HullMode::start_checks() {
@@ -105,6 +119,13 @@ void HullMode::start_checks() {
 Picture HullMode::picture() const {
     const HullView current = view();
     const Document& document = *run_->document;
+    if (std::optional<Picture> preview = tools != nullptr ? tools->preview() : std::nullopt) {
+        if (document.mesh.is_point_cloud()) {
+            std::ranges::move(bare_point_pieces(current), std::back_inserter(preview->scenery.pieces));
+        }
+        draw_guides(preview->scenery.overlay, *document.measures, workspace_.camera, guides, current.colors());
+        return *preview;
+    }
     Picture picture{
         {.backdrop = current.colors().backdrop, .mesh = document.mesh.is_point_cloud() ? nullptr : run_->document},
         step_caption(current)};

@@ -15,6 +15,25 @@ struct HullSoFar {
     Lod lod;
 };
 
+/// Export controls with a picture of their own, which the Mesh tab lends to this one.
+class HullTools {
+public:
+    HullTools() = default;
+    virtual ~HullTools() = default;
+    HullTools(const HullTools&) = delete;
+    HullTools& operator=(const HullTools&) = delete;
+
+    /// Called once a frame, before the rest. Returns whether something is being worked out.
+    virtual bool update() = 0;
+    virtual void export_controls(Ui& ui) = 0;
+
+    /// What to show in place of the steps, if anything.
+    [[nodiscard]] virtual std::optional<Picture> preview() const = 0;
+
+    /// Makes way for the steps.
+    virtual void end_preview() = 0;
+};
+
 class HullMode final : public Mode {
 public:
     explicit HullMode(Workspace& workspace);
@@ -22,6 +41,7 @@ public:
     HullLayers layers;
     GuideLayers guides;
     bool follow_camera = false;
+    HullTools* tools = nullptr;
 
     [[nodiscard]] const char* name() const override { return "Hull"; }
     Timeline& timeline() override { return timeline_; }
@@ -30,6 +50,7 @@ public:
     [[nodiscard]] Picture picture() const override;
     void panel(Ui& ui) override;
     void layer_controls(Ui& ui) override;
+    void export_controls(Ui& ui) override;
     void annotate(Ui& ui, const Area& scene, const View& camera_view, std::optional<WindowPoint> cursor) override;
     bool pointer(const PointerEvent& event, const View& camera_view) override;
     [[nodiscard]] std::optional<Vec3> surface_under(WindowPoint cursor, const View& camera_view) const override;
@@ -69,6 +90,7 @@ private:
     Arithmetic arithmetic_ = Arithmetic::exact;
     SharedRun run_;
     Timeline timeline_;
+    Moment last_moment_;
     std::optional<Selection> selection_;
     Plot plot_ = Plot::outside;
     std::optional<Index> followed_step_; ///< The step to which the camera has finished turning.

@@ -21,6 +21,7 @@ Caption mesh_caption(const Report& report) {
 } // namespace
 
 MeshMode::MeshMode(Workspace& workspace, HullMode& hull) : workspace_(workspace), hull_(hull) {
+    hull.tools = &shapes_;
     workspace.on_open([this]() -> Preparation {
         return [this](const SharedDocument&, Arrival, Progress&) {
             return [this] {
@@ -52,7 +53,7 @@ bool MeshMode::update(double seconds) {
 Picture MeshMode::picture() const {
     Picture picture = hull_.picture();
     const Report& report = workspace_.report();
-    if (report.topology() == nullptr) {
+    if (report.topology() == nullptr || shapes_.previewing()) {
         return picture;
     }
     TopologyView view{workspace_.document(), layers, patches_.selection(*report.topology()), loops_,

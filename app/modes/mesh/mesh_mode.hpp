@@ -3,6 +3,7 @@
 
 #include "app/modes/hull/hull_mode.hpp"
 #include "app/modes/mesh/patch_table.hpp"
+#include "app/modes/mesh/shape_tools.hpp"
 
 namespace hullscope {
 
@@ -20,6 +21,7 @@ public:
     [[nodiscard]] bool picture_pending() const override { return loop_search_.running(); }
     void panel(Ui& ui) override;
     void layer_controls(Ui& ui) override;
+    void export_controls(Ui& ui) override { shapes_.export_controls(ui); }
     void annotate(Ui& ui, const Area& scene, const View& view, std::optional<WindowPoint> cursor) override;
     [[nodiscard]] std::optional<std::vector<std::string>> arguments() const override { return hull_.arguments(); }
     void make_new() override { hull_.make_new(); }
@@ -36,6 +38,7 @@ private:
     Workspace& workspace_;
     HullMode& hull_;
     PatchTable patches_;
+    ShapeTools shapes_{workspace_};
     std::shared_ptr<const Loops> loops_;
     Job loop_search_;
 };

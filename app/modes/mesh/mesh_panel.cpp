@@ -104,13 +104,17 @@ void MeshMode::panel(Ui& ui) {
     } else {
         note(ui, "A point cloud has no surface of its own. Press U, and this tab describes its hull so far.");
         gap(ui);
-        return;
     }
-    const Lod& lod = hull ? hull->lod : *report.lod;
-    lod_lines(ui, workspace_, lod, hull ? hull->radius : report.sphere.radius);
-    gap(ui, 4);
-    if (section(ui, "Rules", true)) {
-        rule_table(ui, workspace_.report_settings().rules, lod);
+    if (report.lod || hull) {
+        const Lod& lod = hull ? hull->lod : *report.lod;
+        lod_lines(ui, workspace_, lod, hull ? hull->radius : report.sphere.radius);
+        gap(ui, 4);
+        if (section(ui, "Rules", true)) {
+            rule_table(ui, workspace_.report_settings().rules, lod);
+        }
+    }
+    if (section(ui, "Shapes that fit")) {
+        shapes_.comparison(ui);
     }
 }
 

@@ -1,0 +1,37 @@
+// Writes named meshes as OBJ, STL, GLB or FBX.
+#pragma once
+
+#include "engine/mesh/soup.hpp"
+
+#include <string_view>
+
+namespace hullscope {
+
+enum class SceneFormat { obj, stl, glb, fbx };
+
+/// In the order of `SceneFormat`.
+inline constexpr std::array<const char*, 4> scene_extensions{".obj", ".stl", ".glb", ".fbx"};
+
+/// By its extension, in any letter case.
+std::optional<SceneFormat> scene_format_of(const std::filesystem::path& path);
+
+struct SceneNode {
+    std::string name;
+    Soup mesh; ///< It must have triangles. Its own unit and up axis are not looked at.
+};
+
+struct Scene {
+    std::vector<SceneNode> nodes;
+    double metres_per_unit = 1;
+    UpAxis up = UpAxis::y;
+};
+
+/// The bytes of the file. OBJ and STL state no unit or axes, so they hold the coordinates as they are. GLB is in metres
+/// with Y up. FBX is in centimetres and states the scene's up axis. Throws `Error` if the format cannot hold the scene.
+std::string scene_file(const Scene& scene, SceneFormat format);
+
+/// A name that every format and importer keeps as it is. Spaces, control characters, bytes that are not UTF-8 and
+/// ASCII punctuation other than - and . become underscores.
+std::string portable_name(std::string_view name);
+
+} // namespace hullscope

@@ -1,0 +1,66 @@
+#include "engine/core/paths.hpp"
+#include "engine/io/load.hpp"
+#include "tests/app/program.hpp"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+using namespace hullscope;
+using namespace hullscope::testing;
+using doctest::Approx;
+using nlohmann::json;
+
+namespace {
+
+json result_of(Words arguments) {
+    arguments.insert(arguments.begin(), {"hull", "--json"});
+    const Finished finished = run_hullscope(arguments);
+    REQUIRE(finished.status == 0);
+    return json::parse(finished.out);
+}
+
+} // namespace
+
+TEST_CASE("a budget adds the error and the share in metres") {
+    const TempFolder folder;
+    const std::string cube =
+        to_utf8(folder.write("cube.xyz", "0 0 0\n3 0 0\n0 3 0\n3 3 0\n0 0 3\n3 0 3\n0 3 3\n3 3 3\n"));
+    CHECK(!result_of({cube}).contains("error"));
+
+    const json inside = result_of({cube, "--max-vertices", "4", "--unit", "cm"});
+    CHECK(inside["vertices"] == 4);
+    CHECK(100 * inside["error"].get<double>() == Approx(std::sqrt(3.0)));
+    CHECK(inside["volume_share"].get<double>() == Approx(1.0 / 3));
+    CHECK(inside["notes"].empty());
+
+    const json around = result_of({cube, "--max-vertices", "6", "--enclose"});
+    CHECK(around["vertices"] <= 6);
+    CHECK(around["error"] == 0);
+
+    const json shapes = result_of({cube, "--shapes"})["shapes"];
+    CHECK(shapes["oriented_box"]["volume"].get<double>() == Approx(27));
+    CHECK(shapes["cheapest_that_fits"] == "aabb");
+}
+
+TEST_CASE("an unnamed mesh goes to Unreal under its file's stem and flat parts are reported") {
+    const TempFolder folder;
+    const std::string input = to_utf8(
+        folder.write("two cards.obj", "v 0 0 0\nv 2 0 0\nv 0 2 0\nv 0 0 1\nv 2 0 1\nv 0 2 1\nf 1 2 3\nf 4 5 6\n"));
+    const std::filesystem::path output = folder.path() / "out.FBX";
+    const json result = result_of({input, "--per-part", "--engine", "unreal", "-o", to_utf8(output)});
+    CHECK(result["hulls"].size() == 2);
+    CHECK(result["hulls"][1]["thickness"] == 0.01);
+    const Soup written = load_file(output);
+    REQUIRE(written.parts.size() == 3);
+    CHECK(written.parts[0].name == "two_cards");
+    CHECK(written.parts[2].name == "UCX_two_cards_01");
+    CHECK(run_hullscope({"hull", input, "--per-part"}).out.find("2 flat parts were given a thickness") !=
+          std::string::npos);
+}
+
+TEST_CASE("export options that make no sense are wrong usage") {
+    CHECK(run_hullscope({"hull", "--max-vertices", "3"}).status == 2);
+    CHECK(run_hullscope({"hull", "--engine", "source"}).status == 2);
+    CHECK(run_hullscope({"hull", "--up", "x"}).status == 2);
+    CHECK(run_hullscope({"hull", "-o", "hull.dae"}).status == 2);
+}
