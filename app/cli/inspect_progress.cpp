@@ -1,15 +1,11 @@
 #include "app/cli/inspect_progress.hpp"
 
+#include "app/scene/platform.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdio>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace hullscope {
 namespace {
@@ -31,7 +27,7 @@ void draw_until(const std::future<void>& finished, const Progress& progress) {
 } // namespace
 
 ProgressBar::ProgressBar(const Progress& progress) {
-    if (isatty(fileno(stderr)) != 0) {
+    if (messages_go_to_a_terminal()) {
         drawing_ = std::async(std::launch::async, draw_until, finished_.get_future(), std::cref(progress));
     }
 }

@@ -4,11 +4,18 @@
 #include "engine/core/progress.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace hullscope {
+
+/// Where programs keep the user's settings, if the system says.
+std::optional<std::filesystem::path> configuration_folder();
+
+/// Whether standard error is a terminal.
+bool messages_go_to_a_terminal();
 
 struct ChildResult {
     enum class End { succeeded, failed, crashed, ran_too_long };

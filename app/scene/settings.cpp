@@ -1,5 +1,6 @@
 #include "app/scene/settings.hpp"
 
+#include "app/scene/platform.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/write_file.hpp"
@@ -41,12 +42,8 @@ void Settings::note_recent(const std::filesystem::path& file) {
 }
 
 std::filesystem::path settings_path() {
-    const char* configured = std::getenv("XDG_CONFIG_HOME");
-    const char* home = std::getenv("HOME");
-    if (configured != nullptr && configured[0] == '/') {
-        return std::filesystem::path(configured) / "hullscope/settings.json";
-    }
-    return home != nullptr ? std::filesystem::path(home) / ".config/hullscope/settings.json" : "";
+    const std::optional<std::filesystem::path> folder = configuration_folder();
+    return folder ? *folder / "hullscope" / "settings.json" : "";
 }
 
 Settings read_settings(const std::filesystem::path& file) {
