@@ -66,7 +66,7 @@ ArenaBody random_body(std::size_t primitive, Random& random) {
     ArenaBody body{primitive_names.at(primitive),
                    DressedShape(Shape(usual_primitive(primitive, random), usual_margin))};
     if (body.look.shape.is_plane()) {
-        body.pose = {{0, 1, arena_walls.min.z}, glm::angleAxis(1.0, Vec3(1, 0, 0))};
+        body.pose = {{0, 0, -2}, glm::angleAxis(0.5, Vec3(1, 0, 0))};
         return body;
     }
     const double heading = random.uniform(0, 2 * glm::pi<double>());
@@ -89,6 +89,7 @@ std::vector<ArenaBody> all_shapes_scene(Random& random) {
     bodies[0].pose.rotation = glm::angleAxis(0.7, normalize(Vec3(0.1, 1, 0.2)));
     bodies[2].pose.rotation = glm::angleAxis(0.6, normalize(Vec3(0.3, 0, 1)));
     bodies[3].pose.rotation = glm::angleAxis(-0.5, normalize(Vec3(0.3, 0, 1)));
+    bodies.back().pose.rotation = Pose().rotation;
     bodies.back().name = "input";
     bodies.back().origin = ArenaBody::Origin::input;
     return bodies;

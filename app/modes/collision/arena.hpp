@@ -19,6 +19,7 @@ struct DressedShape {
     Skin skin;
     Skin margin;
     std::vector<Edge> creases;
+    Skin contents; ///< The mesh whose hull it is, if that is shown.
 
     explicit DressedShape(Shape bare);
 };

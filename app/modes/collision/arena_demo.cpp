@@ -12,8 +12,21 @@ namespace {
 constexpr Index last_tick = 960;
 constexpr std::size_t input_budget = 60'000; // a frame
 constexpr std::size_t input_vertices = 96;
+constexpr std::size_t max_triangles_shown = 10'000;
 constexpr double input_radius = 1.15;
 constexpr double radians_per_point = 0.012;
+
+/// Empty for a cloud, and for a mesh that is too large to draw anew at every tick.
+Skin small_mesh_of(const Mesh& mesh, const CloudBody& body) {
+    if (mesh.is_point_cloud() || mesh.triangles.size() > max_triangles_shown) {
+        return {};
+    }
+    Skin skin{mesh.positions, mesh.triangles};
+    for (Vec3& vertex : skin.vertices) {
+        vertex = body.placed(vertex);
+    }
+    return skin;
+}
 
 } // namespace
 
@@ -36,6 +49,7 @@ void ArenaDemo::populate() {
 void ArenaDemo::open(const SharedDocument& document) {
     if (kind_ == DemoKind::shapes) {
         input_.emplace(cloud_of(document), input_radius, input_vertices);
+        input_mesh_ = small_mesh_of(document->mesh, *input_);
         take_input_shape();
     }
 }
@@ -51,6 +65,7 @@ void ArenaDemo::take_input_shape() {
     const auto body = std::ranges::find(cast_, ArenaBody::Origin::input, &ArenaBody::origin);
     if (std::optional<Shape> shape = input_->take_new_shape(); shape && body != cast_.end()) {
         body->look = DressedShape(std::move(*shape));
+        body->look.contents = input_mesh_;
     }
 }
 

@@ -60,6 +60,7 @@ private:
     Random random_{1};
     std::vector<ArenaBody> cast_;
     std::optional<CloudBody> input_;
+    Skin input_mesh_;
     std::size_t added_ = 0;
     bool edited_ = false;
     ArenaLayers layers_;

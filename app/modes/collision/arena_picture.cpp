@@ -22,6 +22,12 @@ void draw_body(DrawList& list, const DressedShape& look, const Pose& pose, Color
         draw_creases(list, look, pose, {color.faded(0.7), 1.4F, WhenHidden::hide});
         return;
     }
+    if (!look.contents.triangles.empty()) {
+        look.contents.draw(list, pose, color, Fill::solid);
+        look.skin.draw(list, pose, color.faded(0.1), Fill::ghost);
+        draw_creases(list, look, pose, {color.faded(0.7), 1, WhenHidden::hide});
+        return;
+    }
     look.skin.draw(list, pose, color, Fill::solid);
     if (look.skin.triangles.empty()) { // the hull of a point or a line
         draw_creases(list, look, pose, {color, 3});
@@ -97,13 +103,17 @@ void draw_closest_points(DrawList& list, const Proximity& near, const Palette& c
     }
 }
 
-/// A body that has far to go is also shown where it hits, and where the tick leaves it.
+bool is_fast(const Body& body) {
+    return length(body.velocity.linear) * tick_seconds > body.shape->angular_motion_disc();
+}
+
+/// A fast body is also shown where it hits, and where the tick leaves it.
 void draw_impact(DrawList& list, const ArenaView& view, const CandidatePair& pair, const Palette& colors) {
     list.beacon(pair.impact->point, colors.ink, 8);
 
     for (const Index i : pair.bodies) {
         const Body& body = view.bodies[i];
-        if (length(body.velocity.linear) * tick_seconds > body.shape->angular_motion_disc()) {
+        if (is_fast(body)) {
             const Pose end = advanced(body.pose, body.velocity, tick_seconds);
             const Skin& skin = view.cast[i].look.skin;
             skin.draw(list, advanced(body.pose, body.velocity, pair.impact->time), colors.ink.faded(0.3), Fill::ghost);
@@ -209,13 +219,18 @@ void draw_pair(DrawList& list, const ArenaView& view, BodyPair pair, const Arena
 Caption arena_caption(const ArenaView& view) {
     const Detection& found = view.found;
     const std::string title = fmt::format("Tick {} · {}", view.tick, counted(found.contacts, "contact"));
-    if (const auto hit = std::ranges::find_if(found.candidates, hits_later); hit != found.candidates.end()) {
+    const auto would_tunnel = [&](const CandidatePair& pair) {
+        return hits_later(pair) && (is_fast(view.bodies[pair.bodies[0]]) || is_fast(view.bodies[pair.bodies[1]]));
+    };
+    if (const auto hit = std::ranges::find_if(found.candidates, would_tunnel); hit != found.candidates.end()) {
         return {title, fmt::format("The {} are apart now. Conservative advancement finds that they meet at {:.2f} of "
                                    "this tick.",
                                    view.names_of(hit->bodies), hit->impact->time / tick_seconds)};
     }
-    return {title, fmt::format("Of {}, sweep and prune keeps {} whose temporal AABBs overlap. GJK finds {} touching.",
-                               counted(found.all_pairs, "pair"), found.candidates.size(), found.contacts)};
+    return {
+        title,
+        fmt::format("Of {}, sweep and prune keeps {} whose temporal AABBs overlap. GJK finds {} touching in this tick.",
+                    counted(found.all_pairs, "pair"), found.candidates.size(), found.contacts)};
 }
 
 std::vector<LegendEntry> arena_legend(const ArenaStyle& style) {

@@ -107,7 +107,8 @@ Picture FieldDemo::picture() const {
             {key, Detail::both, [row, tints, backdrop = colors.backdrop] { return draw_row(row, tints, backdrop); }});
     }
     if (debug) {
-        picture.scenery.overlay.label(bodies.back().pose.position + Vec3(0, 3, 0), "input", colors.text);
+        const FieldBody& input = bodies.back();
+        picture.scenery.overlay.label(input.pose.to_world({0, input.shape.aabb({}).max.y, 0}), "input", colors.text);
         picture.legend = {{"still its box", tints[0], Swatch::face},
                           {"waiting for budget", tints[1], Swatch::face},
                           {"sharp enough", tints[2], Swatch::face}};

@@ -111,7 +111,8 @@ TEST_CASE("render draws each scene at a tick and for any input") {
                                          rendered({"--points", "1"}),
                                          rendered({"--points", "2"}),
                                          rendered({"--points", "3"}),
+                                         rendered({"--sample", "torus"}),
                                          rendered({"--demo", "tunnelling"}),
                                          rendered({"--demo", "refining", "--points", "1"})};
-    CHECK(pictures.size() == 7);
+    CHECK(pictures.size() == 8);
 }
