@@ -15,7 +15,8 @@ CliCommand window_command() {
     append(options, view_options(*launch));
     return {"", "Step through QuickHull, and inspect a mesh's topology and LOD Group, in a window", options,
             [input, launch] {
-                launch->source = input->source();
+                const Source source = input->source();
+                launch->source = input->paths.empty() ? source : CloudRecipe{}; // the paths may name only rules
                 launch->paths = input->paths;
                 run_viewer(*launch);
                 return ExitStatus::done;

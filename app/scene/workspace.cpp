@@ -98,18 +98,20 @@ void Workspace::adopt(const SharedDocument& document, Arrival arrival) {
 }
 
 void Workspace::open_paths(const std::vector<fs::path>& paths) {
+    attempt([&] { open_rules_and_files(paths); }); // faulty rules stop it, so that no group comes from the wrong ones
+}
+
+void Workspace::open_rules_and_files(const std::vector<fs::path>& paths) {
     std::vector<fs::path> inputs;
     for (const fs::path& path : paths) {
         if (!is_rules_file(path)) {
             inputs.push_back(path);
             continue;
         }
-        attempt([&] {
-            ReportSettings changed = report_settings_;
-            changed.rules = load_rules(path);
-            set_report_settings(std::move(changed));
-            tell("The LOD rules now come from " + to_utf8(path.filename()));
-        });
+        ReportSettings changed = report_settings_;
+        changed.rules = load_rules(path);
+        set_report_settings(std::move(changed));
+        tell("The LOD rules now come from " + to_utf8(path.filename()));
     }
     if (!inputs.empty()) {
         run("Opening " + to_utf8(inputs.front().filename()), [this, inputs](Progress& progress) {

@@ -99,6 +99,7 @@ public:
     void save_in_working_folder(const std::string& ending, std::string_view bytes);
 
 private:
+    void open_rules_and_files(const std::vector<std::filesystem::path>& paths);
     void adopt(const SharedDocument& document, Arrival arrival);
     void save_new_file(const std::filesystem::path& first_choice, std::string_view bytes);
 

@@ -16,6 +16,7 @@ namespace hullscope {
 namespace {
 
 constexpr double frame_seconds = 1.0 / 60;
+constexpr double progress_seconds = 1.0 / 15; // a software renderer would take the loader's time
 constexpr double refine_seconds = 0.015;      // between two looks at the input
 constexpr double rest_before_refining = 0.08; // so that refining does not take turns with a drag
 constexpr double file_check_seconds = 0.4;
@@ -83,7 +84,8 @@ private:
         const bool animating = visible && (busy_ || frames_owed_ > 0);
         std::optional<double> patience;
         if (animating) {
-            patience = std::max(last_frame_ + frame_seconds - now(), 0.0);
+            const bool only_loading = bench_.workspace.progress() != nullptr && !bench_.mode().timeline().moving();
+            patience = std::max(last_frame_ + (only_loading ? progress_seconds : frame_seconds) - now(), 0.0);
         } else if (visible && !renderer_.complete()) {
             patience = std::max(last_input_ + rest_before_refining - now(), 0.0);
         } else if (bench_.workspace.watching_files()) {

@@ -35,8 +35,11 @@ Workbench::Workbench(const Launch& launch, Settings settings) : launch_(launch) 
             return [this, document] { arrive(*document); };
         };
     });
-    workspace.open(launch.source);
     workspace.open_paths(launch.paths);
+    const bool refused = workspace.notice && workspace.notice->kind == Notice::Kind::error;
+    if (workspace.progress() == nullptr && !refused) {
+        workspace.open(launch.source);
+    }
 }
 
 void Workbench::arrive(const Document& document) {

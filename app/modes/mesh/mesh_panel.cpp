@@ -138,6 +138,10 @@ void MeshMode::topology_lines(Ui& ui, const Report& report) {
     if (const std::string dropped = dropped_text(report.measures->dropped); !dropped.empty()) {
         note(ui, "Left out: " + dropped + ".");
     }
+    if (const Weld& weld = workspace_.document()->mesh.welded_by; weld != Weld::exact()) {
+        note(ui, weld == Weld::off() ? "Welding is off, under Input."
+                                     : "Welded within " + format_number(weld.distance) + ", under Input.");
+    }
     checkbox(ui, "Table of components and patches", patches_.shown);
     if (topology.genus > 0) {
         checkbox(ui, "Handle and tunnel loops", layers.loops);

@@ -89,6 +89,14 @@ TEST_CASE("a replaced or cancelled load never arrives") {
     CHECK(workspace.notice.value().text.find("missing.obj") != std::string::npos);
 }
 
+TEST_CASE("faulty rules stop the files that came with them") {
+    const TempFolder folder;
+    Workspace workspace;
+    workspace.open_paths({folder.write("a.xyz", "0 0 0\n"), folder.write("studio.toml", "[[rule]]\ngrop = 1\n")});
+    CHECK(workspace.progress() == nullptr);
+    CHECK(workspace.notice.value().text.find("studio.toml:2") != std::string::npos);
+}
+
 TEST_CASE("a job runs off the calling thread and commits on it") {
     Job job;
     std::thread::id worker;
