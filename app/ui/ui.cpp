@@ -79,6 +79,10 @@ void Ui::set_look(const Look& look) {
     const Look before = std::exchange(look_, look);
     if (look.scale != before.scale || look.density != before.density) {
         load_fonts();
+#if IMGUI_VERSION_NUM < 19200 // only the texture: 1.86 would take new vertex buffers to have the old ones' size
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
     }
     if (look != before) {
         set_style();
@@ -90,7 +94,6 @@ void Ui::load_fonts() {
 #if IMGUI_VERSION_NUM < 19200 // later versions draw glyphs at the screen's density by themselves
     const float density = look_.density;
     io.FontGlobalScale = 1 / density;
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
 #else
     const float density = 1;
 #endif

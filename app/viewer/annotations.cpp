@@ -18,14 +18,6 @@ void draw_backing(Ui& ui, const Area& area, double opacity) {
                                                   packed(ui.palette().backdrop.faded(opacity)), ui.px(4));
 }
 
-Area draw_backed_text(Ui& ui, ImVec2 corner, std::string_view words, const TextStyle& style, float max_width) {
-    const ImVec2 size = ui.measure_text(words, style, max_width);
-    const Area area{corner, {corner.x + size.x, corner.y + size.y}};
-    draw_backing(ui, area, 0.72);
-    ui.draw_text(*ImGui::GetBackgroundDrawList(), corner, words, style, max_width);
-    return area;
-}
-
 Area draw_caption(Ui& ui, const Area& scene, const Caption& caption) {
     const float width = scene.size().x - ui.px(48);
     const Area title = draw_backed_text(ui, {scene.min.x + ui.px(24), scene.min.y + ui.px(20)}, caption.title,
@@ -94,6 +86,14 @@ void draw_labels(Ui& ui, const Area& scene, std::span<const DrawLabel> labels, c
 }
 
 } // namespace
+
+Area draw_backed_text(Ui& ui, ImVec2 corner, std::string_view words, const TextStyle& style, float max_width) {
+    const ImVec2 size = ui.measure_text(words, style, max_width);
+    const Area area{corner, {corner.x + size.x, corner.y + size.y}};
+    draw_backing(ui, area, 0.72);
+    ui.draw_text(*ImGui::GetBackgroundDrawList(), corner, words, style, max_width);
+    return area;
+}
 
 void draw_annotations(Ui& ui, const Area& scene, const Picture& picture, const View& view) {
     ImGui::GetBackgroundDrawList()->PushClipRect(scene.min, scene.max);

@@ -15,4 +15,7 @@ inline float text_scale(TextSize size) {
     return size == TextSize::large ? 1.3F : 1.0F;
 }
 
+/// Text that stays readable over whatever the scene has there. Returns where it is.
+Area draw_backed_text(Ui& ui, ImVec2 corner, std::string_view words, const TextStyle& style, float max_width);
+
 } // namespace hullscope

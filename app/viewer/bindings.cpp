@@ -29,7 +29,7 @@ void copy_command_line(Workbench& bench, Window& window) {
         window.set_clipboard(*command);
     }
     bench.workspace.tell(command ? "Copied: " + *command
-                                 : "No command line can reopen points that were pasted or edited");
+                                 : "No command line can reopen input that was pasted or edited");
 }
 
 /// Each press closes the topmost thing.

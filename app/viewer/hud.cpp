@@ -1,6 +1,7 @@
 #include "app/viewer/hud.hpp"
 
 #include "app/ui/widgets.hpp"
+#include "app/viewer/annotations.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -43,8 +44,7 @@ void draw_key_hints(Ui& ui, const Area& scene, std::span<const Command> commands
     }
     const float room = scene.size().x - ui.px(48);
     const ImVec2 size = ui.measure_text(hints, style, room);
-    ui.draw_text(*ImGui::GetBackgroundDrawList(), {scene.max.x - ui.px(24) - size.x, scene.max.y - ui.px(18) - size.y},
-                 hints, style, room);
+    draw_backed_text(ui, {scene.max.x - ui.px(24) - size.x, scene.max.y - ui.px(18) - size.y}, hints, style, room);
 }
 
 void draw_messages(Ui& ui, const Area& scene, Workspace& workspace) {

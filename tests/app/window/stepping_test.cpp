@@ -137,6 +137,19 @@ TEST_CASE("a tiny window and its return do no harm") {
     CHECK(desktop.settled() == before);
 }
 
+TEST_CASE("changing the look gives the window that starts with that look") {
+    constexpr Rectangle all{0, 0, 1440, 900};
+    const Screenshot large = Desktop({"--text", "large"}).settled(all);
+    const Desktop desktop({"--theme", "light"});
+    const Screenshot light = desktop.settled(all);
+    desktop.keys({"h"}); // a frame with more to draw than the later ones
+    CHECK(desktop.settled(all) != light);
+    desktop.keys({"h", "t", "l"});
+    CHECK(desktop.settled(all) == large);
+    desktop.keys({"t", "l"});
+    CHECK(desktop.settled(all) == light);
+}
+
 TEST_CASE("without a display the message points to the other commands") {
     const Finished finished = run_hullscope({});
     CHECK(finished.status == 1);
