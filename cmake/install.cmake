@@ -13,15 +13,15 @@ list(REMOVE_DUPLICATES engine_packages)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hullscope)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/hullscope-config.cmake.in hullscope-config.cmake @ONLY)
-write_basic_package_version_file(hullscope-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(hullscope-config-version.cmake COMPATIBILITY AnyNewerVersion)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME engine)
-install(TARGETS hullscope_engine EXPORT hullscope-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hullscope)
+install(TARGETS hullscope_engine EXPORT hullscope-targets
+        FILE_SET HEADERS DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hullscope
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hullscope)
 install(EXPORT hullscope-targets NAMESPACE hullscope:: DESTINATION ${package_folder})
 install(FILES ${PROJECT_BINARY_DIR}/hullscope-config.cmake ${PROJECT_BINARY_DIR}/hullscope-config-version.cmake
         DESTINATION ${package_folder})
-install(DIRECTORY engine DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hullscope
-        FILES_MATCHING PATTERN *.hpp PATTERN detail EXCLUDE PATTERN formats EXCLUDE)
 
 if(NOT HULLSCOPE_APP)
     return()

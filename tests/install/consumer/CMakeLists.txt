@@ -15,8 +15,7 @@ target_link_libraries(consumer PRIVATE hullscope::engine)
 
 # Each installed header must compile with the installed ones alone.
 if(NOT HULLSCOPE_GIT_URL)
-    get_target_property(include_folder hullscope::engine INTERFACE_INCLUDE_DIRECTORIES)
-    file(GLOB_RECURSE headers ${include_folder}/*.hpp)
+    get_target_property(headers hullscope::engine HEADER_SET)
     list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
     file(WRITE ${PROJECT_BINARY_DIR}/all_headers.cpp ${headers})
     target_sources(consumer PRIVATE ${PROJECT_BINARY_DIR}/all_headers.cpp)
