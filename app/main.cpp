@@ -8,11 +8,7 @@
 int main(int argc, char** argv) {
     using namespace hullscope;
     const std::vector<CliCommand> commands{
-        window_command(),
-        inspect_command(),
-        hull_command(),
-        render_command(),
-        import_command(),
+        window_command(), inspect_command(), hull_command(), render_command(), import_command(),
     };
     return static_cast<int>(run_command_line(commands, argc, argv));
 }

@@ -16,6 +16,7 @@
 namespace hullscope {
 namespace {
 
+constexpr std::int64_t format_version = 1;
 constexpr std::array rule_keys{"group",     "genus",   "openings", "holes",           "radius",
                                "triangles", "shading", "path",     "use_as_occluder", "nanite"};
 
@@ -48,7 +49,11 @@ public:
     explicit RulesReader(std::string source) : source_(std::move(source)) {}
 
     [[nodiscard]] Rules read(std::string_view text) const {
-        const toml::table file = parse(text);
+        toml::table file = parse(text);
+        if (const toml::node* format = file.get("format")) {
+            check_format(*format);
+            file.erase("format");
+        }
         for (const auto& [key, value] : file) {
             if (key != "rule") {
                 fail(value, fmt::format("'{}' is not known here; start each rule with [[rule]]", key.str()));
@@ -78,6 +83,16 @@ public:
 private:
     [[noreturn]] void fail(const toml::node& place, const std::string& cause) const {
         throw Error(fmt::format("{}:{}: {}", source_, place.source().begin.line, cause));
+    }
+
+    void check_format(const toml::node& format) const {
+        const std::int64_t version = format.value_exact<std::int64_t>().value_or(0);
+        if (version < 1) {
+            fail(format, fmt::format("write format = {}, without quotes", format_version));
+        }
+        if (version > format_version) {
+            fail(format, fmt::format("these rules have format {}, which needs a newer hullscope", version));
+        }
     }
 
     [[nodiscard]] toml::table parse(std::string_view text) const {

@@ -88,6 +88,15 @@ TEST_CASE("a mistake in the rules gets its line and a suggestion") {
     CHECK(mistake_in("\xef\xbb\xbf[[rule]]\r\ngroup = 'A'\r\n") == "no mistake");
 }
 
+TEST_CASE("rules of a newer format are refused as such") {
+    const std::string rule = "\n[[rule]]\ngroup = 'A'";
+    CHECK(mistake_in("format = 1" + rule) == "no mistake");
+    CHECK(mistake_in("format = 2\nextends = 'base'" + rule) ==
+          "studio.toml:1: these rules have format 2, which needs a newer hullscope");
+    CHECK(mistake_in("format = '1'" + rule) == "studio.toml:1: write format = 1, without quotes");
+    CHECK(mistake_in("format = 1").starts_with("studio.toml:1: there are no rules"));
+}
+
 TEST_CASE("path patterns") {
     CHECK(path_matches("*.obj", "a/b/Chair.OBJ"));
     CHECK(path_matches("props/*", "C:\\art\\Props\\cup.fbx"));

@@ -99,7 +99,7 @@ public:
                 options.push_back(*collapse);
             }
         }
-        std::ranges::stable_sort(options, {}, &Collapse::cost);
+        std::ranges::sort(options, {}, [](const Collapse& option) { return std::pair(option.cost, option.edge); });
         options.resize(std::min(options.size(), count));
 
         enum class Fate { free, pinned, gone };

@@ -65,7 +65,7 @@ MergedFaces merged_faces(const Polytope& hull, double tolerance) {
         const auto [a, b, c] = hull.triangles[triangle];
         owner[{a, b}] = owner[{b, c}] = owner[{c, a}] = triangle;
     }
-    std::ranges::stable_sort(by_area, std::greater(), [&](Index triangle) { return length(normal_at(triangle)); });
+    std::ranges::sort(by_area, {}, [&](Index triangle) { return std::pair(-length(normal_at(triangle)), triangle); });
 
     MergedFaces merged;
     std::vector<Index> face_of(hull.triangles.size(), no_index);

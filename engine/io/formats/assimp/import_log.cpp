@@ -10,9 +10,7 @@ class ImportLog::Listener : public Assimp::NullLogger {
 public:
     explicit Listener(std::string& loss) : loss_(loss) {}
 
-    void OnError(const char* message) override {
-        last_error_ = message;
-    }
+    void OnError(const char* message) override { last_error_ = message; }
 
     void OnWarn(const char* message) override {
         const std::string_view text = message;
