@@ -46,7 +46,8 @@ std::string wrapped(std::string_view text, float max_width) {
         std::size_t space = std::string_view::npos;
         for (std::string_view rest = text; !rest.empty(); fits = text.size() - rest.size()) {
             space = take_character(rest) == ' ' ? fits : space;
-            if (fits > 0 && ImGui::CalcTextSize(text.data(), rest.data()).x > max_width) {
+            const std::string_view line = text.substr(0, text.size() - rest.size());
+            if (fits > 0 && ImGui::CalcTextSize(line.data(), line.data() + line.size()).x > max_width) {
                 break;
             }
         }
