@@ -78,8 +78,11 @@ void Workbench::choose_mode(std::string_view name) {
 bool Workbench::update(double seconds) {
     workspace.poll();
     std::optional<Notice>& notice = workspace.notice;
-    if (notice && notice->kind == Notice::Kind::news && (notice->seconds_left -= seconds) <= 0) {
-        notice.reset();
+    if (notice && notice->kind == Notice::Kind::news) {
+        notice->seconds_left -= seconds;
+        if (notice->seconds_left <= 0) {
+            notice.reset();
+        }
     }
     bool busy = workspace.progress() != nullptr || (notice && notice->kind == Notice::Kind::news);
     if (ready()) {

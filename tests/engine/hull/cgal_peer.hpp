@@ -15,6 +15,6 @@ struct PeerHull {
     double volume = 0;
 };
 
-PeerHull cgal_hull(std::span<const Vec3> points);
+PeerHull cgal_hull(std::span<const Vec3> input);
 
 } // namespace hullscope::testing
