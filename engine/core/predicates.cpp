@@ -58,23 +58,19 @@ bool plainly_flat(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
 }
 
 /// Where long double has more digits, as on x86, it settles nearly all points that miss a plane by one rounding.
-std::optional<Sign> orient3d_extended(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+/// `error` is that of the same determinant in doubles, and shrinks with the rounding.
+std::optional<Sign> orient3d_extended(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p, double error) {
     using Long = long double;
-    Long value = 0;
-    Long size = 0;
-    Long slack = 1;
-    for (int i = 0; i < 3; ++i) {
-        const int j = (i + 1) % 3;
-        const int k = (i + 2) % 3;
-        const Long left = (Long{b[j]} - a[j]) * (Long{c[k]} - a[k]);
-        const Long right = (Long{b[k]} - a[k]) * (Long{c[j]} - a[j]);
-        const Long along = Long{p[i]} - a[i];
-        value += (left - right) * along;
-        size += (std::abs(left) + std::abs(right)) * std::abs(along);
-        slack += std::abs(along);
-    }
-    if (std::numeric_limits<Long>::is_iec559 &&
-        std::abs(value) > 4 * std::numeric_limits<Long>::epsilon() * size + underflow_error * slack) {
+    const Long ux = Long{b.x} - a.x;
+    const Long uy = Long{b.y} - a.y;
+    const Long uz = Long{b.z} - a.z;
+    const Long vx = Long{c.x} - a.x;
+    const Long vy = Long{c.y} - a.y;
+    const Long vz = Long{c.z} - a.z;
+    const Long value = (uy * vz - uz * vy) * (Long{p.x} - a.x) + (uz * vx - ux * vz) * (Long{p.y} - a.y) +
+                       (ux * vy - uy * vx) * (Long{p.z} - a.z);
+    constexpr Long finer = std::numeric_limits<Long>::epsilon() / std::numeric_limits<double>::epsilon();
+    if (std::numeric_limits<Long>::is_iec559 && std::abs(value) > finer * error) {
         return value > 0 ? Sign::positive : Sign::negative;
     }
     return std::nullopt;
@@ -115,11 +111,12 @@ std::optional<Sign> orient3d_filtered(const Vec3& a, const Vec3& b, const Vec3& 
 }
 
 Sign orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
-    if (const Estimate estimate = estimate_determinant(b - a, c - a, p - a);
-        std::abs(estimate.value) > estimate.error) {
+    const Estimate estimate = estimate_determinant(b - a, c - a, p - a);
+    if (std::abs(estimate.value) > estimate.error) {
         return sign_of(estimate.value);
     }
-    const std::optional<Sign> sign = plainly_flat(a, b, c, p) ? Sign::zero : orient3d_extended(a, b, c, p);
+    const std::optional<Sign> sign =
+        plainly_flat(a, b, c, p) ? Sign::zero : orient3d_extended(a, b, c, p, estimate.error);
     return sign ? *sign : exact_orient3d(a, b, c, p).sign;
 }
 

@@ -1,11 +1,12 @@
 #include "engine/hull/detail/direction_map.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <bit>
 
 // Highway compiles this file once for each instruction set, and picks one at run time.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/hull/detail/direction_map.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -15,29 +16,45 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr std::size_t batch = 64;
 
-/// For `batch` points: the cell of each, and its largest mapped coordinate, which is infinite for a bad point.
-void locate(const DirectionMap& map, const double* coordinates, std::int32_t* cells, double* sizes) {
-    const hn::CappedTag<double, 8> tag;
-    const hn::Rebind<std::int32_t, decltype(tag)> whole;
-    const AffineMap frame = map.frame;
-    const auto count = Set(tag, map.cells);
-    const auto half = Set(tag, map.cells / 2.0);
-    const auto last = Set(tag, map.cells - 1);
-    for (std::size_t i = 0; i < batch; i += Lanes(tag)) {
-        auto px = Zero(tag);
-        auto py = px;
-        auto pz = px;
-        LoadInterleaved3(tag, coordinates + 3 * i, px, py, pz);
-        px = Sub(px, Set(tag, frame.center.x));
-        py = Sub(py, Set(tag, frame.center.y));
-        pz = Sub(pz, Set(tag, frame.center.z));
-        const auto along = [&](const Vec3& row) HWY_ATTR {
-            return Add(Add(Mul(px, Set(tag, row.x)), Mul(py, Set(tag, row.y))), Mul(pz, Set(tag, row.z)));
-        };
-        const auto x = along(frame.rows[0]);
-        const auto y = along(frame.rows[1]);
-        const auto z = along(frame.rows[2]);
+/// Points after the map. That needs doubles, but from there on floats are fine enough, and twice as many fit a vector.
+struct Batch {
+    std::array<float, batch> x;
+    std::array<float, batch> y;
+    std::array<float, batch> z;
+};
 
+void map_batch(const AffineMap frame, const double* coordinates, Batch& mapped) {
+    const hn::CappedTag<double, 8> tag;
+    const hn::Rebind<float, decltype(tag)> narrow;
+    for (std::size_t i = 0; i < batch; i += Lanes(tag)) {
+        auto x = Zero(tag);
+        auto y = x;
+        auto z = x;
+        LoadInterleaved3(tag, coordinates + 3 * i, x, y, z);
+        x = Sub(x, Set(tag, frame.center.x));
+        y = Sub(y, Set(tag, frame.center.y));
+        z = Sub(z, Set(tag, frame.center.z));
+        const auto& [first, second, third] = frame.rows;
+        const auto from_x = [&](const Vec3& row) HWY_ATTR { return Mul(x, Set(tag, row.x)); };
+        const auto from_xy = [&](const Vec3& row) HWY_ATTR { return Add(from_x(row), Mul(y, Set(tag, row.y))); };
+        StoreU(DemoteTo(narrow, from_x(first)), narrow, &mapped.x[i]);
+        StoreU(DemoteTo(narrow, from_xy(second)), narrow, &mapped.y[i]);
+        StoreU(DemoteTo(narrow, Add(from_xy(third), Mul(z, Set(tag, third.z)))), narrow, &mapped.z[i]);
+    }
+}
+
+/// Bit i is set if point i is surely inside. It is not for a NaN or a huge coordinate.
+std::uint64_t find_inner(const DirectionMap& map, const Batch& mapped) {
+    const hn::CappedTag<float, 8> tag;
+    const hn::Rebind<std::int32_t, decltype(tag)> whole;
+    const auto count = Set(tag, static_cast<float>(map.cells));
+    const auto half = Mul(count, Set(tag, 0.5F));
+    const auto last = Sub(count, Set(tag, 1));
+    std::uint64_t inner = 0;
+    for (std::size_t i = 0; i < batch; i += Lanes(tag)) {
+        const auto x = LoadU(tag, &mapped.x[i]);
+        const auto y = LoadU(tag, &mapped.y[i]);
+        const auto z = LoadU(tag, &mapped.z[i]);
         const auto x_leads = Ge(Abs(x), Max(Abs(y), Abs(z)));
         const auto y_leads = Ge(Abs(y), Abs(z));
         const auto choose = [&](auto if_x, auto if_y, auto if_z)
@@ -45,29 +62,33 @@ void locate(const DirectionMap& map, const double* coordinates, std::int32_t* ce
         const auto lead = choose(x, y, z);
         const auto side =
             Add(choose(Zero(tag), Set(tag, 2), Set(tag, 4)), IfThenElseZero(Lt(lead, Zero(tag)), Set(tag, 1)));
-        const auto scale = Div(half, Max(Abs(lead), Set(tag, 1e-100)));
+        const auto scale = Div(half, Max(Abs(lead), Set(tag, 1e-10F)));
         const auto cell_of = [&](auto across)
                                  HWY_ATTR { return Floor(Max(Zero(tag), Min(last, Add(Mul(across, scale), half)))); };
         const auto cell = Add(Mul(Add(Mul(side, count), cell_of(choose(y, z, x))), count), cell_of(choose(z, x, y)));
 
-        const auto sound = Lt(Add(Add(Abs(x), Abs(y)), Abs(z)), Set(tag, 1e100));
-        StoreU(DemoteTo(whole, IfThenElseZero(sound, cell)), whole, cells + i);
-        StoreU(IfThenElse(sound, Abs(lead), Set(tag, std::numeric_limits<double>::infinity())), tag, sizes + i);
+        const auto sound = Lt(Add(Add(Abs(x), Abs(y)), Abs(z)), Set(tag, 1e30F));
+        const auto reach = GatherIndex(tag, map.reach.data(), ConvertTo(whole, IfThenElseZero(sound, cell)));
+        std::array<std::uint8_t, 8> bits{};
+        StoreMaskBits(tag, And(sound, Lt(Abs(lead), reach)), bits.data());
+        inner |= std::uint64_t{bits[0]} << i;
     }
+    return inner;
 }
 
 std::size_t keep_outer(const DirectionMap& map, std::span<const Vec3> points, std::span<Index> kept) {
     static_assert(sizeof(Vec3) == 3 * sizeof(double));
-    std::array<std::int32_t, batch> cells;
-    std::array<double, batch> sizes;
-    const double* reach = map.reach.data();
+    Batch mapped;
     std::size_t count = 0;
     Index first = 0;
     for (; first + batch <= points.size(); first += batch) {
-        locate(map, &points[first].x, cells.data(), sizes.data());
-        for (Index i = 0; i < batch; ++i) {
-            kept[count] = first + i;
-            count += sizes[i] < reach[cells[i]] ? 0 : 1;
+        const double* ahead = &points[std::min(first + 3 * batch, points.size() - batch)].x;
+        for (std::size_t i = 0; i < 3 * batch; i += 8) {
+            hwy::Prefetch(ahead + i);
+        }
+        map_batch(map.frame, &points[first].x, mapped);
+        for (std::uint64_t outer = ~find_inner(map, mapped); outer != 0; outer &= outer - 1) {
+            kept[count++] = first + std::countr_zero(outer);
         }
     }
     for (; first < points.size(); ++first) {

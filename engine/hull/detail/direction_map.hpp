@@ -8,7 +8,7 @@
 
 namespace hullscope {
 
-/// Takes a point p to rows · (p − center).
+/// Takes a point p to rows · (p − center). The rows are lower triangular.
 struct AffineMap {
     Vec3 center;
     std::array<Vec3, 3> rows;
@@ -22,8 +22,8 @@ struct AffineMap {
 /// its rows follow the next axis and its columns the one after.
 struct DirectionMap {
     AffineMap frame;
-    int cells = 0;             ///< Along each edge of a side.
-    std::vector<double> reach; ///< A mapped point whose largest coordinate is smaller than this is inside.
+    int cells = 0;            ///< Along each edge of a side.
+    std::vector<float> reach; ///< A mapped point whose largest coordinate is smaller than this is inside.
 };
 
 /// Writes the positions in `points` of those that are not surely inside to `kept`, which must be as long, and returns

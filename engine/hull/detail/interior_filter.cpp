@@ -1,7 +1,7 @@
 // The sample is mapped so that it is about round, which makes the filter as good on stretched and turned clouds as on
 // plain ones, and snapped to whole numbers, which makes the normals of its hull exact. A cell of the direction map, cut
-// off at its reach, is a pyramid whose corners are inside that hull; so all of it is. Snapping and mapping move a point
-// by less than 2, and the hull is shrunk by 8 on every side, so no rounding can cost a point that matters.
+// off at its reach, is a pyramid whose corners are inside that hull; so all of it is. Snapping, mapping and floats move
+// a point by less than 3, and the hull is shrunk by 8 on every side, so no rounding can cost a point that matters.
 
 #include "engine/hull/detail/interior_filter.hpp"
 
@@ -124,7 +124,7 @@ void fill_side(DirectionMap& map, int side, std::span<const glm::vec3> gauges) {
         for (int column = 0; column < map.cells; ++column) {
             const float* corner = &largest[row * corners + column];
             map.reach[(side * map.cells + row) * map.cells + column] =
-                1.0 / std::max({corner[0], corner[1], corner[corners], corner[corners + 1]});
+                1 / std::max({corner[0], corner[1], corner[corners], corner[corners + 1]});
         }
     }
 }
@@ -142,7 +142,7 @@ std::optional<DirectionMap> map_of_interior(std::span<const Vec3> points) {
     }
     // Filling the map costs about as much as the pass that uses it.
     const int cells = std::clamp(static_cast<int>(std::sqrt(points.size() / gauges->size())) / 4 * 4 + 3, 7, 127);
-    DirectionMap map{*frame, cells, std::vector<double>(6 * cells * cells)};
+    DirectionMap map{*frame, cells, std::vector<float>(6 * cells * cells)};
     tbb::parallel_for(0, 6, [&](int side) { fill_side(map, side, *gauges); });
     return map;
 }

@@ -1,3 +1,4 @@
+#include "engine/core/error.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/hull/checks.hpp"
 #include "engine/hull/convex_hull.hpp"
@@ -7,6 +8,7 @@
 #include "tests/engine/hull/degenerate_clouds.hpp"
 
 #include <doctest/doctest.h>
+#include <hwy/targets.h>
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
@@ -101,6 +103,23 @@ TEST_CASE("the interior filter keeps a point that is one ulp outside a dense cub
     points[12'345] = {std::nextafter(edge, 2 * edge), 0.01, 0.02};
     CHECK(drop_interior_points(points).value().indices.size() < points.size() / 2);
     CHECK(convex_hull(points).vertices.size() == 9);
+}
+
+TEST_CASE("every instruction set gives CGAL's hull and lets no NaN through") {
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        CAPTURE(std::string(hwy::TargetName(target)));
+        hwy::SetSupportedTargetsForTest(target);
+        for (const CloudShape shape : {CloudShape::ball, CloudShape::gauss, CloudShape::grid}) {
+            std::vector<Vec3> points = make_cloud({shape, 27'000});
+            CHECK(drop_interior_points(points).has_value());
+            check_against_cgal(points);
+            for (const double bad : {std::nan(""), HUGE_VAL, -1e300}) {
+                points[13'001] = {0, 0, bad};
+                CHECK_THROWS_AS(convex_hull(points), Error);
+            }
+        }
+    }
+    hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST_CASE("a grid's hull is a cube at every size") {
