@@ -117,6 +117,7 @@ void draw_panel(Ui& ui, const Area& area, std::span<const Command> commands, Wor
     }
 
     // The rest scrolls under the headline. Its scroll bar sits in the margin, so that nothing shifts when it appears.
+    ImGui::PushClipRect(area.min, area.max, false); // older ImGui clips the margin away
     ImGui::SetCursorPos({0, ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + 1});
     ImGui::BeginChild(bench.mode().name(), {area.size().x, std::max(area.size().y - ImGui::GetCursorPosY(), 1.0F)});
     gap(ui, 8);
@@ -134,6 +135,7 @@ void draw_panel(Ui& ui, const Area& area, std::span<const Command> commands, Wor
         ImGui::EndTable();
     }
     ImGui::EndChild();
+    ImGui::PopClipRect();
     ImGui::End();
 }
 

@@ -34,6 +34,16 @@ void open_section(const Desktop& desktop, glm::ivec2 heading) {
 
 } // namespace
 
+TEST_CASE("a panel that is too long shows a scroll bar that can be dragged") {
+    const Desktop desktop({"--sample", "torus"});
+    constexpr Rectangle bar{1431, 220, 9, 680};
+    constexpr Rectangle body{1100, 220, 320, 680};
+    const Screenshot top = desktop.settled(body);
+    CHECK(desktop.settled(bar).count(palette_of(Theme::dark).panel) < 8 * 680);
+    desktop.drag({1435, 400}, {1435, 800});
+    CHECK(desktop.settled(body) != top);
+}
+
 TEST_CASE("the export controls preview a hull and save the one that the slider asks for") {
     const TempFolder folder;
     const Desktop desktop({to_utf8(folder.write("gem.obj", octahedron))});
