@@ -2,6 +2,7 @@
 
 #include "app/cli/input_options.hpp"
 #include "app/cli/mesh_options.hpp"
+#include "app/cli/outputs.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/write_file.hpp"
@@ -31,11 +32,7 @@ Mesh read_input(const Request& request, const Source& source) {
     Soup soup = read_source(source);
     std::vector<std::filesystem::path> inputs = soup.side_files;
     inputs.insert(inputs.end(), request.input.paths.begin(), request.input.paths.end());
-    for (const std::filesystem::path& output : {request.output, request.trace}) {
-        if (!output.empty()) {
-            refuse_to_overwrite(output, inputs);
-        }
-    }
+    check_output_paths(std::array{request.output, request.trace}, inputs);
     Mesh mesh = weld(std::move(soup), request.weld);
     for (const std::string& warning : mesh.warnings) {
         print_message(warning);

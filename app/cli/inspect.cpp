@@ -2,12 +2,14 @@
 
 #include "app/cli/inspect_progress.hpp"
 #include "app/cli/mesh_options.hpp"
+#include "app/cli/outputs.hpp"
 #include "app/scene/open_file.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/io/load.hpp"
 #include "engine/io/write_file.hpp"
 #include "engine/report/formats.hpp"
 
+#include <mutex>
 #include <utility>
 
 namespace hullscope {
@@ -58,16 +60,27 @@ void check_outputs(const Request& request, std::vector<fs::path> inputs) {
     if (request.settings.report.rules.source != default_rules().source) {
         inputs.push_back(path_from_utf8(request.settings.report.rules.source));
     }
-    std::vector<fs::path> taken;
-    for (const Output& output : request.outputs) {
-        refuse_to_overwrite(output.path, inputs);
-        std::error_code ignored;
-        const fs::path place = fs::weakly_canonical(fs::absolute(output.path, ignored), ignored);
-        if (!place.empty() && std::ranges::count(taken, place) > 0) {
-            throw UsageError(to_utf8(output.path) + " is named for two outputs");
-        }
-        taken.push_back(place);
-    }
+    std::vector<fs::path> outputs(request.outputs.size());
+    std::ranges::transform(request.outputs, outputs.begin(), &Output::path);
+    check_output_paths(outputs, inputs);
+}
+
+/// Which side files the meshes have is known only once they are read, so the outputs are checked again.
+std::vector<AuditEntry> audit_inputs(const Request& request, const Inputs& inputs) {
+    std::mutex mutex;
+    std::vector<fs::path> side_files;
+    const auto load = [&](const fs::path& file, Progress* progress) {
+        Soup soup = open_file(file, progress);
+        const std::scoped_lock lock(mutex);
+        side_files.insert(side_files.end(), soup.side_files.begin(), soup.side_files.end());
+        return soup;
+    };
+    check_outputs(request, inputs.files);
+    Progress progress;
+    const ProgressBar bar(progress);
+    std::vector<AuditEntry> entries = audit(inputs.files, load, request.settings, &progress);
+    check_outputs(request, side_files);
+    return entries;
 }
 
 void print_entries(const Request& request, const Inputs& inputs, const std::vector<AuditEntry>& entries) {
@@ -115,12 +128,7 @@ ExitStatus inspect(const Request& request) {
         throw UsageError("name a file or a folder to inspect");
     }
     const Inputs inputs = gather_inputs(request.paths);
-    check_outputs(request, inputs.files);
-    const std::vector<AuditEntry> entries = [&] {
-        Progress progress;
-        const ProgressBar bar(progress);
-        return audit(inputs.files, open_file, request.settings, &progress);
-    }();
+    const std::vector<AuditEntry> entries = audit_inputs(request, inputs);
     // Files come first, so that a pipe that closes early loses none. With nothing to report, earlier ones stay.
     const bool written = entries.empty() || write_outputs(request.outputs, entries);
     print_entries(request, inputs, entries);

@@ -8,6 +8,9 @@ namespace {
 void declare(CLI::App& parser, const Option& option) {
     const auto take = [&option](const std::string& value) {
         try {
+            if (value.empty() && option.arity == Arity::one) {
+                throw UsageError("the value is empty");
+            }
             option.take(value);
         } catch (const UsageError& error) {
             throw UsageError(option.names.substr(option.names.rfind(',') + 1) + ": " + error.what());

@@ -70,5 +70,7 @@ TEST_CASE("hull tells wrong usage from failure and never overwrites its input") 
     CHECK(run_hullscope({"hull", input + ".missing"}).status == 1);
     CHECK(run_hullscope({"hull", input, "-o", input}).status == 1);
     CHECK(run_hullscope({"hull", input, "--trace", input}).status == 1);
+    CHECK(run_hullscope({"hull", "-o", "same.obj", "--trace", "./same.obj"}).status == 2);
+    CHECK(run_hullscope({"hull", "-o", ""}).status == 2);
     CHECK(contents_of(input) == "v 0 0 0\nv 1 0 0\n");
 }

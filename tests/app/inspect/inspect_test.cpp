@@ -134,6 +134,10 @@ TEST_CASE("an output never replaces an input and an empty folder replaces no out
     const std::filesystem::path earlier = folder.write("out/audit.csv", "earlier");
     CHECK(run_hullscope({"inspect", earlier.parent_path(), "--csv", earlier}).status == 1);
     CHECK(contents_of(earlier) == "earlier");
+    const std::string library = folder.write("art/ring.mtl", "newmtl gold\n");
+    folder.write("art/ring.obj", "mtllib ring.mtl\n" + ring_obj());
+    CHECK(run_hullscope({"inspect", ring, "--csv", library}).status == 1);
+    CHECK(contents_of(library) == "newmtl gold\n");
 }
 
 TEST_CASE("names stay text in the terminal and the sheet and the page") {
