@@ -96,3 +96,22 @@ TEST_CASE("code that would be misread is refused") {
     check_refused("a.txt", "{x=1, y=2, z=-nan(ind)}", "NaN");
     check_refused("a.txt", std::string(5000, '{'), "levels of brackets");
 }
+
+TEST_CASE("a header with more or fewer words than there are columns is lined up") {
+    check_points({"\"x\" \"y\" \"z\"\n\"1\" 1.5 2 -3\n\"2\" 4 5.25 6", "   z y x\n0 -3 2 1.5\n1 6 5.25 4",
+                  "x,y,z\na,1.5,2,-3\nb,4,5.25,6", "x y z\n1.5 2 -3 9\n4 5.25 6 8",
+                  "GPS Time X Y Z\n0.3 1.5 2 -3\n0.7 4 5.25 6", "Y X Z Return Number\n2 1.5 -3 1\n5.25 4 6 1"});
+    CHECK(warns(load("a.txt", "GPS Time X Y Z Scan Angle\n0.3 1.5 2 -3 7\n0.7 4 5.25 6 7"), "it was not used"));
+}
+
+TEST_CASE("what only looks like a point is left out or warned of") {
+    check_points({"0,1,2\n1.5,2.0,-3.0\n4.0,5.25,6.0", "n,x,y,z\na,1.5,2,-3\nb,4,5.25,6\nStd Dev,1,1,1\nCount,2,2,2",
+                  "{{1.5f, 2, -3}, {0, 0, 1}},\n{{4, 5.25f, 6}, {0.6f, 0.8f, 0}},"});
+    CHECK(load("a.csv", "0,1,2\n3,4,5\n").positions.size() == 2);
+    CHECK(load("a.txt", "{{1, 2, 3}, {0, 0, 1}}, {{4, 5, 6}, {0, 0, 2}}").positions.size() == 4);
+    CHECK(load("a.csv", "7,1.5,0,0\n2,0,2.5,0\n9,0,0,3.5\n4,1,1,1\n").positions.at(0) == Vec3(1.5, 0, 0));
+    CHECK(warns(load("a.txt", "1.5 2 3 4 5\n1 2 3 4 5\n1 2 3 4 5\n"), "only 3 rows"));
+    CHECK(warns(load("a.csv", "x,y,z\n\"1,500\",2,\"10,250\"\n"), "may mark thousands"));
+    check_refused("a.csv", "x,y,z\n#N/A,#N/A,#N/A\n4,5,6\n7,8,9\n", "a.csv:2: '#N/A'");
+    check_refused("a.asc", "ncols 3\nnrows 2\n1 2 3\n4 5 6\n", "height grid");
+}

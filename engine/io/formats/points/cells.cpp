@@ -101,14 +101,14 @@ std::optional<CellNumber> parse_cell(std::string_view cell) {
     return CellNumber{*value, mark == cell.rend() ? '\0' : *mark};
 }
 
+bool starts_with_formula_error(std::string_view text) {
+    constexpr std::array errors{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
+    return std::ranges::any_of(errors, [&](const char* error) { return text.starts_with(error); });
+}
+
 bool is_comment(std::string_view line) {
-    // A spreadsheet's #N/A or #DIV/0! in the first column is a damaged row, which must not vanish.
-    for (const std::string_view error : {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}) {
-        if (line.starts_with(error)) {
-            return false;
-        }
-    }
-    return line.starts_with('#') || line.starts_with("//") || line.starts_with('%');
+    return (line.starts_with('#') && !starts_with_formula_error(line)) || line.starts_with("//") ||
+           line.starts_with('%');
 }
 
 } // namespace hullscope::io::points

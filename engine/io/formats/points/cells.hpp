@@ -30,4 +30,7 @@ std::optional<CellNumber> parse_cell(std::string_view cell);
 /// Whether a trimmed line starts with #, // or %.
 bool is_comment(std::string_view line);
 
+/// A spreadsheet's #N/A or #DIV/0!. It marks a damaged row, which must not pass for a comment or a title.
+bool starts_with_formula_error(std::string_view text);
+
 } // namespace hullscope::io::points

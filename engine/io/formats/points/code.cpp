@@ -70,6 +70,8 @@ public:
             soup_.positions = std::move(labelled_);
         } else if (fault_) {
             fail(fault_->first, fault_->second);
+        } else {
+            drop_normals();
         }
         return std::move(soup_);
     }
@@ -79,6 +81,7 @@ private:
     struct Group {
         bool ignored = false; ///< It is a normal or a colour.
         bool has_points = false;
+        std::size_t first_point = 0;
         std::vector<double> numbers;
         Token last_number{Kind::number};
         std::optional<Token> stranger;
@@ -108,7 +111,8 @@ private:
             source_.check_limit(groups_.size(), limits::nesting, "levels of brackets");
             const std::string label = before_.kind == Kind::label ? lower_case(before_.text) : "";
             const bool is_extra = label.find("norm") != std::string::npos || label.find("colo") != std::string::npos;
-            groups_.push_back({.ignored = group.ignored || is_extra || label == "uv"});
+            groups_.push_back(
+                {.ignored = group.ignored || is_extra || label == "uv", .first_point = soup_.positions.size()});
         } else if (token.kind == Kind::close && groups_.size() > 1) {
             close_group();
         } else if (token.kind == Kind::number && before_.kind != Kind::label) {
@@ -151,10 +155,28 @@ private:
         }
     }
 
+    /// In a list of vertices such as {{1, 2, 3}, {0, 0, 1}}, every second triple has the length 1.
+    void drop_normals() {
+        std::vector<Vec3>& triples = soup_.positions;
+        if (pairs_ < 2 || 2 * pairs_ != triples.size()) {
+            return;
+        }
+        std::vector<Vec3> points;
+        for (std::size_t i = 0; i < triples.size(); i += 2) {
+            if (std::abs(length(triples[i + 1]) - 1) > 0.01) {
+                return;
+            }
+            points.push_back(triples[i]);
+        }
+        triples = std::move(points);
+        soup_.warnings.emplace_back("the second triple in each pair was taken for a normal, and left out");
+    }
+
     void close_group() {
         const Group group = std::move(groups_.back());
         groups_.pop_back();
         groups_.back().has_points = groups_.back().has_points || group.has_points;
+        pairs_ += soup_.positions.size() == group.first_point + 2 ? 1 : 0;
         const std::vector<double>& numbers = group.numbers;
         if (group.ignored || numbers.empty() || !labelled_.empty()) {
             return;
@@ -185,7 +207,8 @@ private:
     Token before_{Kind::other};
     std::vector<Group> groups_{1};
     Soup soup_;
-    bool is_flat_ = false; ///< One pair of brackets held all the points' numbers.
+    std::size_t pairs_ = 0; ///< The brackets that held two points.
+    bool is_flat_ = false;  ///< One pair of brackets held all the points' numbers.
     std::optional<std::pair<Token, std::string>> fault_;
 
     std::vector<Vec3> labelled_;

@@ -1,5 +1,6 @@
 #include "engine/io/formats/points/layout.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/formats/points/column_names.hpp"
 
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 
 namespace hullscope::io::points {
@@ -137,7 +139,7 @@ bool is_data(const Row& row, const Shape& shape) {
     const auto starts_as_number = [&](std::size_t column) {
         const std::string_view cell = column < cells.size() ? cells[column] : "";
         const std::string_view digits = cell.substr(cell.starts_with('-') ? 1 : 0);
-        return is_number(cell) || (!digits.empty() && is_digit(digits[0]));
+        return is_number(cell) || starts_with_formula_error(cell) || (!digits.empty() && is_digit(digits[0]));
     };
     const auto fitting = static_cast<std::size_t>(std::ranges::count_if(shape.numeric, starts_as_number));
     const std::size_t numbers = count_numbers(cells);
@@ -172,9 +174,44 @@ Cells names_in(const Row& row, const Shape& shape) {
     return names;
 }
 
-/// Returns whether the row is a header that names the columns.
-bool use_header(const Source& source, const Row& row, const Shape& shape, Layout& layout) {
-    const Cells names = names_in(row, shape);
+/// Whether the first column holds a different word or whole number in each row.
+bool has_row_names(std::span<const Row> data, const Shape& shape) {
+    std::set<std::string_view> seen;
+    return std::ranges::all_of(data, [&](const Row& row) {
+        const Cells cells = cells_of(row.text, shape.separator);
+        return row.is_remark() || cells.size() != shape.width ||
+               ((!is_number(cells[0]) || parse_integer(cells[0])) && seen.insert(cells[0]).second);
+    });
+}
+
+/// Lines up a header that has not one name for each column. R and pandas give none to the column of row names, and
+/// between spaces a name of two words counts twice.
+void align_names(Cells& names, const Shape& shape, std::span<const Row> data, Layout& layout) {
+    const NamedColumns named = find_named_columns(names);
+    if (named.count() < 3 || names.size() == shape.width) {
+        return;
+    }
+    const auto [first, last] = std::minmax({*named.axes[0], *named.axes[1], *named.axes[2]});
+    if (names.size() + 1 == shape.width && has_row_names(data, shape)) {
+        names.insert(names.begin(), "");
+        layout.warnings.emplace_back("the header is one name short, so the first column was taken for row names");
+    } else if (names.size() > shape.width && shape.width > 3 && shape.separator == Separator::spaces) {
+        if (last - first == 2 && last + 1 == names.size()) {
+            names.erase(names.begin(), names.end() - static_cast<std::ptrdiff_t>(shape.width));
+        } else if (last == 2) {
+            names.resize(shape.width);
+        } else {
+            layout.warnings.emplace_back("the header has more words than there are columns, so it was not used");
+        }
+    }
+}
+
+/// Returns whether the row is a header that names the columns of `data`.
+bool use_header(const Source& source, const Row& row, const Shape& shape, std::span<const Row> data, Layout& layout) {
+    Cells names = names_in(row, shape);
+    if (!row.is_remark()) {
+        align_names(names, shape, data, layout);
+    }
     const NamedColumns named = find_named_columns(names);
     const bool is_sentence = row.is_remark() ? names.size() != shape.width || named.count() < 3
                                              : shape.separator == Separator::spaces && names.size() > shape.width;
@@ -191,6 +228,13 @@ bool use_header(const Source& source, const Row& row, const Shape& shape, Layout
     layout.columns = {*named.axes[0], *named.axes[1], *named.axes[2]};
     layout.width = names.size();
     return true;
+}
+
+/// pandas heads a bare array 0,1,2, and writes every float with a decimal point.
+bool starts_with_column_numbers(std::span<const Row> data) {
+    const auto all_floats = [](const Row& row) { return std::ranges::count(row.text, '.') == 3; };
+    return data.size() > 1 && trimmed(data[0].text) == "0,1,2" &&
+           std::ranges::all_of(data.subspan(1, std::min<std::size_t>(data.size() - 1, 20)), all_floats);
 }
 
 void use_numeric_columns(const Shape& shape, const Row* above, Layout& layout) {
@@ -215,15 +259,22 @@ Layout find_layout(Source& source) {
     if (std::optional<Layout> layout = qhull_layout(source, rows)) {
         return *layout;
     }
+    if (!rows.empty() && lower_case(trimmed(rows[0].text)).starts_with("ncols ")) {
+        source.fail("this is an Esri height grid, which is not read; convert it to rows of x y z");
+    }
     const Shape shape = find_shape(rows);
     const auto first = std::ranges::find_if(rows, [&](const Row& row) { return is_data(row, shape); });
     if (shape.votes == 0 || first == rows.end()) {
         source.fail("there are no rows of x y z in it, and it is in no mesh format that hullscope reads");
     }
     Layout layout{.separator = shape.separator, .first_line = first->line, .width = shape.width};
+    if (starts_with_column_numbers({first, rows.end()})) {
+        ++layout.first_line;
+        layout.warnings.emplace_back("the first row, 0,1,2, was taken for a header");
+    }
     bool named = false;
     for (auto row = std::make_reverse_iterator(first); row != rows.rend(); ++row) {
-        if (!named && use_header(source, *row, shape, layout)) {
+        if (!named && use_header(source, *row, shape, {first, rows.end()}, layout)) {
             named = true;
             layout.header = trimmed(row->text);
         } else if (const std::optional<std::int64_t> count = lone_count(*row); count && !layout.count) {

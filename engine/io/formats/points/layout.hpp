@@ -14,6 +14,7 @@ struct Layout {
     std::optional<std::size_t> next_column;    ///< Where no header names them, a fourth column of numbers.
     std::string header;                        ///< Joined files repeat it.
     std::optional<std::uint64_t> count;        ///< Of the points, if the file states it.
+    std::vector<std::string> warnings;         ///< Of what was guessed.
 };
 
 /// Looks ahead in `source` without moving on. Fails if there is no table, or it is ambiguous.

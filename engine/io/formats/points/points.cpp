@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace hullscope::io {
 namespace points {
@@ -26,6 +27,10 @@ public:
         }
         check_count();
         settle_columns();
+        if (layout_.separator == Separator::comma && decimal_mark_ == ',' && commas_may_group_) {
+            soup_.warnings.emplace_back("commas in numbers were taken for decimal commas, but may mark thousands");
+        }
+        soup_.warnings.insert(soup_.warnings.end(), layout_.warnings.begin(), layout_.warnings.end());
         return std::move(soup_);
     }
 
@@ -68,9 +73,10 @@ private:
     }
 
     bool skip_summary() {
+        static constexpr std::array labels{"total",  "sum", "count", "average", "mean",
+                                           "median", "std", "stdev", "std dev", "variance"};
         const auto is_label = [&](std::string_view word) { return is_keyword(cells_[0], word); };
-        const bool is_summary = !cells_[0].empty() && is_letter(cells_[0][0]) &&
-                                std::ranges::any_of(std::array{"total", "sum", "average", "mean"}, is_label);
+        const bool is_summary = !cells_[0].empty() && is_letter(cells_[0][0]) && std::ranges::any_of(labels, is_label);
         if (is_summary && soup_.warnings.empty()) {
             soup_.warnings.push_back(
                 fmt::format("line {}: the row {} is not a point", lines_.number(), quote(cells_[0])));
@@ -139,18 +145,44 @@ private:
             }
             decimal_mark_ = number->decimal_mark;
         }
+        if (number->decimal_mark == ',') {
+            commas_may_group_ = commas_may_group_ && cells_[column].rfind(',') + 4 == cells_[column].size();
+        }
         return number->value;
     }
 
-    /// Keeps the fourth column for as long as the first holds rising whole numbers, which may only name the rows.
+    /// Keeps the fourth column for as long as the first holds whole numbers, which may only name the rows.
     void follow_numbering() {
         const std::size_t row = soup_.positions.size() - 1;
-        if (fourth_.size() == row && (row == 0 || soup_.positions[row].x > soup_.positions[row - 1].x) &&
-            *layout_.next_column < cells_.size() && parse_integer(cells_[layout_.columns[0]])) {
+        if (fourth_.size() == row && *layout_.next_column < cells_.size() &&
+            parse_integer(cells_[layout_.columns[0]])) {
             if (const auto number = parse_cell(cells_[*layout_.next_column]); number && is_coordinate(number->value)) {
                 fourth_.push_back(number->value);
             }
         }
+    }
+
+    /// Whether the first column counts the rows. Whole numbers with gaps or out of order may be x, unless they stand
+    /// among fractions.
+    [[nodiscard]] bool is_numbered() const {
+        constexpr std::size_t fewest_numbered = 4;
+        const std::vector<Vec3>& rows = soup_.positions;
+        if (fourth_.size() != rows.size() || rows.size() < fewest_numbered) {
+            return false;
+        }
+        std::vector<double> numbers(rows.size());
+        std::ranges::transform(rows, numbers.begin(), &Vec3::x);
+        const bool rising = std::ranges::is_sorted(numbers);
+        std::ranges::sort(numbers);
+        if (std::ranges::adjacent_find(numbers) != numbers.end()) {
+            return false;
+        }
+        const auto is_fraction = [](double value) { return value != std::floor(value); };
+        const bool has_gaps = numbers.back() - numbers.front() >= static_cast<double>(rows.size());
+        return rising
+                   ? !has_gaps || decimal_mark_ != 0
+                   : std::ranges::any_of(rows, is_fraction, &Vec3::y) &&
+                         std::ranges::any_of(rows, is_fraction, &Vec3::z) && std::ranges::any_of(fourth_, is_fraction);
     }
 
     void check_count() {
@@ -166,7 +198,6 @@ private:
     }
 
     void settle_columns() {
-        constexpr std::size_t fewest_numbered = 4;
         constexpr std::size_t widest_point = 10;
         if (!layout_.next_column || soup_.positions.empty()) {
             return;
@@ -174,10 +205,12 @@ private:
         if (soup_.positions.size() == 1 && layout_.width > widest_point) {
             lines_.fail(fmt::format("all {} values are in one row; put each point in a row of its own", layout_.width));
         }
+        if (soup_.positions.size() == 3) {
+            soup_.warnings.emplace_back(
+                "there are only 3 rows; if they are x, y and z, put each point in a row of its own");
+        }
         std::vector<std::size_t> used = layout_.columns;
-        const bool has_gaps = soup_.positions.back().x - soup_.positions[0].x >= static_cast<double>(fourth_.size());
-        if (fourth_.size() == soup_.positions.size() && fourth_.size() >= fewest_numbered &&
-            (!has_gaps || decimal_mark_ != 0)) {
+        if (is_numbered()) {
             for (std::size_t row = 0; row < fourth_.size(); ++row) {
                 Vec3& point = soup_.positions[row];
                 point = {point.y, point.z, fourth_[row]};
@@ -200,6 +233,7 @@ private:
     std::string joined_;
     Cells cells_;
     char decimal_mark_ = 0;
+    bool commas_may_group_ = true; ///< Three digits have followed each.
     std::vector<double> fourth_;
 };
 
