@@ -87,6 +87,9 @@ def make_sources(folder):
     bpy.ops.export_scene.fbx(filepath=str(folder / "centimetres.fbx"))
     bpy.ops.export_scene.fbx(filepath=str(folder / "metres.fbx"), apply_scale_options="FBX_SCALE_UNITS")
     bpy.ops.export_scene.fbx(filepath=str(folder / "z-up.fbx"), axis_up="Z", axis_forward="Y")
+    bpy.ops.export_scene.fbx(filepath=str(folder / "z-up-sideways.fbx"), axis_up="Z", axis_forward="X")
+    bpy.ops.export_scene.fbx(filepath=str(folder / "y-up-backwards.fbx"), axis_up="Y", axis_forward="Z")
+    bpy.ops.export_scene.fbx(filepath=str(folder / "x-down.fbx"), axis_up="-X", axis_forward="Y")
     return sorted(path for path in folder.iterdir() if path.suffix != ".mtl")
 
 

@@ -41,3 +41,31 @@ TEST_CASE("an FBX mesh that Assimp would misread or leave out is refused") {
     check_refused("a.fbx", replaced(text, "0,0,0,2,1", "0,0,0,2x,1"), "a.fbx:17: '2x' is not a number");
     check_refused("a.fbx", replaced(text, "0,1,2,-4", "0,1,9,-4"), "index out of range");
 }
+
+TEST_CASE("an FBX that faces along X is turned to face the usual way") {
+    const Soup soup = load("a.fbx", replaced(contents_of(data_file("formats/leaf.fbx")), R"(P: "UnitScaleFactor")",
+                                             R"(P: "FrontAxis", "int", "Integer", "",0
+                                                P: "UnitScaleFactor")"));
+    CHECK(soup.up == UpAxis::z);
+    CHECK(soup.positions == Points{{0, 0, 10}, {1, -2, 10}, {0, -4, 10}, {3, -2, 10}});
+}
+
+TEST_CASE("a skinned COLLADA mesh is placed by its bind shape and its joint") {
+    std::string text = contents_of(data_file("formats/leaf.dae"));
+    text = replaced(text, "<library_visual_scenes>", R"(<library_controllers><controller id="skin"><skin source="#dart">
+        <bind_shape_matrix>2 0 0 0 0 2 0 0 0 0 2 0 0 0 0 1</bind_shape_matrix>
+        <source id="joints"><Name_array id="j" count="1">bone</Name_array><technique_common>
+          <accessor source="#j" count="1"><param name="JOINT" type="name"/></accessor></technique_common></source>
+        <source id="poses"><float_array id="p" count="16">1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1</float_array><technique_common>
+          <accessor source="#p" count="1" stride="16"><param type="float4x4"/></accessor></technique_common></source>
+        <source id="weights"><float_array id="w" count="1">1</float_array><technique_common>
+          <accessor source="#w" count="1"><param name="WEIGHT" type="float"/></accessor></technique_common></source>
+        <joints><input semantic="JOINT" source="#joints"/><input semantic="INV_BIND_MATRIX" source="#poses"/></joints>
+        <vertex_weights count="4"><input semantic="JOINT" source="#joints" offset="0"/>
+          <input semantic="WEIGHT" source="#weights" offset="1"/><vcount>1 1 1 1</vcount><v>0 0 0 0 0 0 0 0</v>
+        </vertex_weights></skin></controller></library_controllers><library_visual_scenes>)");
+    text = replaced(text, R"(<node id="leaf")", R"(<node id="bone" sid="bone" name="bone" type="JOINT">
+        <translate>5 0 0</translate></node><node id="leaf")");
+    text = replaced(replaced(text, "instance_geometry", "instance_controller"), R"(url="#dart")", R"(url="#skin")");
+    CHECK(load("a.dae", text).positions == Points{{5, 0, 0}, {9, 2, 0}, {13, 0, 0}, {9, 6, 0}});
+}

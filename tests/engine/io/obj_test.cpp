@@ -157,3 +157,17 @@ TEST_CASE("map_d cuts out by its alpha or else by its brightness") {
     CHECK(material_of("map_Kd c.tga\nmap_d c.tga", blue).alpha_mode == AlphaMode::opaque);
     CHECK(material_of("map_Kd c.tga", tga(4, {1, 2, 3, 0})).alpha_mode == AlphaMode::opaque);
 }
+
+TEST_CASE("a map's scale and offset may leave out their last numbers") {
+    const TempFolder folder;
+    folder.write("grey.tga", tga(1, {128}));
+    const auto obj =
+        folder.write("a.obj", "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 1 1\nf 1/1 2/1 3/1\n");
+    for (const std::string options : {"-s 2 1 1 -o 0.5 0 0", "-s 2 1 -o 0.5 0", "-clamp off -o 0.5 -s 2"}) {
+        INFO(options);
+        folder.write("a.mtl", "newmtl m\nmap_Kd " + options + " grey.tga\n");
+        const Soup soup = load_file(obj);
+        CHECK(soup.materials.at(0).texture != nullptr);
+        CHECK(soup.uvs.at(0)[0] == glm::vec2(2.5, 0));
+    }
+}

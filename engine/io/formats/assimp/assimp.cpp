@@ -25,11 +25,29 @@ Wrap wrap_of(aiTextureMapMode mode) {
     return mode == aiTextureMapMode_Mirror ? Wrap::mirror : Wrap::repeat;
 }
 
-/// Takes the axis `from` to +Y, for files whose up is neither +Y nor +Z.
-Transform turn_upright(const Vec3& from) {
-    const Vec3 across = from.x != 0 ? Vec3(0, 0, 1) : Vec3(1, 0, 0);
-    return transpose(glm::dmat3(across, from, cross(across, from)));
+/// Two of a file's axes. The usual ones are +Y and +Z, or +Z and −Y.
+struct Axes {
+    Vec3 up;
+    Vec3 front;
+
+    static Axes usual_for(const Vec3& up) { return {up, cross(up.x != 0 ? Vec3(0, 0, 1) : Vec3(1, 0, 0), up)}; }
+
+    [[nodiscard]] glm::dmat3 basis() const { return {cross(up, front), up, front}; }
+
+    [[nodiscard]] Transform turn_to_usual() const {
+        return usual_for(up.z > 0 ? up : Vec3(0, 1, 0)).basis() * transpose(basis());
+    }
+};
+
+Transform transform_of(const aiMatrix4x4& matrix) {
+    Transform transform;
+    for (int i = 0; i < 16; ++i) {
+        transform[i % 4][i / 4] = matrix[i / 4][i % 4];
+    }
+    return transform;
 }
+
+enum class Skins { ignored, applied };
 
 class Converter {
 public:
@@ -62,9 +80,9 @@ public:
         return fallback;
     }
 
-    ImportedScene convert(double metres_per_unit, const Vec3& up) {
+    ImportedScene convert(double metres_per_unit, const Axes& axes, Skins skins) {
         result_.metres_per_unit = metres_per_unit;
-        result_.up = up.z > 0 ? UpAxis::z : UpAxis::y;
+        result_.up = axes.up.z > 0 ? UpAxis::z : UpAxis::y;
         for (const aiTexture* texture : std::span(scene_->mTextures, scene_->mNumTextures)) {
             result_.embedded_images.emplace_back(reinterpret_cast<const char*>(texture->pcData),
                                                  texture->mHeight == 0 ? texture->mWidth : 0);
@@ -73,7 +91,10 @@ public:
             result_.pieces.push_back(convert_mesh(*mesh));
         }
         // The root's own transform is only Assimp's change of unit and axes, which differs between its versions.
-        visit(*scene_->mRootNode, up.y > 0 || up.z > 0 ? Transform(1) : turn_upright(up));
+        visit(*scene_->mRootNode, axes.turn_to_usual());
+        if (skins == Skins::applied) {
+            apply_skins();
+        }
         return std::move(result_);
     }
 
@@ -164,18 +185,52 @@ private:
 
     void visit(const aiNode& node, const Transform& transform) {
         guard_.enter(&node, node.mName.C_Str());
+        placed_.try_emplace(node.mName.C_Str(), transform);
         for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
             source_.check_limit(result_.instances.size() + 1, limits::instances, "nodes and instances");
             result_.instances.push_back({mesh, transform, as_name(node.mName.C_Str())});
         }
         for (const aiNode* inner : std::span(node.mChildren, node.mNumChildren)) {
-            Transform local;
-            for (int i = 0; i < 16; ++i) {
-                local[i % 4][i / 4] = inner->mTransformation[i / 4][i % 4];
-            }
-            visit(*inner, transform * local);
+            visit(*inner, transform * transform_of(inner->mTransformation));
         }
         guard_.leave();
+    }
+
+    /// A skinned mesh is placed by its joints, and not by its node.
+    void apply_skins() {
+        std::vector<bool> skinned(result_.pieces.size());
+        for (std::size_t piece = 0; piece < skinned.size(); ++piece) {
+            skinned[piece] = apply_skin(*scene_->mMeshes[piece], result_.pieces[piece].positions);
+        }
+        for (Instance& instance : result_.instances) {
+            if (instance.piece < skinned.size() && skinned[instance.piece]) {
+                instance.transform = Transform(1);
+            }
+        }
+    }
+
+    /// Returns whether the mesh has a skin whose joints are all in the scene.
+    bool apply_skin(const aiMesh& mesh, std::vector<Vec3>& positions) const {
+        if (!mesh.HasBones()) {
+            return false;
+        }
+        std::vector<glm::dvec4> sums(positions.size(), glm::dvec4(0));
+        Transform transform(1);
+        for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
+            const auto joint = placed_.find(bone->mName.C_Str());
+            if (joint == placed_.end()) {
+                return false;
+            }
+            transform = joint->second * transform_of(bone->mOffsetMatrix);
+            for (const aiVertexWeight& share : std::span(bone->mWeights, bone->mNumWeights)) {
+                sums.at(share.mVertexId) +=
+                    transform * glm::dvec4(positions.at(share.mVertexId), 1) * double{share.mWeight};
+            }
+        }
+        for (std::size_t i = 0; i < positions.size(); ++i) {
+            positions[i] = sums[i].w > 0 ? sums[i] / sums[i].w : transform * glm::dvec4(positions[i], 1);
+        }
+        return true;
     }
 
     const Source& source_;
@@ -183,6 +238,7 @@ private:
     const aiScene* scene_ = nullptr;
     NodeGuard guard_;
     std::map<const aiMaterial*, Index> materials_;
+    std::map<std::string_view, Transform> placed_; ///< The nodes, by name.
     ImportedScene result_;
 };
 
@@ -199,10 +255,16 @@ ImportedScene import_fbx(Source& source) {
     if (!(centimetres >= 1e-13 && centimetres <= 1e22)) {
         source.fail(fmt::format("{} is not a length for the unit", centimetres));
     }
-    const double axis = converter.setting("UpAxis", 1);
-    Vec3 up(0);
-    up[axis == 0 ? 0 : (axis == 2 ? 2 : 1)] = converter.setting("UpAxisSign", 1) < 0 ? -1 : 1;
-    return converter.convert(centimetres / 100, up);
+    const auto direction = [&](const char* name, const char* sign) {
+        const double axis = converter.setting(name, -1);
+        return Vec3(axis == 0, axis == 1, axis == 2) * (converter.setting(sign, 1) < 0 ? -1.0 : 1.0);
+    };
+    const Vec3 up = direction("UpAxis", "UpAxisSign");
+    Axes axes = Axes::usual_for(up == Vec3(0) ? Vec3(0, 1, 0) : up);
+    if (const Vec3 front = direction("FrontAxis", "FrontAxisSign"); cross(front, axes.up) != Vec3(0)) {
+        axes.front = front;
+    }
+    return converter.convert(centimetres / 100, axes, Skins::ignored);
 }
 
 ImportedScene import_collada(Source& source) {
@@ -213,7 +275,7 @@ ImportedScene import_collada(Source& source) {
     // Without the declaration, which may name the encoding that the text had before it was made UTF-8.
     const std::string_view text =
         std::string_view(xml.text()).substr(static_cast<std::size_t>(xml.root().offset_debug() - 1));
-    return Converter(source, text, "dae").convert(asset.metres_per_unit, up);
+    return Converter(source, text, "dae").convert(asset.metres_per_unit, Axes::usual_for(up), Skins::applied);
 }
 
 } // namespace hullscope::io

@@ -49,6 +49,27 @@ std::vector<Run> read_runs(const std::string& statements) {
     return runs;
 }
 
+/// A map's -o, -s and -t may have one, two or three numbers, but tinyobjloader always takes three words.
+std::string with_whole_options(std::string_view rest) {
+    std::string options;
+    const auto next_word = [&] {
+        std::string_view copy = rest;
+        return take_word(copy);
+    };
+    while (next_word().starts_with('-') && next_word() != trimmed(rest)) {
+        const std::string_view option = take_word(rest);
+        options.append(option).append(" ");
+        const int wanted = option == "-o" || option == "-s" || option == "-t" ? 3 : 0;
+        for (int i = 0; i < wanted; ++i) {
+            options.append(parse_real(next_word()) ? take_word(rest) : (option == "-s" ? "1" : "0")).append(" ");
+        }
+        while (wanted == 0 && (parse_real(next_word()) || next_word() == "on" || next_word() == "off")) {
+            options.append(take_word(rest)).append(" ");
+        }
+    }
+    return options.append(trimmed(rest));
+}
+
 /// The statements that we use, spelled as tinyobjloader needs them.
 std::string clean_library(Source& file) {
     constexpr std::uint64_t largest = 64 << 20;
@@ -68,7 +89,7 @@ std::string clean_library(Source& file) {
             file.check_limit(++materials, most_materials, "materials");
             text += fmt::format("newmtl {}\nKd 0.6 0.6 0.6\n", as_name(rest));
         } else if (keyword == "map_kd" || keyword == "map_d") {
-            text += fmt::format("{} {}\n", keyword == "map_d" ? "map_d" : "map_Kd", trimmed(rest));
+            text += fmt::format("{} {}\n", keyword == "map_d" ? "map_d" : "map_Kd", with_whole_options(rest));
         } else if (const std::optional<double> first = parse_real(take_word(rest))) {
             const auto next = [&] { return unit_range(parse_real(take_word(rest)).value_or(*first)); };
             if (keyword == "kd") {
