@@ -82,6 +82,17 @@ TEST_CASE("on a ball the search comes near the known best polytopes") {
     CHECK(volume(32, HullFit::enclosing) < 1.2 * ball_volume);
 }
 
+TEST_CASE("symmetry does not stall the search for a small enclosing hull") {
+    const auto around = [](const std::vector<Vec3>& points, std::size_t budget) {
+        return coarse_hull(points, {.max_vertices = budget, .fit = HullFit::enclosing}).volume;
+    };
+    const std::vector<Vec3> cube = make_box({0, 0, 0}, {1, 1, 1}).positions;
+    CHECK(around(cube, 4) < 1.03 * 4.5); // the tetrahedron on one corner
+    CHECK(around(cube, 6) < 1.03 * 2);   // a triangular prism
+    CHECK(around(cube, 7) < 1.03 * 2);
+    CHECK(around({{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}, 4) < 1.03 * 8 / 3);
+}
+
 TEST_CASE("a box with cut corners is enclosed by that box") {
     std::vector<Vec3> points;
     for (const Vec3& corner : make_box({-1, -2, -3}, {1, 2, 3}).positions) {

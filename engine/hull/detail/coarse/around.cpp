@@ -1,6 +1,7 @@
 // The smallest polytope around a body. Any polytope around the origin contains the body once it is scaled enough, so
 // the search has no constraints: it moves all vertices together to lower the volume after that scaling.
 #include "engine/core/progress.hpp"
+#include "engine/core/random.hpp"
 #include "engine/hull/detail/coarse/search.hpp"
 
 #include <algorithm>
@@ -14,6 +15,10 @@ constexpr int descent_steps = 400;
 
 /// With more vertices than this, collapsing edges leaves too little to gain by descent.
 constexpr std::size_t largest_descended_budget = 64;
+
+/// So few vertices have many local minima, and a symmetric start may sit on a saddle. They get shaken starts too.
+constexpr std::size_t largest_restarted_budget = 12;
+constexpr int restarts = 10;
 
 /// Descent tilts faces that collapsing leaves flush with the body's own, so it must be worth that.
 constexpr double worthwhile_share = 0.99;
@@ -140,6 +145,15 @@ std::vector<Vec3> smallest_around(std::span<const Vec3> body, std::span<const Ve
     if (budget <= largest_descended_budget || collapsed.empty()) {
         consider(descended(collapsed, body, progress));
         consider(descended(centred, body, progress));
+    }
+    Random random(budget);
+    for (int restart = 0; budget <= largest_restarted_budget && restart < restarts; ++restart) {
+        std::vector<Vec3> start = restart % 2 == 0 ? centred : best.vertices;
+        start.resize(budget, Vec3(0));
+        const double size = length(std::ranges::max(start, {}, [](const Vec3& vertex) { return length(vertex); }));
+        std::ranges::for_each(start, [&](Vec3& vertex) { vertex += 0.4 * size * random.on_sphere(); });
+        std::ranges::for_each(start, [middle = mean_of(start)](Vec3& vertex) { vertex -= middle; });
+        consider(descended(start, body, progress));
     }
     return best.vertices;
 }
