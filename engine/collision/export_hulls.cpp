@@ -4,6 +4,7 @@
 #include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/union_find.hpp"
+#include "engine/mesh/collision_parts.hpp"
 
 #include <fmt/core.h>
 #include <tbb/parallel_for.h>
@@ -88,6 +89,9 @@ HullBudget HullRequest::budget() const {
 
 CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, double metres_per_unit,
                                Progress* progress) {
+    if (const std::optional<Mesh> visible = request.engine ? visible_parts(mesh) : std::nullopt) {
+        return collision_hulls(*visible, request, metres_per_unit, progress);
+    }
     CollisionHulls result;
     if (request.scope == HullScope::whole || mesh.is_point_cloud()) {
         result.hulls.push_back(coarse_hull(mesh.positions, request.budget(), metres_per_unit, progress));
@@ -111,6 +115,9 @@ CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, dou
 }
 
 MeshOrigin origin_of(const Mesh& mesh, const std::filesystem::path& file, double metres_per_unit) {
+    if (const std::optional<Mesh> visible = visible_parts(mesh)) {
+        return origin_of(*visible, file, metres_per_unit);
+    }
     const bool has_one_name = !mesh.parts.empty() && std::ranges::all_of(mesh.parts, [&](const Part& part) {
         return !part.name.empty() && part.name == mesh.parts.front().name;
     });
@@ -123,7 +130,8 @@ std::string hulls_file(const Mesh& mesh, const MeshOrigin& origin, std::span<con
                        std::optional<GameEngine> engine, SceneFormat format) {
     Scene scene{.metres_per_unit = origin.metres_per_unit, .up = origin.up};
     if (engine && limits_of(*engine).needs_render_mesh && format != SceneFormat::stl && !mesh.is_point_cloud()) {
-        scene.nodes.push_back({origin.name, render_mesh(mesh)});
+        const std::optional<Mesh> visible = visible_parts(mesh);
+        scene.nodes.push_back({origin.name, render_mesh(visible ? *visible : mesh)});
     }
     for (std::size_t number = 0; number < hulls.size(); ++number) {
         scene.nodes.push_back({hull_node_name(engine, origin.name, number),

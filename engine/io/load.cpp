@@ -6,6 +6,7 @@
 #include "engine/io/formats/assimp/imported_scene.hpp"
 #include "engine/io/formats/readers.hpp"
 #include "engine/io/import.hpp"
+#include "engine/mesh/collision_parts.hpp"
 
 namespace hullscope {
 namespace {
@@ -68,6 +69,7 @@ Soup load_file(const std::filesystem::path& path, const Importer& importer, Prog
         if (format == Format::points && has_mesh_extension(path)) {
             soup.warnings.emplace_back("the file is named as a mesh, but was read as a list of points");
         }
+        set_collision_parts_last(soup);
         return soup;
     });
 }

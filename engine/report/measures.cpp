@@ -2,6 +2,7 @@
 
 #include "engine/core/progress.hpp"
 #include "engine/hull/convex_hull.hpp"
+#include "engine/mesh/collision_parts.hpp"
 
 #include <tbb/parallel_invoke.h>
 
@@ -38,9 +39,11 @@ void measure_shape(const Mesh& mesh, const MeasureOptions& options, Measures& me
     }
     measures.box = bounding_box(extremes);
     measures.sphere = smallest_enclosing_sphere(extremes);
-    const Cutouts cutouts(mesh, progress);
-    measures.foliage_share = foliage_share(mesh, cutouts);
-    measures.openings = find_openings(mesh, cutouts, measures.sphere, options.openings, progress);
+    const std::optional<Mesh> visible = visible_parts(mesh);
+    const Mesh& seen = visible ? *visible : mesh;
+    const Cutouts cutouts(seen, progress);
+    measures.foliage_share = foliage_share(seen, cutouts);
+    measures.openings = find_openings(seen, cutouts, measures.sphere, options.openings, progress);
 }
 
 } // namespace

@@ -58,6 +58,24 @@ TEST_CASE("an unnamed mesh goes to Unreal under its file's stem and flat parts a
           std::string::npos);
 }
 
+TEST_CASE("a file's own collision parts hide no opening and are replaced in an export") {
+    const TempFolder folder;
+    const std::string first = to_utf8(folder.path() / "first.fbx");
+    const std::string second = to_utf8(folder.path() / "second.fbx");
+    result_of({"--sample", "torus", "--engine", "unreal", "--max-vertices", "8", "--enclose", "-o", first});
+    const json report = json::parse(run_hullscope({"inspect", first, "--json"}).out)["files"][0];
+    CHECK(report["topology"]["components"] == 2);
+    CHECK(report["topology"]["openings"] == 1);
+    CHECK(report["warnings"].size() == 1);
+
+    CHECK(result_of({first, "--engine", "unreal", "--per-part", "-o", second})["hulls"].size() == 1);
+    const Soup before = load_file(first);
+    const Soup after = load_file(second);
+    REQUIRE(after.parts.size() == 2);
+    CHECK(after.parts[0].name == before.parts.at(0).name);
+    CHECK(after.parts[0].triangle_count == before.parts[0].triangle_count);
+}
+
 TEST_CASE("export options that make no sense are wrong usage") {
     CHECK(run_hullscope({"hull", "--max-vertices", "3"}).status == 2);
     CHECK(run_hullscope({"hull", "--engine", "source"}).status == 2);
