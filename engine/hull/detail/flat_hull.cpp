@@ -56,7 +56,6 @@ std::vector<Index> outline(std::vector<FlatPoint> points) {
 ConvexHull flat_hull(std::span<const Vec3> points, const Simplex& simplex) {
     ConvexHull hull{.dimension = simplex.dimension};
     if (simplex.dimension < 2) {
-        // On a line, the extremes of any axis along which it runs are its two ends.
         hull.vertices.assign(simplex.corners.begin(), simplex.corners.begin() + simplex.dimension + 1);
         return hull;
     }

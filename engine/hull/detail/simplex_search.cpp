@@ -74,6 +74,16 @@ void SimplexSearch::pick_longest_pair() {
     }
 }
 
+/// Rounding can make a shorter pair tie with the longest, but the extremes of an axis that the line runs along are
+/// exact.
+void SimplexSearch::pick_ends_of_line() {
+    for (int axis = 0; axis < 3; ++axis) {
+        if (const auto [a, b] = std::minmax(simplex_.extremes[2 * axis], simplex_.extremes[2 * axis + 1]); a != b) {
+            simplex_.corners = {a, b, no_index, no_index};
+        }
+    }
+}
+
 void SimplexSearch::consider_third(Index point) {
     const Vec3& a = points_[simplex_.corners[0]];
     const Vec3& b = points_[simplex_.corners[1]];
@@ -112,6 +122,9 @@ void SimplexSearch::end_pass() {
         pass_ = Pass::third;
     } else {
         pass_ = pass_ != Pass::fourth && simplex_.dimension == 2 ? Pass::fourth : Pass::done;
+    }
+    if (done() && simplex_.dimension == 1) {
+        pick_ends_of_line();
     }
     next_ = 0;
     best_ = -1;

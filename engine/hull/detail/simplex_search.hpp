@@ -38,6 +38,7 @@ private:
 
     void scan_for_extremes(Index begin, Index end);
     void pick_longest_pair();
+    void pick_ends_of_line();
     void consider_third(Index point);
     void scan_for_fourth(Index begin, Index end);
     void end_pass();

@@ -139,6 +139,11 @@ TEST_CASE("a grid's hull is a cube at every size") {
     }
 }
 
+TEST_CASE("a line's end is found when another point is one ulp short of it") {
+    const std::vector<Vec3> points{{1, 1, 0.25}, {1, 1, -0.25}, {1, 1, std::nextafter(0.25, 1)}};
+    CHECK(convex_hull(points).vertices == std::vector<Index>{1, 2});
+}
+
 TEST_CASE("a flat hull has the area of one side") {
     const std::vector<Vec3> points{{0, 0, 0}, {3, 0, 4}, {0, 2, 0}, {3, 2, 4}, {1.5, 1, 2}, {0, 1, 0}};
     const ConvexHull hull = convex_hull(points);
