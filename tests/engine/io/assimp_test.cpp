@@ -68,4 +68,6 @@ TEST_CASE("a skinned COLLADA mesh is placed by its bind shape and its joint") {
         <translate>5 0 0</translate></node><node id="leaf")");
     text = replaced(replaced(text, "instance_geometry", "instance_controller"), R"(url="#dart")", R"(url="#skin")");
     CHECK(load("a.dae", text).positions == Points{{5, 0, 0}, {9, 2, 0}, {13, 0, 0}, {9, 6, 0}});
+    text = replaced(text, "<asset>", "<asset><contributor><authoring_tool>Blender 3.4</authoring_tool></contributor>");
+    CHECK(load("a.dae", text).positions.at(0) == Vec3(5, 0, 10));
 }

@@ -47,7 +47,7 @@ Transform transform_of(const aiMatrix4x4& matrix) {
     return transform;
 }
 
-enum class Skins { ignored, applied };
+enum class Skins { ignored, in_scene, below_node };
 
 class Converter {
 public:
@@ -92,8 +92,8 @@ public:
         }
         // The root's own transform is only Assimp's change of unit and axes, which differs between its versions.
         visit(*scene_->mRootNode, axes.turn_to_usual());
-        if (skins == Skins::applied) {
-            apply_skins();
+        if (skins != Skins::ignored) {
+            apply_skins(skins);
         }
         return std::move(result_);
     }
@@ -196,14 +196,14 @@ private:
         guard_.leave();
     }
 
-    /// A skinned mesh is placed by its joints, and not by its node.
-    void apply_skins() {
+    /// By the standard, a skinned mesh is placed by its joints and not by its node.
+    void apply_skins(Skins skins) {
         std::vector<bool> skinned(result_.pieces.size());
         for (std::size_t piece = 0; piece < skinned.size(); ++piece) {
             skinned[piece] = apply_skin(*scene_->mMeshes[piece], result_.pieces[piece].positions);
         }
         for (Instance& instance : result_.instances) {
-            if (instance.piece < skinned.size() && skinned[instance.piece]) {
+            if (skins == Skins::in_scene && instance.piece < skinned.size() && skinned[instance.piece]) {
                 instance.transform = Transform(1);
             }
         }
@@ -275,7 +275,10 @@ ImportedScene import_collada(Source& source) {
     // Without the declaration, which may name the encoding that the text had before it was made UTF-8.
     const std::string_view text =
         std::string_view(xml.text()).substr(static_cast<std::size_t>(xml.root().offset_debug() - 1));
-    return Converter(source, text, "dae").convert(asset.metres_per_unit, Axes::usual_for(up), Skins::applied);
+    // From 2.80 on, Blender writes a bind shape relative to the armature, where the standard has it in the scene.
+    const std::string_view tool = xml.root().child("asset").child("contributor").child_value("authoring_tool");
+    const Skins skins = tool.starts_with("Blender ") && tool >= "Blender 2.8" ? Skins::below_node : Skins::in_scene;
+    return Converter(source, text, "dae").convert(asset.metres_per_unit, Axes::usual_for(up), skins);
 }
 
 } // namespace hullscope::io
