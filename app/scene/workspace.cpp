@@ -49,6 +49,11 @@ void Workspace::set_report_settings(ReportSettings changed) {
     }
 }
 
+void Workspace::set_common_settings(const ReportSettings& common) {
+    common_settings_ = common;
+    set_report_settings(common);
+}
+
 void Workspace::open(const Source& source, Arrival arrival) {
     if (const auto* cloud = std::get_if<CloudRecipe>(&source)) {
         recipe = *cloud;
@@ -79,12 +84,8 @@ void Workspace::reload() {
 }
 
 void Workspace::adopt(const SharedDocument& document, Arrival arrival) {
-    ReportSettings chosen = report_settings_;
-    if (arrival == Arrival::fresh && document_) {
-        chosen.unit.reset(); // it overruled the last file, and must not silently overrule this one
-    }
     document_ = document;
-    set_report_settings(std::move(chosen));
+    set_report_settings(arrival == Arrival::fresh ? common_settings_ : report_settings_);
     watch_ = FileWatch(document->files);
     notice.reset();
     camera.set_stage(document->measures->sphere);
@@ -109,7 +110,7 @@ void Workspace::open_rules_and_files(const std::vector<fs::path>& paths) {
             continue;
         }
         ReportSettings changed = report_settings_;
-        changed.rules = load_rules(path);
+        changed.rules = common_settings_.rules = load_rules(path);
         set_report_settings(std::move(changed));
         tell("The LOD rules now come from " + to_utf8(path.filename()));
     }

@@ -48,8 +48,13 @@ public:
     /// Needs a document.
     [[nodiscard]] const Report& report() const { return report_; }
 
+    /// For the open document. A unit or a shading model chosen here lasts until another one opens.
     [[nodiscard]] const ReportSettings& report_settings() const { return report_settings_; }
     void set_report_settings(ReportSettings changed);
+
+    /// What every document starts with.
+    [[nodiscard]] const ReportSettings& common_settings() const { return common_settings_; }
+    void set_common_settings(const ReportSettings& common);
 
     /// Goes up whenever the report settings may have changed.
     [[nodiscard]] std::size_t settings_revision() const { return settings_revision_; }
@@ -105,6 +110,7 @@ private:
 
     SharedDocument document_;
     Report report_;
+    ReportSettings common_settings_;
     ReportSettings report_settings_;
     std::size_t settings_revision_ = 0;
     std::vector<std::function<Preparation()>> plans_;

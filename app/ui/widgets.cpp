@@ -46,6 +46,7 @@ void begin_strip(const char* id, const Area& area, Color fill, ImVec2 padding) {
 void begin_card(Ui& ui, const char* id, ImVec2 anchor, ImVec2 pivot, float width_points, ImGuiWindowFlags flags) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float width = std::min(ui.px(width_points), screen.x);
+    anchor.x = std::max(std::min(anchor.x, screen.x - (1 - pivot.x) * width), pivot.x * width);
     ImGui::SetNextWindowPos(anchor, ImGuiCond_Always, pivot);
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - ui.px(24)});
     ImGui::Begin(id, nullptr, frameless | ImGuiWindowFlags_AlwaysAutoResize | flags);

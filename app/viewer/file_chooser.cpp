@@ -47,7 +47,7 @@ void FileChooser::choose(const fs::path& path, Workspace& workspace) {
     }
 }
 
-std::optional<fs::path> FileChooser::draw_entries(Ui& ui, float height) {
+std::vector<const FileChooser::Entry*> FileChooser::matches() const {
     std::vector<const Entry*> shown;
     const std::string filter = lower_case(typed_.data());
     for (const Entry& entry : entries_) {
@@ -55,6 +55,18 @@ std::optional<fs::path> FileChooser::draw_entries(Ui& ui, float height) {
             shown.push_back(&entry);
         }
     }
+    return shown;
+}
+
+fs::path FileChooser::typed_path() const {
+    const fs::path typed = folder_ / path_from_utf8(typed_.data());
+    const std::vector<const Entry*> shown = matches();
+    std::error_code ignored;
+    return shown.empty() || fs::exists(typed, ignored) ? typed : folder_ / path_from_utf8(shown.front()->name);
+}
+
+std::optional<fs::path> FileChooser::draw_entries(Ui& ui, float height) {
+    const std::vector<const Entry*> shown = matches();
     std::optional<fs::path> clicked;
     ImGui::BeginChild("entries", {0, height});
     if (shown.empty()) {
@@ -92,7 +104,7 @@ void FileChooser::draw(Ui& ui, const Area& scene, Workspace& workspace) {
     }
     if (ImGui::InputTextWithHint("##path", "Filter, or type a path and press Enter", typed_.data(), typed_.size(),
                                  ImGuiInputTextFlags_EnterReturnsTrue)) {
-        chosen = folder_ / path_from_utf8(typed_.data());
+        chosen = typed_path();
     }
     if (std::optional<fs::path> clicked =
             draw_entries(ui, std::clamp(scene.size().y - ui.px(220), ui.px(60), ui.px(360)))) {

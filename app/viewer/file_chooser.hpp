@@ -23,6 +23,9 @@ private:
         auto operator<=>(const Entry&) const = default;
     };
 
+    [[nodiscard]] std::vector<const Entry*> matches() const;
+    /// What was typed, or if there is no such file, the first that it matches.
+    [[nodiscard]] std::filesystem::path typed_path() const;
     void enter(const std::filesystem::path& folder);
     void choose(const std::filesystem::path& path, Workspace& workspace);
     std::optional<std::filesystem::path> draw_entries(Ui& ui, float height);

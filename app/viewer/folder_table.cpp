@@ -10,13 +10,6 @@
 namespace hullscope {
 namespace {
 
-/// The panel's unit selector speaks of the open file alone.
-ReportSettings settings_for_all(const Workspace& workspace) {
-    ReportSettings settings = workspace.report_settings();
-    settings.unit.reset();
-    return settings;
-}
-
 /// How many bytes of folders all the paths start with.
 std::size_t shared_start(std::span<const AuditEntry> entries) {
     std::string_view start = entries.front().path;
@@ -49,6 +42,10 @@ bool FolderTable::update(Workspace& workspace) {
         entries_.clear();
         job_.cancel();
     }
+    if (std::exchange(weld_, workspace.weld) != workspace.weld) {
+        entries_.clear();
+        job_.cancel();
+    }
     shown &= !list_->files.empty();
     if (!shown) {
         job_.cancel();
@@ -63,7 +60,12 @@ bool FolderTable::update(Workspace& workspace) {
     workspace.attempt([&] { job_.poll(); });
     shown &= job_.running() || !entries_.empty(); // an audit that failed is not tried again by itself
     if (std::exchange(settings_revision_, workspace.settings_revision()) != workspace.settings_revision()) {
-        reevaluate(entries_, settings_for_all(workspace));
+        for (AuditEntry& entry : entries_) {
+            if (workspace.document() && entry.path == workspace.report().path) { // it may have changed on disk
+                entry = {entry.path, workspace.report()};
+            }
+        }
+        reevaluate(entries_, workspace.common_settings());
         table_.sort_again();
     }
     return job_.running();
@@ -93,7 +95,8 @@ void FolderTable::draw_rows(Ui& ui, const Area& scene, Workspace& workspace) {
     std::vector<TableColumn> columns;
     for (const Column& column : audit_columns(TableWidth::terminal)) {
         const auto cell = [this, column, skipped, is_path = columns.empty()](std::size_t row) {
-            const Cell content = column.cell(entries_[row]);
+            const bool is_group = std::string_view(column.key) == "group";
+            const Cell content = is_group ? Cell{group_label(entries_[row])} : column.cell(entries_[row]);
             return TableCell{content.text.substr(is_path ? std::min(skipped, content.text.size()) : 0), content.number};
         };
         const float width = std::max(ui.measure_text(column.title, {{}, Font::small}).x / ui.scale() + 24, 56.0F);

@@ -20,6 +20,7 @@ private:
     void draw_rows(Ui& ui, const Area& scene, Workspace& workspace);
 
     std::shared_ptr<const FileList> list_;
+    Weld weld_;
     std::vector<AuditEntry> entries_;
     std::size_t settings_revision_ = 0;
     SortableTable table_;

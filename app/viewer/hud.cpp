@@ -112,7 +112,7 @@ void draw_transport(Ui& ui, const Area& bar, std::span<const Command> commands, 
         command_button(ui, command, name == "Step" ? Emphasis::primary : Emphasis::plain, ui.px(roomy ? 66 : 56));
         ImGui::SameLine();
     }
-    if (roomy) {
+    if (bar.size().x > ui.px(600)) {
         ImGui::SetNextItemWidth(ui.px(70));
         if (ImGui::BeginCombo("##speed", fmt::format("{} / s", timeline.steps_per_second).c_str(),
                               ImGuiComboFlags_NoArrowButton)) {

@@ -32,7 +32,7 @@ Headline headline_of(const Workbench& bench) {
     }
     const std::optional<HullSoFar> hull = bench.hull().hull_so_far();
     return hull ? headline_of(hull->counts, hull->lod, hull->counts.edges < 10'000 ? "of the hull so far: " : "hull: ")
-                : Headline{.sum = "of the 3D hull so far, which is at step 0"};
+                : Headline{.sum = "of the 3D hull so far, which has no faces yet"};
 }
 
 /// The value shrinks to fit, since "LevelArchitecture" is long.

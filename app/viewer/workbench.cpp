@@ -3,6 +3,7 @@
 #include "app/modes/collision/collision_mode.hpp"
 #include "app/modes/mesh/mesh_mode.hpp"
 #include "app/modes/plane/plane_mode.hpp"
+#include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -17,7 +18,7 @@ Workbench::Workbench(const Launch& launch, Settings settings) : launch_(launch) 
     workspace.settings.theme = launch.theme.value_or(workspace.settings.theme);
     workspace.settings.text_size = launch.text_size.value_or(workspace.settings.text_size);
     workspace.weld = launch.weld;
-    workspace.set_report_settings(launch.report_settings);
+    workspace.set_common_settings(launch.report_settings);
 
     auto hull = std::make_unique<HullMode>(workspace);
     hull_ = hull.get();
@@ -136,6 +137,12 @@ std::optional<std::string> Workbench::command_line() const {
     const ReportSettings& report = workspace.report_settings();
     if (report.unit || report.assumed_unit) {
         add(report.unit ? "--force-unit" : "--unit", name_of(report.unit ? *report.unit : *report.assumed_unit));
+    }
+    if (report.shading) {
+        add("--shading", name_of(*report.shading));
+    }
+    if (report.rules.source != default_rules().source) {
+        add("--rules", to_utf8(std::filesystem::absolute(path_from_utf8(report.rules.source))));
     }
     if (hull_->arithmetic() == Arithmetic::float32) {
         words->emplace_back("--float32");

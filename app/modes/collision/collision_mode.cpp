@@ -49,6 +49,10 @@ void CollisionMode::panel(Ui& ui) {
     demo().panel(ui);
 }
 
+void CollisionMode::export_controls(Ui& ui) {
+    note(ui, "Collision hulls are exported from the Hull and Mesh tabs.");
+}
+
 std::optional<std::vector<std::string>> CollisionMode::arguments() const {
     std::optional<std::vector<std::string>> words = demo().arguments();
     if (words) {

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] Picture picture() const override { return demo().picture(); }
     [[nodiscard]] bool picture_pending() const override { return refining_; }
     void panel(Ui& ui) override;
+    void export_controls(Ui& ui) override;
     void layer_controls(Ui& ui) override { demo().layer_controls(ui); }
     [[nodiscard]] std::optional<std::vector<std::string>> arguments() const override;
     [[nodiscard]] std::optional<std::string> input_name() const override { return demo().input_name(); }

@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace hullscope {
 namespace {
@@ -94,7 +95,7 @@ private:
     void paint_extremes() {
         constexpr std::array names{"least x", "greatest x", "least y", "greatest y", "least z", "greatest z"};
         const std::array<Index, 6>& extremes = history_.simplex().extremes;
-        for (const Index point : extremes) {
+        for (const Index point : std::set(extremes.begin(), extremes.end())) {
             list_.point(run_.position(point),
                         {colors_.amber, 11 * static_cast<float>(shown(FirstPhase::extremes)), WhenHidden::show});
             std::string roles;

@@ -69,12 +69,31 @@ Picture MeshMode::picture() const {
     return picture;
 }
 
-void MeshMode::annotate(Ui& ui, const Area& scene, const View& /*view*/, std::optional<WindowPoint> /*cursor*/) {
+void MeshMode::annotate(Ui& ui, const Area& scene, const View& view, std::optional<WindowPoint> cursor) {
+    if (shows_hull()) {
+        hull_.annotate(ui, scene, view, cursor);
+    }
     const Document& document = *workspace_.document();
     if (patches_.draw(ui, scene, document)) {
         const Sphere bounds = bounds_of(document, patches_.selection(*document.measures->topology).value());
         camera().frame({bounds.center, 1.6 * bounds.radius}); // clear of the table
     }
+}
+
+bool MeshMode::shows_hull() const {
+    return !shapes_.previewing() && (hull_.timeline().step() > 0 || workspace_.document()->mesh.is_point_cloud());
+}
+
+bool MeshMode::pointer(const PointerEvent& event, const View& view) {
+    return shows_hull() && hull_.pointer(event, view);
+}
+
+std::optional<std::vector<std::string>> MeshMode::arguments() const {
+    std::optional<std::vector<std::string>> words = hull_.arguments();
+    if (words && layers.loops) {
+        words->emplace_back("--loops");
+    }
+    return words;
 }
 
 void MeshMode::clear_selection() {

@@ -23,7 +23,8 @@ public:
     void layer_controls(Ui& ui) override;
     void export_controls(Ui& ui) override { shapes_.export_controls(ui); }
     void annotate(Ui& ui, const Area& scene, const View& view, std::optional<WindowPoint> cursor) override;
-    [[nodiscard]] std::optional<std::vector<std::string>> arguments() const override { return hull_.arguments(); }
+    [[nodiscard]] std::optional<std::vector<std::string>> arguments() const override;
+    bool pointer(const PointerEvent& event, const View& view) override;
     void make_new() override { hull_.make_new(); }
     void clear_selection() override;
 
@@ -32,6 +33,8 @@ public:
     }
 
 private:
+    /// Whether the hull's points and faces are on show, to be picked.
+    [[nodiscard]] bool shows_hull() const;
     void topology_lines(Ui& ui, const Report& report);
     void loop_lines(Ui& ui, const Report& report);
 

@@ -52,10 +52,12 @@ PlaneMode::PlaneMode(Workspace& workspace, PlanarAlgorithm algorithm) : workspac
 }
 
 void PlaneMode::adopt(Sheet sheet, Arrival arrival) {
+    const Moment kept = arrival == Arrival::reload ? timeline_.moment() : Moment{};
     sheet_ = std::move(sheet);
     edited_ = false;
     held_.reset();
     timeline_.restart(static_cast<Index>(sheet_.run.steps.size()), plane_phases);
+    timeline_.go_to(kept);
     camera_.set_stage(smallest_enclosing_sphere(lifted(sheet_.points)));
     if (arrival == Arrival::fresh) {
         camera_.frame_stage();

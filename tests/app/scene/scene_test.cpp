@@ -97,6 +97,24 @@ TEST_CASE("faulty rules stop the files that came with them") {
     CHECK(workspace.notice.value().text.find("studio.toml:2") != std::string::npos);
 }
 
+TEST_CASE("a choice for one file ends with it and one for all files stays") {
+    Workspace workspace;
+    const auto open = [&](Arrival arrival) {
+        workspace.open(CloudRecipe{}, arrival);
+        while (workspace.progress() != nullptr) {
+            workspace.poll(0.01);
+        }
+    };
+    workspace.set_common_settings({.unit = Unit::cm});
+    open(Arrival::fresh);
+    workspace.set_report_settings({.unit = Unit::mm, .shading = Shading::hair});
+    open(Arrival::reload);
+    CHECK(workspace.report().metres_per_unit == 0.001);
+    open(Arrival::fresh);
+    CHECK(workspace.report().metres_per_unit == 0.01);
+    CHECK(workspace.report().shading_inferred);
+}
+
 TEST_CASE("a job runs off the calling thread and commits on it") {
     Job job;
     std::thread::id worker;

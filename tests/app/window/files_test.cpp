@@ -131,6 +131,13 @@ TEST_CASE("the chooser opens a typed path and typing runs no shortcut") {
     CHECK(eventually([&] { return contents_of(here / "dun-step-0.png").starts_with("\x89PNG"); }));
     desktop.keys({"F12"});
     CHECK(eventually([&] { return exists(here / "dun-step-0-2.png"); }));
+
+    folder.write("another.obj", tetrahedron);
+    desktop.keys({"o"});
+    static_cast<void>(desktop.settled());
+    desktop.type("other");
+    desktop.keys({"Return"});
+    CHECK(desktop.titled("another.obj - step 0 "));
 }
 
 TEST_CASE("Ctrl+V takes an initialiser list") {

@@ -76,7 +76,14 @@ TEST_CASE("the arrows move through phases that each have their own picture") {
 }
 
 TEST_CASE("clicking a point tells its story and jumps to its step") {
-    const Desktop desktop({"--step", "6"});
+    std::string mode;
+    SUBCASE("on the Hull tab") {
+        mode = "hull";
+    }
+    SUBCASE("on the Mesh tab") {
+        mode = "mesh";
+    }
+    const Desktop desktop({"--step", "6", "--mode", mode});
     const glm::ivec2 eye =
         desktop.settled(scene_middle).find(colors().vermilion) + glm::ivec2(scene_middle.x, scene_middle.y);
     desktop.click(eye + glm::ivec2(4, 4));
