@@ -23,7 +23,7 @@ void add_counts(std::vector<TableColumn>& columns, const std::vector<Row>& rows)
     add("Boundaries", 92, &SurfaceCounts::boundary_loops);
     columns.push_back(
         {"Orientable", 86, [&rows](std::size_t row) { return TableCell{rows[row].orientable ? "yes" : "no"}; }});
-    add("Genus", 60, &SurfaceCounts::genus);
+    add("Genus", 66, &SurfaceCounts::genus);
 }
 
 TableColumn number_column() {
@@ -65,7 +65,7 @@ bool PatchTable::draw(Ui& ui, const Area& scene, const Document& document) {
     }
     const Topology& topology = *document.measures->topology;
     begin_card(ui, "patches", {scene.max.x - ui.px(16), scene.max.y - ui.px(8)}, {1, 1},
-               std::max(scene.size().x / ui.scale() - 200, 620.0F));
+               std::max(scene.size().x / ui.scale() - 200, 860.0F));
     const std::array titles{counted(topology.components.size(), "component"),
                             counted(topology.patches.size(), "patch", "patches")};
     for (const Rows kind : {Rows::components, Rows::patches}) {
