@@ -77,7 +77,7 @@ void ExactSum::add(double a, double b, double c) {
                            (x.negative != y.negative) != z.negative};
 }
 
-ExactSum::Total ExactSum::total() const {
+SignedValue ExactSum::total() const {
     const std::span terms(terms_.data(), count_);
     if (terms.empty()) {
         return {Sign::zero, 0};

@@ -8,15 +8,10 @@ namespace hullscope {
 /// Holds up to 24 products, which is a 4×4 orientation determinant written out.
 class ExactSum {
 public:
-    struct Total {
-        Sign sign;    ///< Exact.
-        double value; ///< Rounded, and 0 where it underflows.
-    };
-
     /// Adds a·b·c. All three must be finite.
     void add(double a, double b, double c);
 
-    [[nodiscard]] Total total() const;
+    [[nodiscard]] SignedValue total() const;
 
 private:
     struct Term {

@@ -59,7 +59,7 @@ bool plainly_flat(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
 
 /// Where long double has more digits, as on x86, it settles nearly all points that miss a plane by one rounding.
 /// `error` is that of the same determinant in doubles, and shrinks with the rounding.
-std::optional<Sign> orient3d_extended(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p, double error) {
+std::optional<SignedValue> orient3d_extended(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p, double error) {
     using Long = long double;
     const Long ux = Long{b.x} - a.x;
     const Long uy = Long{b.y} - a.y;
@@ -71,12 +71,12 @@ std::optional<Sign> orient3d_extended(const Vec3& a, const Vec3& b, const Vec3& 
                        (ux * vy - uy * vx) * (Long{p.z} - a.z);
     constexpr Long finer = std::numeric_limits<Long>::epsilon() / std::numeric_limits<double>::epsilon();
     if (std::numeric_limits<Long>::is_iec559 && std::abs(value) > finer * error) {
-        return value > 0 ? Sign::positive : Sign::negative;
+        return SignedValue{value > 0 ? Sign::positive : Sign::negative, static_cast<double>(value)};
     }
     return std::nullopt;
 }
 
-ExactSum::Total exact_orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+SignedValue exact_orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
     ExactSum sum;
     if (subtracts_exactly(b, a) && subtracts_exactly(c, a) && subtracts_exactly(p, a)) {
         add_determinant(sum, b - a, c - a, p - a);
@@ -110,14 +110,20 @@ std::optional<Sign> orient3d_filtered(const Vec3& a, const Vec3& b, const Vec3& 
     return std::nullopt;
 }
 
-Sign orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+SignedValue orient3d_estimate(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
     const Estimate estimate = estimate_determinant(b - a, c - a, p - a);
     if (std::abs(estimate.value) > estimate.error) {
-        return sign_of(estimate.value);
+        return {sign_of(estimate.value), estimate.value};
     }
-    const std::optional<Sign> sign =
-        plainly_flat(a, b, c, p) ? Sign::zero : orient3d_extended(a, b, c, p, estimate.error);
-    return sign ? *sign : exact_orient3d(a, b, c, p).sign;
+    if (plainly_flat(a, b, c, p)) {
+        return {Sign::zero, 0};
+    }
+    const std::optional<SignedValue> extended = orient3d_extended(a, b, c, p, estimate.error);
+    return extended ? *extended : exact_orient3d(a, b, c, p);
+}
+
+Sign orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+    return orient3d_estimate(a, b, c, p).sign;
 }
 
 double orient3d_value(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {

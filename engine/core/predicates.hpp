@@ -10,11 +10,19 @@ namespace hullscope {
 
 enum class Sign : signed char { negative = -1, zero = 0, positive = 1 };
 
+struct SignedValue {
+    Sign sign;    ///< Exact.
+    double value; ///< Rounded, and 0 where it underflows.
+};
+
 /// Positive when a, b, c turn left.
 Sign orient2d(const Vec2& a, const Vec2& b, const Vec2& c);
 
 /// Positive when `p` is in front of the triangle, on the side from which a, b, c run counter-clockwise.
 Sign orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p);
+
+/// The answer of `orient3d`, with the estimate of `orient3d_value` that decided it: off by less than its own size.
+SignedValue orient3d_estimate(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p);
 
 /// The answer of `orient3d` when plain doubles are enough to be sure of it.
 std::optional<Sign> orient3d_filtered(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p);

@@ -1,7 +1,5 @@
 #include "engine/hull/detail/hull_builder.hpp"
 
-#include "engine/core/predicates.hpp"
-
 #include <glm/common.hpp>
 
 #include <algorithm>
@@ -44,7 +42,7 @@ HullBuilder::HullBuilder(std::span<const Vec3> points, const Simplex& simplex, A
     }
     // A height is off by at most 12 roundings of its largest terms: 4 in the normal, and 4 in each of two dot products.
     error_weights_ = 16 * 0x1p-53 * extent;
-    // An infinite error sends every test to `sees_closely`.
+    // An infinite error sends every test to `close_height`.
     least_error_ = arithmetic == Arithmetic::exact
                        ? std::numeric_limits<double>::min() * (1 + extent.x + extent.y + extent.z)
                        : std::numeric_limits<double>::infinity();
@@ -100,7 +98,7 @@ void HullBuilder::find_seen_faces() {
             const double height = plane.height_of(eye);
             bool sees = height > 0;
             if (std::abs(height) <= plane.error) [[unlikely]] {
-                sees = states[slot] == State::kept && sees_closely(slot, eye_);
+                sees = states[slot] == State::kept && close_height(slot, eye_).sign == Sign::positive;
             }
             const auto before = static_cast<unsigned>(states[slot]);
             seen_[count] = slot;
@@ -229,10 +227,16 @@ void HullBuilder::assign(const PointBlock& block) {
 bool HullBuilder::settle_doubt(const PointBlock& block, int lane, BlockHits& hits) const {
     for (auto face = static_cast<Index>(hits.plane[lane]); face < created_count_; ++face) {
         const FacePlane& plane = created_planes_[face];
-        const double height = plane.height_of({block.x[lane], block.y[lane], block.z[lane]});
-        if (height > plane.error || (height >= -plane.error && sees_closely(created_[face], block.point[lane]))) {
+        const double rough = plane.height_of({block.x[lane], block.y[lane], block.z[lane]});
+        if (rough < -plane.error) {
+            continue;
+        }
+        // A rough height this small is noise, and would make a random point the furthest.
+        const SignedValue height =
+            rough > plane.error ? SignedValue{Sign::positive, rough} : close_height(created_[face], block.point[lane]);
+        if (height.sign == Sign::positive) {
             hits.plane[lane] = face;
-            hits.height[lane] = height;
+            hits.height[lane] = height.value;
             return true;
         }
     }
@@ -307,7 +311,7 @@ inline void HullBuilder::link(HalfEdge a, HalfEdge b) {
     faces_[b / 4].twins[b % 4] = a;
 }
 
-bool HullBuilder::sees_closely(Index slot, Index point) const {
+SignedValue HullBuilder::close_height(Index slot, Index point) const {
     const Triangle& face = faces_[slot].vertices;
     const Vec3& a = vertices_[face[0]].position;
     const Vec3& b = vertices_[face[1]].position;
@@ -319,12 +323,13 @@ bool HullBuilder::sees_closely(Index slot, Index point) const {
             return glm::vec3(clamp(v, -largest, largest));
         };
         const glm::vec3 normal = cross(narrow(b) - narrow(a), narrow(c) - narrow(a));
-        return dot(normal, narrow(p)) > dot(normal, narrow(a));
+        const bool sees = dot(normal, narrow(p)) > dot(normal, narrow(a));
+        return {sees ? Sign::positive : Sign::negative, faces_[slot].plane.height_of(p - origin_)};
     }
     if (log_ != nullptr && !orient3d_filtered(a, b, c, p)) {
         log_->exact_tests.push_back(point);
     }
-    return orient3d(a, b, c, p) == Sign::positive;
+    return orient3d_estimate(a, b, c, p);
 }
 
 Triangle HullBuilder::corners(Index slot) const {

@@ -2,6 +2,7 @@
 // differ only in which face they take next.
 #pragma once
 
+#include "engine/core/predicates.hpp"
 #include "engine/hull/convex_hull.hpp"
 #include "engine/hull/detail/point_block.hpp"
 #include "engine/hull/detail/simplex_search.hpp"
@@ -82,7 +83,8 @@ private:
     /// Fills the slot `created_[number]`.
     void make_face(Index number, const Triangle& corners);
     void link(HalfEdge a, HalfEdge b);
-    [[nodiscard]] bool sees_closely(Index slot, Index point) const;
+    /// The height of a point that is too near the face for its plane to tell.
+    [[nodiscard]] SignedValue close_height(Index slot, Index point) const;
 
     /// Enough for each point of one block to start another.
     void make_room_for_blocks();

@@ -166,3 +166,21 @@ TEST_CASE("bad points are refused and work can be cancelled") {
     progress.cancel();
     CHECK_THROWS_AS(convex_hull(make_cloud({CloudShape::sphere, 5000}), &progress), Cancelled);
 }
+
+TEST_CASE("the eye is the furthest point even when all are within a few roundings of the face") {
+    Random random(1);
+    for (int round = 0; round < 20; ++round) {
+        // The first three corners are on the plane z = x, and the other points 1 to 6 ulps above it; the last, 7.
+        std::vector<Vec3> points{{-7.3, -9.1, -7.3}, {11.7, -8.3, 11.7}, {0.3, 13.9, 0.3}, {9.1, 0.7, -12.1}};
+        for (int i = 0; i <= 100; ++i) {
+            const double x = random.uniform(1, 1.9);
+            points.emplace_back(x, random.uniform(-1, 1), x + (i < 100 ? 1 + i % 6 : 7) * 0x1p-52);
+        }
+        QuickHull stepper(points);
+        StepRecord record;
+        stepper.step();
+        stepper.step(&record);
+        CHECK(record.eye == points.size() - 1);
+        CHECK(record.eye_distance / 0x1p-52 == doctest::Approx(7 / std::sqrt(2.0)).epsilon(0.01));
+    }
+}
