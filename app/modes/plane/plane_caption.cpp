@@ -90,6 +90,13 @@ Caption caption_of_step(const PlaneView& view) {
                              fmt::format("Point {} and the first by angle, point {}, start the stack.", step.chain[0],
                                          step.chain[1])};
     case Kind::scan:
+        if (step.dropped.empty()) {
+            return testing ? Caption{"test the turns",
+                                     fmt::format("Going on to point {}, the path turns left.", step.point)}
+                           : Caption{"pop and push",
+                                     fmt::format("Point {} pops nothing and is pushed, so the stack holds {}.",
+                                                 step.point, step.chain.size())};
+        }
         return testing ? Caption{"test the turns",
                                  fmt::format("Going on to point {}, the path fails to turn left at {} of the stack.",
                                              step.point, counted(step.dropped.size(), "corner"))}
