@@ -16,6 +16,18 @@ std::size_t count_turns(const PlanarStep& step, Sign sign) {
     return std::ranges::count(step.turns, sign, &Turn::sign);
 }
 
+Caption scan_caption(const PlaneView& view) {
+    const PlanarStep& step = view.step();
+    const std::string popped = step.dropped.empty() ? "nothing" : counted(step.dropped.size(), "corner");
+    if (!view.testing()) {
+        return {"pop and push", fmt::format("Point {} pops {} and is pushed, so the stack holds {}.", step.point,
+                                            popped, step.chain.size())};
+    }
+    const std::string outcome =
+        step.dropped.empty() ? "turns left" : fmt::format("fails to turn left at {} of the stack", popped);
+    return {"test the turns", fmt::format("Going on to point {}, the path {}.", step.point, outcome)};
+}
+
 Caption wrap_caption(const PlaneView& view) {
     const PlanarStep& step = view.step();
     const Index from = step.chain[step.chain.size() - (step.closed ? 1 : 2)];
@@ -90,19 +102,7 @@ Caption caption_of_step(const PlaneView& view) {
                              fmt::format("Point {} and the first by angle, point {}, start the stack.", step.chain[0],
                                          step.chain[1])};
     case Kind::scan:
-        if (step.dropped.empty()) {
-            return testing ? Caption{"test the turns",
-                                     fmt::format("Going on to point {}, the path turns left.", step.point)}
-                           : Caption{"pop and push",
-                                     fmt::format("Point {} pops nothing and is pushed, so the stack holds {}.",
-                                                 step.point, step.chain.size())};
-        }
-        return testing ? Caption{"test the turns",
-                                 fmt::format("Going on to point {}, the path fails to turn left at {} of the stack.",
-                                             step.point, counted(step.dropped.size(), "corner"))}
-                       : Caption{"pop and push",
-                                 fmt::format("Point {} pops {} and is pushed, so the stack holds {}.", step.point,
-                                             counted(step.dropped.size(), "corner"), step.chain.size())};
+        return scan_caption(view);
     case Kind::wrap:
         return wrap_caption(view);
     case Kind::group:
