@@ -1,9 +1,8 @@
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
-#include <array>
-#include <bit>
 #include <cmath>
 
 namespace hullscope {
@@ -33,22 +32,15 @@ std::string format_number(double value) {
 }
 
 char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > text.size()) {
+    const std::string_view head = text.substr(0, 4);
+    auto next = head.begin();
+    if (utf8::find_invalid(next, head.end()) == next) {
         text.remove_prefix(1);
-        return length == 0 ? lead : invalid_character;
+        return invalid_character;
     }
-    char32_t code = lead & (0x7fU >> length);
-    bool valid = true;
-    for (const char byte : text.substr(1, length - 1)) {
-        valid = valid && (byte & 0xc0) == 0x80;
-        code = code << 6 | (byte & 0x3f);
-    }
-    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-    valid = valid && code >= smallest[length] && code < invalid_character && (code < 0xd800 || code > 0xdfff);
-    text.remove_prefix(valid ? length : 1);
-    return valid ? code : invalid_character;
+    const char32_t code = utf8::unchecked::next(next);
+    text.remove_prefix(next - head.begin());
+    return code;
 }
 
 std::string printable(std::string_view text) {

@@ -1,5 +1,4 @@
 find_package(PkgConfig REQUIRED)
-find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tinyobjloader REQUIRED)
 find_package(TinyGLTF REQUIRED)
@@ -10,6 +9,6 @@ find_package(assimp REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip) # Debian's CMake file for it needs its command-line tools
 
-target_link_libraries(hullscope_engine PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json tinyobjloader::tinyobjloader
+target_link_libraries(hullscope_engine PRIVATE nlohmann_json::nlohmann_json tinyobjloader::tinyobjloader
     TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer pugixml::pugixml assimp::assimp PkgConfig::stb
     PkgConfig::libzip)

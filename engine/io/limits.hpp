@@ -12,6 +12,10 @@ inline constexpr std::uint64_t nesting = 1'000;
 inline constexpr std::uint64_t texture_side = 16'384;
 inline constexpr std::uint64_t line_bytes = 64 << 20;
 
+/// Of all a file's textures together: the texels that are decoded, and the bytes that are kept once they are reduced.
+inline constexpr std::uint64_t texels = std::uint64_t{1} << 31;
+inline constexpr std::uint64_t texture_bytes = 1 << 30;
+
 /// How many times larger than its own size compressed data may say that it is. Real files stay far below.
 inline constexpr std::uint64_t compression = 256;
 

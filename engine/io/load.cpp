@@ -1,12 +1,15 @@
 #include "engine/io/load.hpp"
 
 #include "engine/core/paths.hpp"
-#include "engine/io/detail/encoding.hpp"
+#include "engine/core/text.hpp"
 #include "engine/io/detail/format.hpp"
+#include "engine/io/detail/words.hpp"
 #include "engine/io/formats/assimp/imported_scene.hpp"
 #include "engine/io/formats/readers.hpp"
 #include "engine/io/import.hpp"
 #include "engine/mesh/collision_parts.hpp"
+
+#include <fmt/core.h>
 
 namespace hullscope {
 namespace {
@@ -36,16 +39,37 @@ Soup read_as(Format format, io::Source& source, const Importer& importer) {
         break;
     }
     if (!std::filesystem::is_regular_file(source.path())) {
-        source.fail("FBX and COLLADA cannot be read from a pipe; save the file first");
+        source.fail("FBX and COLLADA cannot be read from a pipe or the clipboard; save the file first");
     }
     report_progress(source.progress(), "Importing");
     return io::assemble(source, io::unpack(source, importer(source.path())));
 }
 
-Soup not_empty(const io::Source& source, Soup soup) {
+void drop_missed_returns(const io::Source& source, Soup& soup) {
+    const auto first = std::ranges::find_if(soup.positions, io::is_missed_return) - soup.positions.begin();
+    if (const std::size_t count = std::erase_if(soup.positions, io::is_missed_return); count > 0) {
+        if (soup.positions.empty()) {
+            source.fail("every point has a coordinate that is NaN (not a number)");
+        }
+        soup.warnings.push_back(fmt::format("left out {} with NaN, as a scanner writes where nothing came back; the "
+                                            "first was point {}",
+                                            counted(count, "point"), first));
+    }
+}
+
+Soup read(io::Source& source, const Importer& importer) {
+    const Format format = io::recognise(source);
+    Soup soup = read_as(format, source, importer);
     if (soup.positions.empty()) {
         source.fail("there are no points and no faces in it");
     }
+    if (soup.triangles.empty()) {
+        drop_missed_returns(source, soup);
+    }
+    if (format == Format::points && has_mesh_extension(source.path())) {
+        soup.warnings.emplace_back("the file is named as a mesh, but was read as a list of points");
+    }
+    set_collision_parts_last(soup);
     return soup;
 }
 
@@ -64,13 +88,7 @@ auto within_memory(const std::filesystem::path& path, Work work) {
 Soup load_file(const std::filesystem::path& path, const Importer& importer, Progress* progress) {
     return within_memory(path, [&] {
         io::Source source(path, progress);
-        const Format format = io::recognise(source);
-        Soup soup = not_empty(source, read_as(format, source, importer));
-        if (format == Format::points && has_mesh_extension(path)) {
-            soup.warnings.emplace_back("the file is named as a mesh, but was read as a list of points");
-        }
-        set_collision_parts_last(soup);
-        return soup;
+        return read(source, importer);
     });
 }
 
@@ -87,8 +105,7 @@ std::string import_scene(const std::filesystem::path& path) {
 
 Soup parse_points(std::string_view text, std::string_view name) {
     io::Source source(std::string(text), name);
-    io::decode_wide_text(source);
-    return not_empty(source, io::read_points(source));
+    return read(source, import_scene);
 }
 
 bool has_mesh_extension(const std::filesystem::path& path) {

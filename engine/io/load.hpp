@@ -12,7 +12,7 @@ namespace hullscope {
 /// Recognises the format by content. Throws `Error`, with the file, the place and the cause, or `Cancelled`.
 Soup load_file(const std::filesystem::path& path, Progress* progress = nullptr);
 
-/// Reads rows of x y z, a C++ initialiser list or a debugger's dump of one. Errors call the text `name`.
+/// Reads pasted text as a file would be read: rows of points, code, or a debugger's dump. Errors call the text `name`.
 Soup parse_points(std::string_view text, std::string_view name);
 
 /// In any letter case. Point lists do not count, so that a search of a folder skips README.txt and report.csv.

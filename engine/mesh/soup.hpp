@@ -32,6 +32,7 @@ struct Soup {
     std::optional<UpAxis> up;                      ///< If the format states it.
     std::vector<std::filesystem::path> side_files; ///< The other files that were read: MTL, textures, buffers.
     std::vector<std::string> warnings;
+    int coordinates = 3; ///< How many the file gave for each point. With 2, every z is 0.
 };
 
 } // namespace hullscope

@@ -1,7 +1,6 @@
 // What every reader must do with any bytes at all: throw `Error`, or give a soup that keeps all its promises.
 #pragma once
 
-#include "engine/io/detail/encoding.hpp"
 #include "engine/io/detail/words.hpp"
 #include "engine/io/formats/readers.hpp"
 
@@ -11,8 +10,9 @@
 namespace hullscope::testing {
 
 inline bool is_sound(const Soup& soup) {
-    const auto is_point = [](const Vec3& point) {
-        return io::is_coordinate(point.x) && io::is_coordinate(point.y) && io::is_coordinate(point.z);
+    const auto is_point = [&](const Vec3& point) {
+        return (io::is_coordinate(point.x) && io::is_coordinate(point.y) && io::is_coordinate(point.z)) ||
+               (soup.triangles.empty() && io::is_missed_return(point));
     };
     const auto is_in_range = [&](const Triangle& corners) { return std::ranges::max(corners) < soup.positions.size(); };
     std::size_t covered = 0;
@@ -32,7 +32,7 @@ template <class Reader>
 int fuzz_reader(const std::uint8_t* data, std::size_t size, Reader read) {
     io::Source source(std::string(data, data + size), "input");
     try {
-        io::decode_wide_text(source);
+        source.decode_text();
         if (!is_sound(read(source))) {
             std::abort();
         }

@@ -2,7 +2,7 @@
 
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
-#include "engine/io/detail/encoding.hpp"
+#include "engine/io/detail/foreign.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/formats/readers.hpp"
 
@@ -12,8 +12,6 @@
 
 namespace hullscope::io {
 namespace {
-
-using namespace std::string_view_literals;
 
 constexpr std::size_t head_size = 64 << 10;
 
@@ -30,45 +28,11 @@ constexpr std::array extensions{
     Extension{".txt", Format::points}, Extension{".pts", Format::points},     Extension{".asc", Format::points},
 };
 
-struct Foreign {
-    std::string_view magic;
-    std::string_view what;
-};
-
-constexpr std::array foreign_files{
-    Foreign{"\x1f\x8b", "a gzip archive; unpack it first"},
-    Foreign{"7z\xbc\xaf", "a 7-Zip archive; unpack it first"},
-    Foreign{"Rar!", "a RAR archive; unpack it first"},
-    Foreign{"\x28\xb5\x2f\xfd", "a Zstandard archive or a Blender file; unpack it, or export it as glTF"},
-    Foreign{"BLENDER", "a Blender file; export it as glTF"},
-    Foreign{"ISO-10303", "a STEP file; export it as STL or 3MF"},
-    Foreign{"PXR-USDC", "a USD file; export it as glTF"},
-    Foreign{"#usda", "a USD file; export it as glTF"},
-    Foreign{"#VRML", "a VRML file; export it as glTF"},
-    Foreign{"# vtk DataFile", "a VTK file; export it as PLY"},
-    Foreign{"$MeshFormat", "a Gmsh file; export it as STL"},
-    Foreign{"LASF", "a LAS point cloud; export it as PLY or XYZ"},
-    Foreign{"DRACO", "a bare Draco file; export it as glTF or PLY"},
-    Foreign{"\x89PNG", "a PNG image, not a mesh"},
-    Foreign{"\xff\xd8\xff", "a JPEG image, not a mesh"},
-    Foreign{"%PDF", "a PDF document, not a mesh"},
-    Foreign{"{\\rtf", "a rich text document; save it as plain text"},
-    Foreign{"\xd0\xcf\x11\xe0", "an Office or 3ds Max file; export it as CSV or FBX"},
-    Foreign{"\x64\x86", "a compiler's object file, not a mesh"},
-    Foreign{"\177ELF", "a program or a compiler's object file, not a mesh"},
-    Foreign{"\0\5\26\7"sv, "the metadata that macOS keeps beside a file, not a mesh"},
-};
-
-bool contains(std::string_view text, std::string_view piece) {
-    return text.find(piece) != std::string_view::npos;
-}
-
-std::string_view from_first_word(std::string_view head) {
-    if (head.starts_with("\xef\xbb\xbf")) {
-        head.remove_prefix(3);
-    }
-    skip_spaces(head);
-    return head;
+/// Whether the start of a file has too many control characters to be text.
+bool looks_binary(std::string_view head) {
+    head = head.substr(0, 4096);
+    const auto controls = std::ranges::count_if(head, [](unsigned char byte) { return byte < '\t'; });
+    return controls > 2 && controls * 100 > std::ssize(head);
 }
 
 /// What the lines at the start of a text begin with.
@@ -119,7 +83,7 @@ std::optional<Format> recognise_markup(const Source& source, std::string_view te
 }
 
 Format recognise_text(const Source& source, std::string_view head, std::optional<Format> named) {
-    if (const std::optional<Format> format = recognise_markup(source, from_first_word(head), named)) {
+    if (const std::optional<Format> format = recognise_markup(source, trimmed(head), named)) {
         return *format;
     }
     const Survey survey = survey_lines(head);
@@ -157,34 +121,11 @@ Format recognise_text(const Source& source, std::string_view head, std::optional
                             to_utf8(source.path().extension())));
 }
 
-void refuse_foreign(const Source& source, std::string_view head) {
-    if (const std::string_view stand_in = describe_stand_in(head); !stand_in.empty()) {
-        source.fail(fmt::format("this is {}", stand_in));
-    }
-    for (const auto& [magic, what] : foreign_files) {
-        if (head.starts_with(magic)) {
-            source.fail(fmt::format("this is {}", what));
-        }
-    }
-}
-
 } // namespace
 
 std::optional<Format> format_of_extension(const std::filesystem::path& path) {
     const auto found = std::ranges::find(extensions, lower_case(to_utf8(path.extension())), &Extension::name);
     return found == extensions.end() ? std::nullopt : std::optional(found->format);
-}
-
-std::string_view describe_stand_in(std::string_view head) {
-    const std::string start = lower_case(from_first_word(head).substr(0, 1024));
-    if (start.starts_with("version https://git-lfs")) {
-        return "a Git LFS pointer, not the file itself; fetch that with `git lfs pull`";
-    }
-    if (start.starts_with('<') &&
-        (contains(start, "<!doctype html") || contains(start, "<html") || contains(start, "<body"))) {
-        return "a saved web page (HTML), not the file itself; download the raw file";
-    }
-    return {};
 }
 
 Format recognise(Source& source) {
@@ -193,10 +134,10 @@ Format recognise(Source& source) {
     if (has_size_of_binary_stl(source)) {
         return Format::binary_stl;
     }
-    decode_wide_text(source);
+    source.decode_text();
     const std::string_view head = source.peek(head_size).substr(0, head_size);
-    std::string_view text = from_first_word(head);
-    if (text.empty() && head.size() == source.size()) {
+    std::string_view text = trimmed(head);
+    if (text.empty() && head.size() == source.remaining()) {
         source.fail("the file is empty");
     }
     if (head.starts_with("glTF")) {
@@ -205,13 +146,13 @@ Format recognise(Source& source) {
     if (head.starts_with("Kaydara FBX Binary")) {
         return Format::fbx;
     }
+    refuse_foreign(source);
     if (head.starts_with("PK\3\4")) {
         return Format::three_mf;
     }
     if (is_keyword(take_word(text), "ply")) {
         return Format::ply;
     }
-    refuse_foreign(source, head);
     if (!looks_binary(head)) {
         return recognise_text(source, head, named);
     }
@@ -221,7 +162,7 @@ Format recognise(Source& source) {
     if (named == Format::binary_stl || might_be_binary_stl(source)) {
         return Format::binary_stl;
     }
-    source.fail("this is binary data in no format that hullscope reads");
+    source.fail("this is binary data in no format that hullscope reads, or UTF-16 text without its byte-order mark");
 }
 
 } // namespace hullscope::io

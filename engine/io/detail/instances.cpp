@@ -1,6 +1,5 @@
 #include "engine/io/detail/instances.hpp"
 
-#include "engine/io/detail/encoding.hpp"
 #include "engine/io/detail/words.hpp"
 #include "engine/io/limits.hpp"
 
@@ -14,6 +13,10 @@ namespace {
 
 void place_positions(const Source& source, const Piece& piece, const Instance& instance, Soup& soup) {
     for (const Vec3& position : piece.positions) {
+        if (piece.triangles.empty() && is_missed_return(position)) {
+            soup.positions.push_back(position);
+            continue;
+        }
         const Vec3 placed(instance.transform * glm::dvec4(position, 1));
         for (const double value : {position.x, position.y, position.z, placed.x, placed.y, placed.z}) {
             if (!is_coordinate(value)) {

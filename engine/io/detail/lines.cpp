@@ -25,11 +25,14 @@ std::size_t find_line_end(std::string_view text, std::size_t from) {
     return npos;
 }
 
-/// An editor puts a byte-order mark at the start, joining files leaves more inside, and web pages indent with
-/// no-break spaces.
+/// Joining files leaves byte-order marks inside, web pages indent with no-break spaces, and ZBrush ends with C's NUL.
+/// The zeros of a failed copy are many more, and stay.
 std::string_view without_marks(std::string_view line) {
     while (line.starts_with("\xef\xbb\xbf") || line.starts_with("\xc2\xa0")) {
         line.remove_prefix(line[0] == '\xef' ? 3 : 2);
+    }
+    for (int most = 8; most > 0 && line.ends_with('\0'); --most) {
+        line.remove_suffix(1);
     }
     return line;
 }
@@ -51,7 +54,7 @@ std::string_view Lines::take_line() {
     if (end == npos) {
         ending_ = "";
         source_.skip(ahead.size());
-        return ahead.substr(0, ahead.size() - (ahead.ends_with('\0') ? 1 : 0)); // some writers end with C's NUL
+        return ahead;
     }
     if (ahead[end] == '\n') {
         ending_ = "\n";
@@ -92,14 +95,6 @@ double Lines::real(std::string_view word) const {
     return *value;
 }
 
-double Lines::coordinate(std::string_view word) const {
-    const double value = real(word);
-    if (!is_coordinate(value)) {
-        fail(coordinate_fault(value));
-    }
-    return value;
-}
-
 std::int64_t Lines::integer(std::string_view word) const {
     const std::optional<std::int64_t> value = parse_integer(word);
     if (!value) {
@@ -108,7 +103,7 @@ std::int64_t Lines::integer(std::string_view word) const {
     return *value;
 }
 
-Vec3 Lines::take_point(std::string_view& text) const {
+Vec3 Lines::take_point(std::string_view& text, PointOf whole) const {
     Vec3 point;
     for (int axis = 0; axis < 3; ++axis) {
         skip_spaces(text);
@@ -118,12 +113,13 @@ Vec3 Lines::take_point(std::string_view& text) const {
         // Nearly every number is plain, and then it need not be searched for its end first.
         const char* end = text.data() + text.size();
         const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), point[axis]);
-        if (error == std::errc() && (stop == end || is_space(*stop)) && is_coordinate(point[axis])) {
+        if (error == std::errc() && (stop == end || is_space(*stop))) {
             text = {stop, end};
         } else {
-            point[axis] = coordinate(take_word(text));
+            point[axis] = real(take_word(text));
         }
     }
+    check_point(point, whole, *this);
     return point;
 }
 

@@ -28,11 +28,10 @@ public:
 
     /// These fail, naming the line, if the word is not what they read.
     [[nodiscard]] double real(std::string_view word) const;
-    [[nodiscard]] double coordinate(std::string_view word) const;
     [[nodiscard]] std::int64_t integer(std::string_view word) const;
 
     /// Removes three coordinates from the front of `text`.
-    Vec3 take_point(std::string_view& text) const;
+    Vec3 take_point(std::string_view& text, PointOf whole) const;
 
 private:
     std::string_view take_line();

@@ -2,10 +2,11 @@
 
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
-#include "engine/io/detail/encoding.hpp"
+#include "engine/io/detail/foreign.hpp"
 #include "engine/io/detail/words.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 namespace hullscope::io {
 namespace {
@@ -29,20 +30,20 @@ std::string plain_path(std::string name) {
     return name.starts_with("//") ? name.substr(std::min(name.size(), name.find_first_not_of('/'))) : name;
 }
 
-std::vector<std::string> spellings(std::string_view reference) {
-    std::vector<std::string> all;
-    for (const std::string& text : {as_utf8(reference), as_utf8(percent_decoded(reference)), std::string(reference),
-                                    from_code_page(reference, "GBK"), from_code_page(reference, "CP1252"),
-                                    from_code_page(reference, "CP1251"), from_code_page(reference, "CP932")}) {
-        const std::string name = plain_path(text);
-        if (!name.empty() && name.find('\0') == std::string::npos && std::ranges::find(all, name) == all.end()) {
-            all.push_back(name);
-        }
-    }
-    return all;
-}
-
 } // namespace
+
+std::string percent_decoded(std::string_view text) {
+    std::string result;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        unsigned char byte = 0;
+        const char* digits = text.data() + i + 1;
+        const bool escaped =
+            text[i] == '%' && i + 2 < text.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+        result += escaped ? static_cast<char>(byte) : text[i];
+        i += escaped ? 2 : 0;
+    }
+    return result;
+}
 
 const SideFiles::Listing& SideFiles::listing(const fs::path& folder) {
     const auto [found, is_new] = listings_.try_emplace(folder);
@@ -76,7 +77,7 @@ std::optional<fs::path> SideFiles::find_in(fs::path folder, const fs::path& rela
 }
 
 std::optional<fs::path> SideFiles::find_spelling(const std::string& name, const fs::path& base) {
-    const fs::path written = path_from_utf8(name);
+    const fs::path written = path_from_utf8(plain_path(name.substr(0, name.find('\0'))));
     const fs::path file = written.filename();
     const fs::path unpacked_fbx = source_.path().stem() += ".fbm";
     for (const fs::path& relative : {written, file, written.parent_path().filename() / file, "textures" / file,
@@ -97,12 +98,8 @@ std::optional<fs::path> SideFiles::find(std::string_view reference, const fs::pa
         return std::nullopt;
     }
     report_progress(source_.progress(), "Reading side files");
-    for (const std::string& name : spellings(trimmed(reference))) {
-        if (std::optional<fs::path> found = find_spelling(name, base)) {
-            return found;
-        }
-    }
-    return std::nullopt;
+    const std::optional<fs::path> found = find_spelling(std::string(trimmed(reference)), base);
+    return found ? found : find_spelling(percent_decoded(trimmed(reference)), base);
 }
 
 std::string_view SideFiles::why_missing(std::string_view reference) const {
@@ -110,7 +107,7 @@ std::string_view SideFiles::why_missing(std::string_view reference) const {
         return "is not a local file, and nothing is downloaded";
     }
     std::error_code error;
-    const fs::path written = source_.path().parent_path() / path_from_utf8(plain_path(as_utf8(reference)));
+    const fs::path written = source_.path().parent_path() / path_from_utf8(plain_path(std::string(reference)));
     return !source_.path().empty() && fs::exists(written, error) ? "is not a regular file" : "was not found";
 }
 
@@ -118,7 +115,9 @@ std::unique_ptr<Source> SideFiles::open(const fs::path& path) {
     if (std::ranges::find(soup_.side_files, path) == soup_.side_files.end()) {
         soup_.side_files.push_back(path);
     }
-    return std::make_unique<Source>(path, source_.progress());
+    auto file = std::make_unique<Source>(path, source_.progress());
+    refuse_stand_in(*file);
+    return file;
 }
 
 } // namespace hullscope::io

@@ -14,7 +14,7 @@ public:
     SideFiles(const Source& source, Soup& soup) : source_(source), soup_(soup) {}
 
     /// The regular file that `reference` means, allowing for what moving between systems does to a path: backslashes,
-    /// letter case, code pages, URI escapes, and folders that were left behind. `base` is the referring file's folder,
+    /// letter case, URI escapes, and folders that were left behind. `base` is the referring file's folder,
     /// if that is not the mesh's.
     std::optional<std::filesystem::path> find(std::string_view reference, const std::filesystem::path& base = {});
 
@@ -35,5 +35,8 @@ private:
     Soup& soup_;
     std::map<std::filesystem::path, Listing> listings_;
 };
+
+/// Undoes the %20 escapes of a URI.
+std::string percent_decoded(std::string_view text);
 
 } // namespace hullscope::io

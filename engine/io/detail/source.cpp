@@ -2,8 +2,11 @@
 
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
+#include "engine/io/detail/bytes.hpp"
+#include "engine/io/detail/words.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -21,6 +24,33 @@ constexpr std::uint64_t most_piped_bytes = 1 << 30;
 /// What a shell passes for `|` and `<(...)`. Any other pipe may have no writer, and opening it would never return.
 bool is_shell_pipe(const fs::path& path) {
     return path == "/dev/stdin" || path.parent_path() == "/dev/fd" || path.parent_path() == "/proc/self/fd";
+}
+
+/// The code units after a byte-order mark. None unless `source` starts with the mark of this width.
+template <class Unit>
+std::basic_string<Unit> marked_units(Source& source) {
+    std::basic_string<Unit> units;
+    for (const std::endian order : {std::endian::little, std::endian::big}) {
+        if (source.remaining() >= sizeof(Unit) && load<Unit>(source.peek(sizeof(Unit)).data(), order) == 0xfeff) {
+            const std::string_view bytes = source.rest();
+            if (bytes.size() % sizeof(Unit) != 0) {
+                source.fail("the file is cut off in the middle of a character");
+            }
+            for (std::size_t at = sizeof(Unit); at < bytes.size(); at += sizeof(Unit)) {
+                units += load<Unit>(&bytes[at], order);
+            }
+            source.skip(bytes.size());
+        }
+    }
+    return units;
+}
+
+std::string_view first_characters(std::string_view text, std::size_t count) {
+    std::string_view rest = text;
+    for (; count > 0 && !rest.empty(); --count) {
+        take_character(rest);
+    }
+    return text.substr(0, text.size() - rest.size());
 }
 
 } // namespace
@@ -61,6 +91,20 @@ void Source::replace(std::string bytes) {
     buffer_ = std::move(bytes);
     size_ = buffer_.size();
     buffer_offset_ = cursor_ = 0;
+}
+
+void Source::decode_text() {
+    try {
+        if (peek(3).starts_with("\xef\xbb\xbf")) {
+            skip(3);
+        } else if (const std::u32string wider = marked_units<char32_t>(*this); !wider.empty()) {
+            replace(utf8::utf32to8(wider));
+        } else if (const std::u16string wide = marked_units<char16_t>(*this); !wide.empty()) {
+            replace(utf8::utf16to8(wide));
+        }
+    } catch (const utf8::exception&) {
+        fail("the text is not the UTF-16 or UTF-32 that its byte-order mark declares; save it as UTF-8");
+    }
 }
 
 void Source::read_pipe() {
@@ -112,12 +156,18 @@ void Source::fail_limit(std::uint64_t limit, std::string_view things) const {
     fail(fmt::format("too many {}: the limit is {}", things, format_count(static_cast<std::int64_t>(limit))));
 }
 
-std::string quote(std::string_view text) {
-    std::string_view rest = text;
-    for (int shown = 0; shown < 60 && !rest.empty(); ++shown) {
-        take_character(rest);
-    }
-    return fmt::format("'{}{}'", printable(text.substr(0, text.size() - rest.size())), rest.empty() ? "" : "…");
+std::string quote(std::string_view text, std::size_t longest) {
+    const std::string_view shown = first_characters(text, longest);
+    return fmt::format("'{}{}'", printable(shown), shown == text ? "" : "…");
+}
+
+std::string as_name(std::string_view text) {
+    return std::string(first_characters(trimmed(text), 256));
+}
+
+std::size_t line_at(std::string_view text, std::size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    return 1 + std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
 }
 
 } // namespace hullscope::io

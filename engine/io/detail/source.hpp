@@ -41,6 +41,9 @@ public:
     /// From here on, `bytes` are read in place of the input.
     void replace(std::string bytes);
 
+    /// Drops a byte-order mark at the start. Text that it declares to be UTF-16 or UTF-32 is read on as UTF-8.
+    void decode_text();
+
     [[nodiscard]] std::uint64_t offset() const { return buffer_offset_ + cursor_; }
     [[nodiscard]] std::uint64_t size() const { return size_; }
     [[nodiscard]] std::uint64_t remaining() const { return size_ - offset(); }
@@ -74,7 +77,18 @@ private:
     std::size_t cursor_ = 0;
 };
 
-/// A piece of a file for a message: in quotes, shortened, and safe to print.
-std::string quote(std::string_view text);
+/// A piece of a file for a message: in quotes, cut to `longest` characters, and safe to print.
+std::string quote(std::string_view text, std::size_t longest = 60);
+
+/// The name of a part or a material: its bytes, trimmed and cut to a length that can be shown.
+std::string as_name(std::string_view text);
+
+/// A name or a path for a message.
+inline std::string quote_name(std::string_view text) {
+    return quote(text, 256);
+}
+
+/// The line, from 1, that holds the byte at `offset`.
+std::size_t line_at(std::string_view text, std::size_t offset);
 
 } // namespace hullscope::io

@@ -1,8 +1,7 @@
 #include "engine/io/detail/textures.hpp"
 
 #include "engine/core/paths.hpp"
-#include "engine/io/detail/encoding.hpp"
-#include "engine/io/detail/format.hpp"
+#include "engine/core/text.hpp"
 #include "engine/io/limits.hpp"
 
 #include <fmt/core.h>
@@ -15,9 +14,8 @@ namespace hullscope::io {
 namespace {
 
 constexpr std::uint64_t largest_file = 512 << 20;
-constexpr std::uint64_t most_texels = std::uint64_t{1} << 31; // of all a file's images together
 constexpr std::uint64_t most_texels_a_byte = 8192;            // one bit a texel, deflated as far as it goes
-constexpr std::uint64_t roomy_bytes = 512 << 20;
+constexpr std::uint64_t roomy_bytes = limits::texture_bytes / 2;
 
 /// Averages squares of `step` by `step` texels.
 Image reduced(const std::uint8_t* rgba, int width, int height, int step) {
@@ -102,9 +100,6 @@ float unit_range(double value) {
 }
 
 Texture Textures::decode(std::string_view bytes) {
-    if (const std::string_view stand_in = describe_stand_in(bytes); !stand_in.empty()) {
-        throw Error(fmt::format("is {}", stand_in));
-    }
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto size = static_cast<int>(std::min<std::uint64_t>(bytes.size(), largest_file));
     int width = 0;
@@ -122,8 +117,9 @@ Texture Textures::decode(std::string_view bytes) {
         throw Error(fmt::format("is damaged: {} bytes cannot hold {} by {} texels", bytes.size(), columns, rows));
     }
     texels_decoded_ += columns * rows;
-    if (texels_decoded_ > most_texels || bytes_kept_ > 2 * roomy_bytes) {
-        throw Error("is beyond the limit for all textures together");
+    if (texels_decoded_ > limits::texels || bytes_kept_ > limits::texture_bytes) {
+        throw Error(fmt::format("is beyond the limit for all of a file's textures together: {} texels, or {} GB kept",
+                                format_count(limits::texels), limits::texture_bytes >> 30));
     }
     const std::unique_ptr<stbi_uc, void (*)(void*)> rgba(
         stbi_load_from_memory(data, size, &width, &height, &channels, 4), stbi_image_free);
@@ -180,7 +176,7 @@ void Textures::dress(Material& material, const Texture& colour, const Texture& o
     if (colour) {
         material.base_color = glm::vec4(1);
     }
-    if (opacity && bytes_kept_ <= 2 * roomy_bytes) {
+    if (opacity && bytes_kept_ <= limits::texture_bytes) {
         const auto [entry, is_new] = folded_.try_emplace({colour, opacity});
         if (is_new) {
             entry->second = with_cut_outs(colour, opacity);

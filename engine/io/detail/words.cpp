@@ -1,43 +1,37 @@
 #include "engine/io/detail/words.hpp"
 
-#include "engine/core/vec.hpp"
+#include "engine/core/text.hpp"
 
 #include <fmt/core.h>
 
 #include <charconv>
-#include <cmath>
 #include <limits>
 
 namespace hullscope::io {
 namespace {
 
-template <class Number>
-std::errc parse_whole(std::string_view word, Number& value) {
-    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+std::errc parse_whole(std::string_view word, auto& value, auto... format) {
+    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), value, format...);
     return stop == word.data() + word.size() ? error : std::errc::invalid_argument;
 }
 
 std::optional<double> parse_unusual_real(std::string_view word) {
-    constexpr std::string_view true_minus = "−";
-    std::string plain(word);
-    if (plain.starts_with(true_minus)) {
-        plain.replace(0, true_minus.size(), "-");
-    } else if (plain.starts_with('+') && !plain.starts_with("+-")) {
-        plain.erase(0, 1);
+    const std::size_t sign = sign_length(word);
+    const double unit = sign > 0 && word[0] != '+' ? -1 : 1;
+    std::string plain = lower_case(word.substr(sign));
+    if (plain.starts_with("1.#qnan") || plain.starts_with("1.#ind")) { // as Microsoft's printf spelled it
+        return std::numeric_limits<double>::quiet_NaN();
     }
-    for (char& letter : plain) {
-        if (letter == ',') {
-            letter = '.';
-        } else if (letter == 'D' || letter == 'd' || letter == 'E') {
-            letter = 'e';
-        }
-    }
+    const bool is_hex = plain.starts_with("0x") && plain.find('p') != std::string::npos;
+    plain.erase(0, is_hex ? 2 : 0);
+    std::ranges::replace(plain, ',', '.');
+    std::ranges::replace(plain, 'd', is_hex ? 'd' : 'e');
     double value = 0;
-    const std::errc error = parse_whole(plain, value);
+    const std::errc error = parse_whole(plain, value, is_hex ? std::chars_format::hex : std::chars_format::general);
     if (error == std::errc::result_out_of_range) {
-        return plain.find("e-") != std::string::npos ? 0 : std::numeric_limits<double>::infinity();
+        return plain.find('-') != std::string::npos ? 0 : std::numeric_limits<double>::infinity();
     }
-    return error == std::errc() ? std::optional(value) : std::nullopt;
+    return error == std::errc() && sign_length(plain) == 0 ? std::optional(unit * value) : std::nullopt;
 }
 
 } // namespace
@@ -53,10 +47,6 @@ std::optional<std::int64_t> parse_integer(std::string_view word) {
     }
     std::int64_t value = 0;
     return parse_whole(word, value) == std::errc() ? std::optional(value) : std::nullopt;
-}
-
-bool is_coordinate(double value) {
-    return std::abs(value) <= max_coordinate;
 }
 
 std::string coordinate_fault(double value) {

@@ -1,17 +1,15 @@
 #include "engine/io/detail/xml.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/io/detail/encoding.hpp"
 
 #include <fmt/core.h>
 
 namespace hullscope::io {
 
 Xml::Xml(const Source& source, std::string_view part, std::string_view text)
-    : source_(source), part_(part), text_(as_utf8(text)) {
+    : source_(source), part_(part), text_(text) {
     report_progress(source.progress(), "Reading XML");
-    const pugi::xml_parse_result result =
-        document_.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
+    const pugi::xml_parse_result result = document_.load_buffer(text_.data(), text_.size());
     if (result.status == pugi::status_out_of_memory) {
         throw std::bad_alloc();
     }

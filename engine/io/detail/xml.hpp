@@ -14,9 +14,6 @@ public:
 
     [[nodiscard]] pugi::xml_node root() const { return document_.document_element(); }
 
-    /// In UTF-8.
-    [[nodiscard]] const std::string& text() const { return text_; }
-
     [[noreturn]] void fail(pugi::xml_node node, std::string_view cause) const;
 
 private:

@@ -104,7 +104,7 @@ private:
         std::size_t extras = 0;
         for (std::uint64_t i = 0; i < vertex_count_; ++i) {
             start_row(i, vertex_count_, "vertices");
-            soup_.positions.push_back(lines_.take_point(rest_));
+            soup_.positions.push_back(lines_.take_point(rest_, face_count_ > 0 ? PointOf::mesh : PointOf::cloud));
             // If the count is too high, a face would pass for a vertex.
             const std::size_t here = count_words(rest_);
             if (i > 0 && here != extras) {

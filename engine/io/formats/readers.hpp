@@ -1,4 +1,4 @@
-// One reader a format. Each starts at the front of its source, whose text is UTF-8 or in an ASCII-based code page.
+// One reader a format. Each starts at the front of its source, after `Source::decode_text`.
 #pragma once
 
 #include "engine/io/detail/source.hpp"

@@ -1,7 +1,6 @@
 // STL, binary and text. Every triangle has its own three vertices.
 #include "engine/core/text.hpp"
 #include "engine/io/detail/bytes.hpp"
-#include "engine/io/detail/encoding.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/formats/readers.hpp"
@@ -79,7 +78,7 @@ private:
         if (is_keyword(word, "vertex")) {
             source_.check_limit(soup_.positions.size() + 1, limits::vertices, "vertices");
             corners_.push_back(static_cast<Index>(soup_.positions.size()));
-            soup_.positions.push_back(lines_.take_point(rest_));
+            soup_.positions.push_back(lines_.take_point(rest_, PointOf::mesh));
         } else if (is_keyword(word, "facet")) {
             expect_no_facet();
             in_facet_ = true;

@@ -1,6 +1,5 @@
 // 3MF: the core, colours and textures, and the objects in other parts of the archive that slicers write. Assimp 5.2
 // reads neither those objects nor the unit.
-#include "engine/io/detail/encoding.hpp"
 #include "engine/io/detail/instances.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/detail/textures.hpp"
@@ -15,6 +14,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace hullscope::io {
 namespace {
@@ -54,6 +54,13 @@ Material coloured(std::string_view name, std::string_view hex) {
 /// One XML file of the archive.
 struct Model {
     Model(const Source& source, std::string_view name, std::string_view text) : xml(source, name, text) {
+        std::string_view required = xml.root().attribute("requiredextensions").value();
+        for (std::string_view prefix = take_word(required); !prefix.empty(); prefix = take_word(required)) {
+            const std::string_view space = xml.root().attribute(fmt::format("xmlns:{}", prefix).c_str()).value();
+            if (!contains(space, "/material/") && !contains(space, "/production/2015/") && !contains(space, "/trianglesets/")) {
+                source.fail(fmt::format("the file needs the extension {}, which hullscope does not read; export it as STL, or as 3MF with plain meshes", quote_name(space.empty() ? prefix : space)));
+            }
+        }
         for (const Node node : elements(child(xml.root(), "resources"))) {
             resources[node.attribute("id").value()] = {node, elements(node)};
         }
@@ -100,7 +107,13 @@ public:
         for (const Node item : elements(child(root.xml.root(), "build"))) {
             visit(root, item, Transform(1), "");
         }
+        for (const std::string_view type : left_out_) {
+            soup_.warnings.push_back(fmt::format("left out the objects of type {}, which are no part of the model", quote(type)));
+        }
         place_instances(source_, pieces_, instances_, soup_);
+        if (soup_.positions.empty() && !left_out_.empty()) {
+            source_.fail("it has no model, only objects of type " + quote(*left_out_.begin()));
+        }
         soup_.metres_per_unit = unit_of(root);
         soup_.up = UpAxis::z;
         return std::move(soup_);
@@ -153,6 +166,11 @@ private:
             holder.xml.fail(link, "there is no object " + quote(id));
         }
         const Node object = found->second.node;
+        // Slicers write modifiers and blockers as "other", and supports are broken off the print.
+        if (const std::string_view type = object.attribute("type").value(); is_among(type, {"other", "support", "solidsupport"})) {
+            left_out_.insert(type);
+            return;
+        }
         guard_.enter(object.internal_object(), id);
         if (const pugi::xml_attribute own = object.attribute("name"); !own.empty()) {
             name = as_name(own.value());
@@ -273,6 +291,7 @@ private:
     std::map<Node, Index> materials_;
     std::vector<Piece> pieces_;
     std::vector<Instance> instances_;
+    std::set<std::string_view> left_out_; ///< The types of object.
 };
 
 } // namespace

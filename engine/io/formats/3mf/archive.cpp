@@ -1,6 +1,6 @@
 #include "engine/io/formats/3mf/archive.hpp"
 
-#include "engine/io/detail/encoding.hpp"
+#include "engine/io/detail/side_files.hpp"
 #include "engine/io/limits.hpp"
 
 #include <fmt/core.h>

@@ -1,19 +1,19 @@
 // FBX and COLLADA through Assimp. It only parses: we triangulate, place the instances and decode the textures.
 #include "engine/core/text.hpp"
-#include "engine/io/detail/encoding.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/detail/textures.hpp"
 #include "engine/io/detail/words.hpp"
 #include "engine/io/formats/assimp/collada.hpp"
 #include "engine/io/formats/assimp/fbx.hpp"
-#include "engine/io/formats/assimp/import_log.hpp"
-#include "engine/io/formats/assimp/imported_scene.hpp"
-#include "engine/io/limits.hpp"
 
+#include <assimp/DefaultLogger.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
 #include <assimp/scene.h>
 #include <fmt/core.h>
+
+#include <mutex>
+#include <sstream>
 
 namespace hullscope::io {
 namespace {
@@ -39,29 +39,39 @@ struct Axes {
     }
 };
 
-Transform transform_of(const aiMatrix4x4& matrix) {
-    Transform transform;
-    for (int i = 0; i < 16; ++i) {
-        transform[i % 4][i / 4] = matrix[i / 4][i % 4];
-    }
-    return transform;
-}
+/// Assimp's log is the only place where it says that it has left a damaged object out.
+struct LossLog : Assimp::NullLogger {
+    void OnError(const char* message) override { error = std::string_view(message).starts_with("FBX-") ? message : ""; }
 
-enum class Skins { ignored, in_scene, below_node };
+    /// Without an error before it, the object is of a kind that Assimp does not know, such as a curve.
+    void OnWarn(const char* message) override {
+        loss = loss.empty() && contains(message, "Model link") ? error : loss;
+        error.clear();
+    }
+
+    std::string error;
+    std::string loss;
+};
 
 class Converter {
 public:
-    Converter(const Source& source, std::string_view bytes, const char* extension) : source_(source), guard_(source) {
+    Converter(const Source& source, std::string_view bytes, const char* extension) : source_(source) {
         importer_.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
         importer_.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
         importer_.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
-        const ImportLog log;
-        scene_ = importer_.ReadFileFromMemory(bytes.data(), bytes.size(), 0, extension);
-        if (scene_ == nullptr || scene_->mRootNode == nullptr) {
-            fail_with_reason(importer_.GetErrorString());
+        static std::mutex one_log; // for the whole process, and a program with a log of its own keeps it
+        const std::scoped_lock turn(one_log);
+        LossLog* log = Assimp::DefaultLogger::isNullLogger() ? new LossLog : nullptr;
+        if (log != nullptr) {
+            Assimp::DefaultLogger::set(log);
         }
-        if (!log.loss().empty()) {
-            fail_with_reason(log.loss());
+        scene_ = importer_.ReadFileFromMemory(bytes.data(), bytes.size(), 0, extension);
+        const std::string loss = log != nullptr ? log->loss : "";
+        if (log != nullptr) {
+            Assimp::DefaultLogger::kill();
+        }
+        if (scene_ == nullptr || scene_->mRootNode == nullptr || !loss.empty()) {
+            fail_with_reason(scene_ == nullptr ? importer_.GetErrorString() : loss);
         }
     }
 
@@ -80,7 +90,7 @@ public:
         return fallback;
     }
 
-    ImportedScene convert(double metres_per_unit, const Axes& axes, Skins skins) {
+    ImportedScene convert(double metres_per_unit, const Axes& axes, Dialect dialect, ShapeWeights weights = {}) {
         result_.metres_per_unit = metres_per_unit;
         result_.up = axes.up.z > 0 ? UpAxis::z : UpAxis::y;
         for (const aiTexture* texture : std::span(scene_->mTextures, scene_->mNumTextures)) {
@@ -90,11 +100,7 @@ public:
         for (const aiMesh* mesh : std::span(scene_->mMeshes, scene_->mNumMeshes)) {
             result_.pieces.push_back(convert_mesh(*mesh));
         }
-        // The root's own transform is only Assimp's change of unit and axes, which differs between its versions.
-        visit(*scene_->mRootNode, axes.turn_to_usual());
-        if (skins != Skins::ignored) {
-            apply_skins(skins);
-        }
+        place_meshes(source_, *scene_, {dialect, axes.turn_to_usual(), std::move(weights)}, result_);
         return std::move(result_);
     }
 
@@ -104,7 +110,7 @@ private:
         if (reason.find("old format version") != std::string::npos) {
             source_.fail("this FBX is older than version 7; export it again as FBX 2011 or later");
         }
-        source_.fail(fmt::format("the file is damaged or cut off ({})", reason));
+        source_.fail(fmt::format("Assimp cannot read the file ({}); unless it is damaged or cut off, export it as glTF", reason));
     }
 
     ImportedTexture find_texture(const aiMaterial& material, aiTextureType type, Material& wrapped) const {
@@ -183,70 +189,17 @@ private:
                 material == nullptr ? no_index : use_material(*material)};
     }
 
-    void visit(const aiNode& node, const Transform& transform) {
-        guard_.enter(&node, node.mName.C_Str());
-        placed_.try_emplace(node.mName.C_Str(), transform);
-        for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
-            source_.check_limit(result_.instances.size() + 1, limits::instances, "nodes and instances");
-            result_.instances.push_back({mesh, transform, as_name(node.mName.C_Str())});
-        }
-        for (const aiNode* inner : std::span(node.mChildren, node.mNumChildren)) {
-            visit(*inner, transform * transform_of(inner->mTransformation));
-        }
-        guard_.leave();
-    }
-
-    /// By the standard, a skinned mesh is placed by its joints and not by its node.
-    void apply_skins(Skins skins) {
-        std::vector<bool> skinned(result_.pieces.size());
-        for (std::size_t piece = 0; piece < skinned.size(); ++piece) {
-            skinned[piece] = apply_skin(*scene_->mMeshes[piece], result_.pieces[piece].positions);
-        }
-        for (Instance& instance : result_.instances) {
-            if (skins == Skins::in_scene && instance.piece < skinned.size() && skinned[instance.piece]) {
-                instance.transform = Transform(1);
-            }
-        }
-    }
-
-    /// Returns whether the mesh has a skin whose joints are all in the scene.
-    bool apply_skin(const aiMesh& mesh, std::vector<Vec3>& positions) const {
-        if (!mesh.HasBones()) {
-            return false;
-        }
-        std::vector<glm::dvec4> sums(positions.size(), glm::dvec4(0));
-        Transform transform(1);
-        for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
-            const auto joint = placed_.find(bone->mName.C_Str());
-            if (joint == placed_.end()) {
-                return false;
-            }
-            transform = joint->second * transform_of(bone->mOffsetMatrix);
-            for (const aiVertexWeight& share : std::span(bone->mWeights, bone->mNumWeights)) {
-                sums.at(share.mVertexId) +=
-                    transform * glm::dvec4(positions.at(share.mVertexId), 1) * double{share.mWeight};
-            }
-        }
-        for (std::size_t i = 0; i < positions.size(); ++i) {
-            positions[i] = sums[i].w > 0 ? sums[i] / sums[i].w : transform * glm::dvec4(positions[i], 1);
-        }
-        return true;
-    }
-
     const Source& source_;
     Assimp::Importer importer_;
     const aiScene* scene_ = nullptr;
-    NodeGuard guard_;
     std::map<const aiMaterial*, Index> materials_;
-    std::map<std::string_view, Transform> placed_; ///< The nodes, by name.
     ImportedScene result_;
 };
 
 } // namespace
 
 ImportedScene import_fbx(Source& source) {
-    std::string_view bytes = source.rest();
-    bytes.remove_prefix(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0);
+    const std::string_view bytes = source.rest();
     if (!bytes.starts_with("Kaydara")) {
         check_fbx_numbers(source, bytes);
     }
@@ -264,7 +217,11 @@ ImportedScene import_fbx(Source& source) {
     if (const Vec3 front = direction("FrontAxis", "FrontAxisSign"); cross(front, axes.up) != Vec3(0)) {
         axes.front = front;
     }
-    return converter.convert(centimetres / 100, axes, Skins::ignored);
+    ImportedScene scene = converter.convert(centimetres / 100, axes, Dialect::fbx, read_shape_weights(bytes));
+    if (contains(bytes, "NurbsSurface")) {
+        scene.warnings.emplace_back("left out the NURBS surfaces; export polygons instead");
+    }
+    return scene;
 }
 
 ImportedScene import_collada(Source& source) {
@@ -272,13 +229,15 @@ ImportedScene import_collada(Source& source) {
     const ColladaAsset asset = check_collada(source, xml);
     Vec3 up(0);
     up[asset.up == 'X' ? 0 : (asset.up == 'Z' ? 2 : 1)] = 1;
-    // Without the declaration, which may name the encoding that the text had before it was made UTF-8.
-    const std::string_view text =
-        std::string_view(xml.text()).substr(static_cast<std::size_t>(xml.root().offset_debug() - 1));
-    // From 2.80 on, Blender writes a bind shape relative to the armature, where the standard has it in the scene.
+    std::ostringstream text; // Assimp takes only UTF-8
+    xml.root().print(text, "", pugi::format_raw);
     const std::string_view tool = xml.root().child("asset").child("contributor").child_value("authoring_tool");
-    const Skins skins = tool.starts_with("Blender ") && tool >= "Blender 2.8" ? Skins::below_node : Skins::in_scene;
-    return Converter(source, text, "dae").convert(asset.metres_per_unit, Axes::usual_for(up), skins);
+    const Dialect dialect = tool.starts_with("Blender ") && tool >= "Blender 2.8" ? Dialect::blender_collada : Dialect::collada;
+    ImportedScene scene = Converter(source, text.view(), "dae").convert(asset.metres_per_unit, Axes::usual_for(up), dialect);
+    if (!xml.root().select_node("*/controller/morph/source/float_array[normalize-space(translate(., '0.', '')) != '']").node().empty()) {
+        scene.warnings.emplace_back("the weights of its morphs were not applied; export it as glTF");
+    }
+    return scene;
 }
 
 } // namespace hullscope::io

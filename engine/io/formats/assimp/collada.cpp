@@ -28,6 +28,8 @@ public:
             check_numbers(node);
         } else if (name == "p" && std::string_view(node.parent().parent().name()) == "mesh") {
             check_indices(node);
+        } else if (name == "ph") {
+            xml_.fail(node, "this polygon has a hole, which is sound COLLADA but is not read; export it as triangles");
         } else if (name == "node" || name == "visual_scene") {
             nodes_[node.attribute("id").value()] = node;
         }

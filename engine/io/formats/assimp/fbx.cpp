@@ -1,11 +1,106 @@
 #include "engine/io/formats/assimp/fbx.hpp"
 
-#include "engine/io/detail/encoding.hpp"
-#include "engine/io/detail/words.hpp"
+#include "engine/io/detail/bytes.hpp"
+#include "engine/io/detail/lines.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
 namespace hullscope::io {
+namespace {
+
+/// Its name, and then its values up to the first array, as a text FBX spells them.
+using Record = std::vector<std::string>;
+
+void each_text_record(std::string_view file, auto visit) {
+    Source source(std::string(file), "");
+    for (Lines lines(source); const std::optional<std::string_view> line = lines.next();) {
+        Record record(1);
+        bool quoted = false;
+        for (const char letter : line->substr(0, 2000)) {
+            if (letter == '"') {
+                quoted = !quoted;
+            } else if (!quoted && (letter == ':' || letter == ',')) {
+                record.emplace_back();
+            } else if (quoted || (!is_space(letter) && letter != '{')) {
+                record.back() += letter;
+            }
+        }
+        visit(record);
+    }
+}
+
+/// A record's children follow its values, so one walk from the front meets them all.
+void each_binary_record(std::string_view rest, auto visit) {
+    const auto take = [](std::string_view& bytes, std::uint64_t count) {
+        const std::string_view taken = bytes.substr(0, count);
+        bytes.remove_prefix(taken.size());
+        return taken;
+    };
+    const auto number = [&](std::string_view& bytes, std::size_t size) {
+        return load<std::int64_t>(std::string(take(bytes, size)).append(8, '\0').data());
+    };
+    take(rest, 23);
+    const std::size_t word = number(rest, 4) >= 7500 ? 8 : 4;
+    while (!take(rest, 2 * word).empty()) {
+        const std::int64_t length = number(rest, word);
+        Record record{std::string(take(rest, number(rest, 1)))};
+        for (std::string_view values = take(rest, length); !values.empty() && contains("LDS", values.substr(0, 1));) {
+            const char type = take(values, 1)[0];
+            const std::int64_t bits = number(values, type == 'S' ? 4 : 8);
+            record.push_back(type == 'S'   ? std::string(take(values, bits))
+                             : type == 'L' ? fmt::to_string(bits)
+                                           : fmt::to_string(std::bit_cast<double>(bits)));
+        }
+        visit(record);
+    }
+}
+
+struct Object {
+    std::string name;
+    std::string kind;
+    double percent = 0;
+    std::vector<const Object*> children;
+};
+
+/// A model holds a mesh, that a blend shape, that its channels, and each of those its shapes.
+void add_weights(const Object& holder, std::span<const std::string_view> kinds, std::vector<double>& weights) {
+    if (kinds.empty()) {
+        const bool has_in_betweens = holder.children.size() > 1 && holder.percent != 0;
+        weights.insert(weights.end(), holder.children.size(), has_in_betweens ? NAN : holder.percent / 100);
+    }
+    for (const Object* child : holder.children) {
+        if (!kinds.empty() && child->kind == kinds[0]) {
+            add_weights(*child, kinds.subspan(1), weights);
+        }
+    }
+}
+
+} // namespace
+
+ShapeWeights read_shape_weights(std::string_view file) {
+    std::map<std::string, Object> objects; // by identifier
+    Object* last = &objects[""];
+    const auto visit = [&](const Record& record) {
+        if (record.size() == 4 && is_among(record[0], {"model", "geometry", "deformer"})) {
+            const std::string name = record[2].substr(record[2].starts_with("Model::") ? 7 : 0);
+            last = &(objects[record[1]] = {name.substr(0, name.find('\0')), record[0] == "Model" ? "Model" : record[3]});
+        } else if (record.size() > 1 && record[record[0] == "P" ? 1 : 0] == "DeformPercent") {
+            last->percent = parse_real(record.back()).value_or(NAN);
+        } else if (record.size() == 4 && record[0] == "C" && objects.contains(record[2]) && objects.contains(record[3])) {
+            objects[record[3]].children.push_back(&objects[record[2]]);
+        }
+    };
+    if (contains(file, "Deformer")) {
+        file.starts_with("Kaydara") ? each_binary_record(file, visit) : each_text_record(file, visit);
+    }
+    ShapeWeights weights;
+    for (const auto& [identifier, object] : objects) {
+        if (object.kind == "Model") {
+            add_weights(object, std::to_array<std::string_view>({"Mesh", "BlendShape", "BlendShapeChannel"}), weights[object.name]);
+        }
+    }
+    return weights;
+}
 
 void check_fbx_numbers(const Source& source, std::string_view text) {
     constexpr std::size_t npos = std::string_view::npos;

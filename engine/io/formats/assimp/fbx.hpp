@@ -1,11 +1,14 @@
-// Checks a text FBX for what Assimp would misread.
+// What Assimp misreads or drops of an FBX file.
 #pragma once
 
-#include "engine/io/detail/source.hpp"
+#include "engine/io/formats/assimp/placement.hpp"
 
 namespace hullscope::io {
 
-/// Assimp reads as much of a number as it can and drops the rest without a word.
+/// For a text FBX. Assimp reads as much of a number as it can and drops the rest without a word.
 void check_fbx_numbers(const Source& source, std::string_view text);
+
+/// Assimp gives every shape the weight 1. The file must be one that it has read.
+ShapeWeights read_shape_weights(std::string_view file);
 
 } // namespace hullscope::io

@@ -1,7 +1,6 @@
 #include "engine/io/formats/gltf/accessor.hpp"
 
 #include <fmt/core.h>
-#include <tiny_gltf.h>
 
 namespace hullscope::io::gltf {
 namespace {
@@ -21,8 +20,8 @@ public:
                           .type = scalar(declared.componentType),
                           .normalized = declared.normalized};
         const std::size_t size = size_of(accessor.type) * width;
-        if (!document_.is_no_view(declared.bufferView)) {
-            const std::size_t stride = document_.model().bufferViews[declared.bufferView].byteStride;
+        if (declared.bufferView >= 0) {
+            const std::size_t stride = document_.at(document_.model().bufferViews, declared.bufferView, "buffer view").byteStride;
             accessor.stride = stride == 0 ? size : stride;
             accessor.bytes = elements(declared.bufferView, declared.byteOffset, declared.count, accessor.stride, size);
         } else if (declared.count > most_without_data) {

@@ -5,7 +5,6 @@
 
 #include <draco/compression/decode.h>
 #include <fmt/core.h>
-#include <tiny_gltf.h>
 
 #include <numeric>
 
@@ -71,7 +70,7 @@ std::optional<Accessor> Attributes::find(const std::string& name, int width) con
     if (const int id = whole_number(member(member(draco_extension(primitive_), "attributes"), name), -1); id >= 0) {
         return unpack(id, width, declared.normalized);
     }
-    if (name == "POSITION" && document_.is_no_view(declared.bufferView) && !declared.sparse.isSparse) {
+    if (name == "POSITION" && declared.bufferView < 0 && !declared.sparse.isSparse) {
         document_.source().fail(fmt::format("accessor {}: the positions have no data", found->second));
     }
     return open_accessor(document_, found->second, width);

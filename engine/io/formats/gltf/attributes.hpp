@@ -3,10 +3,6 @@
 
 #include "engine/io/formats/gltf/accessor.hpp"
 
-namespace tinygltf {
-struct Primitive;
-}
-
 namespace draco {
 class Mesh;
 }

@@ -1,65 +1,29 @@
 #include "engine/io/formats/gltf/document.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/io/detail/bytes.hpp"
-#include "engine/io/detail/encoding.hpp"
-#include "engine/io/detail/format.hpp"
 #include "engine/io/detail/words.hpp"
+#include "engine/io/formats/gltf/json.hpp"
 #include "engine/io/limits.hpp"
 
 #include <fmt/core.h>
 #include <meshoptimizer.h>
-#include <tiny_gltf.h>
 
 namespace hullscope::io::gltf {
 namespace {
 
 using tinygltf::Value;
 
-/// The content of a data: URI in base64, or nothing if it is damaged.
-std::optional<std::string> decode_data(std::string_view uri) {
-    constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    constexpr std::string_view marker = ";base64,";
-    const std::size_t start = uri.find(marker);
-    if (start == std::string_view::npos) {
-        return std::nullopt;
-    }
-    std::array<std::int8_t, 256> values{};
-    values.fill(-1);
-    for (std::size_t i = 0; i < alphabet.size(); ++i) {
-        values[static_cast<unsigned char>(alphabet[i])] = static_cast<std::int8_t>(i);
-    }
-    std::string bytes;
-    std::uint32_t bits = 0;
-    int count = 0;
-    for (const char letter : uri.substr(start + marker.size())) {
-        if (const std::int8_t value = values[static_cast<unsigned char>(letter)]; value >= 0) {
-            bits = bits << 6 | static_cast<std::uint8_t>(value);
-            count += 6;
-            if (count >= 8) {
-                count -= 8;
-                bytes += static_cast<char>(bits >> count);
-            }
-        } else if (letter != '=' && !is_space(letter)) {
-            return std::nullopt;
-        }
-    }
-    return bytes;
-}
-
-std::string text_of(const Value& value) {
-    return value.IsString() ? value.Get<std::string>() : "";
-}
-
 /// The library asserts, rather than fails, on a stride or a count that its mode does not take.
 bool decode_meshopt(const Value& packing, std::string_view packed, std::size_t count, std::size_t stride, char* out) {
     const auto* data = reinterpret_cast<const unsigned char*>(packed.data());
-    const std::string mode = text_of(member(packing, "mode"));
+    const auto& mode = member(packing, "mode").Get<std::string>(); // empty unless it is a string
     if (mode == "ATTRIBUTES") {
         if (stride == 0 || stride % 4 != 0 || stride > 256 ||
             meshopt_decodeVertexBuffer(out, count, stride, data, packed.size()) != 0) {
             return false;
         }
-        const std::string filter = text_of(member(packing, "filter"));
+        const auto& filter = member(packing, "filter").Get<std::string>();
         if (filter == "EXPONENTIAL") {
             meshopt_decodeFilterExp(out, count, stride);
         } else if (filter == "QUATERNION" && stride == 8) {
@@ -80,46 +44,101 @@ bool decode_meshopt(const Value& packing, std::string_view packed, std::size_t c
     return mode == "INDICES" && meshopt_decodeIndexSequence(out, count, stride, data, packed.size()) == 0;
 }
 
+/// In a GLB, the JSON follows the file's header and its chunk's.
+constexpr std::size_t json_offset = 20;
+
+/// Checks the sizes too, since tinygltf may read a few bytes past them.
+std::string_view json_of_glb(const Source& source, std::string_view file) {
+    const auto word_at = [&](std::size_t offset) -> std::size_t {
+        return offset + 4 <= file.size() ? load<std::uint32_t>(&file[offset]) : file.size();
+    };
+    const std::size_t end = json_offset + word_at(12);
+    if (file.size() >= json_offset && word_at(4) != 2) {
+        source.fail(fmt::format("this is GLB version {}, but only 2 is read", word_at(4)));
+    }
+    if (std::max({word_at(8), end, word_at(8) > end ? end + 8 + word_at(end) : 0}) > file.size()) {
+        source.fail(fmt::format("the file is cut off at byte offset {}", file.size()));
+    }
+    return file.substr(json_offset, word_at(12));
+}
+
+std::string glb_with_json(std::string_view file, std::size_t old_size, std::string json) {
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    std::string changed = std::string(file).replace(json_offset, old_size, json);
+    const std::array sizes{static_cast<std::uint32_t>(load<std::uint32_t>(&file[8]) - old_size + json.size()),
+                           static_cast<std::uint32_t>(json.size())};
+    std::memcpy(&changed[8], sizes.data(), sizeof sizes);
+    return changed;
+}
+
+void check_requirements(const Source& source, const tinygltf::Model& model) {
+    if (!model.asset.version.empty() && !model.asset.version.starts_with('2')) {
+        source.fail(fmt::format("this is glTF {}, but only 2.0 is read", quote(model.asset.version)));
+    }
+    for (const std::string& name : model.extensionsRequired) {
+        const auto has = [&](std::string_view piece) { return contains(name, piece); };
+        if (std::ranges::none_of(std::array{"material", "texture", "light", "technique", "KHR_draco_mesh_compression",
+                                            "_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing"}, has)) {
+            source.fail(fmt::format("the file needs the extension {}, which hullscope does not read", quote(name)));
+        }
+    }
+}
+
+/// Keeps the bytes of an image in a data: URI. Images are decoded only when a material uses them.
+bool keep_image(tinygltf::Image* image, int, std::string*, std::string*, int, int, const unsigned char* bytes, int size, void*) {
+    if (image->bufferView < 0) {
+        image->image.assign(bytes, bytes + size);
+    }
+    return true;
+}
+
+std::string_view as_text(const std::vector<unsigned char>& bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
 } // namespace
 
 Document::Document(Source& source, Soup& soup)
     : source_(source), soup_(soup), side_files_(source, soup), textures_(source, soup, side_files_),
-      model_(std::make_unique<tinygltf::Model>()), loaded_bytes_(source.size()) {
-    const std::string_view file = source.rest();
-    resources_ = parse_json(source, file.starts_with("glTF") ? split_glb(file) : file, *model_);
-}
-
-Document::~Document() = default;
-
-std::string_view Document::split_glb(std::string_view file) {
-    constexpr std::size_t header_size = 12;
-    constexpr std::size_t chunk_header_size = 8;
-    const auto word_at = [&](std::size_t offset) -> std::size_t {
-        if (offset + 4 > file.size()) {
-            source_.fail(fmt::format("the file is cut off at byte offset {}", file.size()));
-        }
-        return load<std::uint32_t>(file.data() + offset);
-    };
-    if (word_at(4) != 2) {
-        source_.fail(fmt::format("this is GLB version {}, but only 2 is read", word_at(4)));
+      loaded_bytes_(source.size()) {
+    const Container container = source.rest().starts_with("glTF") ? Container::glb : Container::text;
+    const auto json = [&] { return container == Container::glb ? json_of_glb(source, source.rest()) : source.rest(); };
+    Survey found = survey(source, json(), container);
+    if (found.needs_mending) {
+        const std::string text = mended(json(), container);
+        source.replace(container == Container::glb ? glb_with_json(source.rest(), json().size(), text) : text);
+        found = survey(source, json(), container);
     }
-    const std::size_t end = std::max(word_at(8), header_size + 1);
-    std::string_view json;
-    for (std::size_t offset = header_size; offset < end && binary_chunk_.empty();) {
-        const std::size_t length = word_at(offset);
-        if (offset + chunk_header_size + length > file.size()) {
-            source_.fail(fmt::format("the file is cut off at byte offset {}: the chunk at {} declares {} bytes",
-                                     file.size(), offset, length));
-        }
-        const std::string_view chunk = file.substr(offset + chunk_header_size, length);
-        if (offset == header_size) {
-            json = chunk;
-        } else if (file.substr(offset + 4).starts_with("BIN")) {
-            binary_chunk_ = chunk;
-        }
-        offset += chunk_header_size + length;
+    source.check_limit(source.size(), UINT_MAX, "bytes for a glTF");
+    buffer_lengths_ = std::move(found.buffer_lengths);
+
+    // It asks for the buffers first, in order, and then for the images, which are left for later.
+    tinygltf::TinyGLTF loader;
+    loader.SetImageLoader(keep_image, nullptr);
+    loader.SetFsCallbacks({.FileExists = [](const std::string&, void* self) {
+                               const Document& document = *static_cast<Document*>(self);
+                               return document.model_.buffers.size() < document.buffer_lengths_.size();
+                           },
+                           .ExpandFilePath = [](const std::string& uri, void*) { return uri; },
+                           .ReadWholeFile = [](std::vector<unsigned char>* bytes, std::string*, const std::string& uri, void* self) {
+                               *bytes = static_cast<Document*>(self)->read_buffer(uri);
+                               return true;
+                           },
+                           .user_data = this});
+    const auto size = static_cast<unsigned>(source.remaining());
+    const char* bytes = source.rest().data();
+    std::string error = std::ranges::count(buffer_lengths_, 0) > 0 ? "a buffer is empty" : ""; // it would throw
+    std::string ignored;
+    const bool loaded = error.empty() && (container == Container::glb
+        ? loader.LoadBinaryFromMemory(&model_, &error, &ignored, reinterpret_cast<const unsigned char*>(bytes), size)
+        : loader.LoadASCIIFromString(&model_, &error, &ignored, bytes, size, ""));
+    check_requirements(source, model_);
+    // It skips a primitive that it cannot parse, and says so only in `error`.
+    if (!found.fault.empty() || !loaded || contains(error, "Primitive")) {
+        const std::string cause = found.fault.empty() ? error : found.fault;
+        source.fail("this is not valid glTF: " + printable(cause.substr(0, std::min<std::size_t>(cause.find('\n'), 250))));
     }
-    return json;
+    source.check_limit(model_.nodes.size(), limits::instances, "nodes and instances");
 }
 
 void Document::fail_index(int index, std::size_t count, std::string_view thing) const {
@@ -127,116 +146,75 @@ void Document::fail_index(int index, std::size_t count, std::string_view thing) 
                            : fmt::format("{} {} is used, but the file has {}", thing, index, count));
 }
 
-bool Document::is_no_view(int view) const {
-    return view == std::ssize(model_->bufferViews) - 1;
-}
-
-std::string Document::load_buffer(const Resource& resource) {
-    if (resource.uri.starts_with("data:")) {
-        std::optional<std::string> bytes = decode_data(resource.uri);
-        if (!bytes) {
-            source_.fail("a buffer's data: URI is not valid base64");
-        }
-        return std::move(*bytes);
+std::vector<unsigned char> Document::read_buffer(std::string uri) {
+    std::optional<std::filesystem::path> path = side_files_.find(uri);
+    const std::string missing = fmt::format("the buffer {} {}", quote_name(uri), side_files_.why_missing(uri));
+    std::ranges::replace(uri, ' ', '+'); // tinygltf has read a plus sign as a space
+    if (!path && !(path = side_files_.find(uri))) {
+        source_.fail(missing);
     }
-    const std::optional<std::filesystem::path> path = side_files_.find(resource.uri);
-    if (!path) {
-        source_.fail(fmt::format("the buffer {} {}", quote_name(resource.uri), side_files_.why_missing(resource.uri)));
+    const std::size_t length = buffer_lengths_[model_.buffers.size()];
+    if (std::ranges::count(soup_.side_files, *path) > 0) {
+        count_unpacked(length);
+    } else {
+        loaded_bytes_ += length;
     }
-    std::string bytes;
     try {
         const std::unique_ptr<Source> file = side_files_.open(*path);
-        if (const std::string_view stand_in = describe_stand_in(file->peek(1024)); !stand_in.empty()) {
-            file->fail(fmt::format("this is {}", stand_in));
+        if (file->size() < length) {
+            file->fail(fmt::format("the file is cut off at byte offset {} of {}", file->size(), length));
         }
-        if (file->size() < resource.length) {
-            file->fail(fmt::format("the file is cut off at byte offset {} of {}", file->size(), resource.length));
-        }
-        bytes.reserve(resource.length);
-        while (bytes.size() < resource.length) {
-            const std::string_view block = file->peek(1).substr(0, resource.length - bytes.size());
-            bytes += block;
-            file->skip(block.size());
-        }
+        const std::string_view bytes = file->peek(length).substr(0, length);
+        return {bytes.begin(), bytes.end()};
     } catch (const Error& error) {
         source_.fail(fmt::format("a buffer cannot be read: {}", error.what()));
     }
-    loaded_bytes_ += bytes.size();
-    return bytes;
 }
 
-std::string_view Document::buffer(int index) {
-    const Resource& resource = at(resources_.buffers, index, "buffer");
-    const auto [entry, is_new] = buffer_bytes_.try_emplace(index);
-    if (is_new && resource.uri.empty()) {
-        entry->second = index == 0 ? binary_chunk_ : "";
-    } else if (is_new) {
-        const std::string key = resource.uri.starts_with("data:") ? "data:" + std::to_string(index) : resource.uri;
-        if (!buffers_.contains(key)) {
-            buffers_[key] = load_buffer(resource);
-        }
-        entry->second = buffers_[key];
-    }
-    return entry->second;
+void Document::count_unpacked(std::uint64_t bytes) {
+    source_.check_limit(unpacked_bytes_ += bytes, std::max(limits::small_bytes, limits::compression * loaded_bytes_),
+                        "bytes of unpacked or repeated data for a file of this size");
 }
 
-std::string_view Document::range(int buffer_index, std::uint64_t offset, std::uint64_t length) {
-    const std::string_view bytes = buffer(buffer_index);
+std::string_view Document::range(int buffer, std::uint64_t offset, std::uint64_t length) const {
+    const std::string_view bytes = as_text(at(model_.buffers, buffer, "buffer").data);
     if (offset + length > bytes.size()) {
         source_.fail(fmt::format("a buffer view ends at byte offset {}, but buffer {} is cut off at {}",
-                                 offset + length, buffer_index, bytes.size()));
+                                 offset + length, buffer, bytes.size()));
     }
     return bytes.substr(offset, length);
 }
 
-std::string Document::unpack(const Value& packing) {
-    const auto field = [&](const char* name) {
-        return static_cast<std::size_t>(whole_number(member(packing, name), 0));
-    };
-    const std::string_view packed =
-        range(whole_number(member(packing, "buffer"), -1), field("byteOffset"), field("byteLength"));
-    const std::size_t size = field("count") * field("byteStride");
-    source_.check_limit(unpacked_bytes_ += size, std::max(limits::small_bytes, limits::compression * loaded_bytes_),
-                        "bytes of meshopt data for a file of this size");
-    std::string bytes(std::max<std::size_t>(size, 64), '\0'); // never the string's own storage, which may be unaligned
-    if (!decode_meshopt(packing, packed, field("count"), field("byteStride"), bytes.data())) {
-        source_.fail("the meshopt data is damaged, or newer than this build's decoder");
-    }
-    bytes.resize(size);
-    return bytes;
-}
-
 std::string_view Document::view(int index) {
-    if (is_no_view(index)) {
-        fail_index(index, model_->bufferViews.size() - 1, "buffer view");
+    const tinygltf::BufferView& view = at(model_.bufferViews, index, "buffer view");
+    const Value& older = member(view.extensions, "EXT_meshopt_compression");
+    const Value& packing = older.IsObject() ? older : member(view.extensions, "KHR_meshopt_compression");
+    if (!packing.IsObject()) {
+        return range(view.buffer, view.byteOffset, view.byteLength);
     }
-    const tinygltf::BufferView& view = at(model_->bufferViews, index, "buffer view");
-    for (const char* name : {"EXT_meshopt_compression", "KHR_meshopt_compression"}) {
-        if (const Value& packing = member(view.extensions, name); packing.IsObject()) {
-            if (!unpacked_views_.contains(index)) {
-                unpacked_views_[index] = unpack(packing);
-            }
-            return unpacked_views_[index];
+    const auto field = [&](const char* name) { return static_cast<std::size_t>(whole_number(member(packing, name), 0)); };
+    const std::size_t size = field("count") * field("byteStride");
+    std::string& bytes = unpacked_views_[index];
+    if (bytes.empty()) {
+        count_unpacked(size);
+        bytes.resize(std::max<std::size_t>(size, 64)); // never the string's own storage, which may be unaligned
+        const std::string_view packed = range(whole_number(member(packing, "buffer"), -1), field("byteOffset"), field("byteLength"));
+        if (!decode_meshopt(packing, packed, field("count"), field("byteStride"), bytes.data())) {
+            source_.fail("the meshopt data is damaged, or newer than this build's decoder");
         }
     }
-    return range(view.buffer, view.byteOffset, view.byteLength);
+    return {bytes.data(), size};
 }
 
 Texture Document::image(int index) {
-    const Resource& resource = at(resources_.images, index, "image");
-    const auto [entry, is_new] = images_.try_emplace(index);
-    const std::string name = fmt::format("image {}", index);
-    if (is_new && resource.view) {
-        entry->second = textures_.from_bytes(name, view(*resource.view));
-    } else if (is_new && resource.uri.starts_with("data:")) {
-        entry->second = textures_.from_bytes(name, decode_data(resource.uri).value_or(""));
-    } else if (is_new) {
-        entry->second = textures_.from_file(resource.uri);
+    const tinygltf::Image& image = at(model_.images, index, "image");
+    if (!image.uri.empty()) {
+        return textures_.from_file(image.uri);
     }
-    return entry->second;
+    return textures_.from_bytes(fmt::format("image {}", index), image.bufferView < 0 ? as_text(image.image) : view(image.bufferView));
 }
 
-const Value& member(const std::map<std::string, Value>& values, const std::string& name) {
+const Value& member(const tinygltf::ExtensionMap& values, const std::string& name) {
     static const Value none;
     const auto found = values.find(name);
     return found == values.end() ? none : found->second;
@@ -248,7 +226,7 @@ const Value& member(const Value& object, const std::string& name) {
 }
 
 int whole_number(const Value& value, int fallback) {
-    return value.IsInt() ? value.Get<int>() : fallback;
+    return value.IsInt() && value.Get<int>() >= 0 ? value.Get<int>() : fallback;
 }
 
 double number_at(const Value& array, int index, double fallback) {

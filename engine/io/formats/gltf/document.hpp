@@ -1,12 +1,9 @@
-// An opened glTF or GLB file: its model, and the bytes behind it, with every range checked.
+// A glTF or GLB file as tinygltf has loaded it, and the bytes behind it, with every range checked.
 #pragma once
 
 #include "engine/io/detail/textures.hpp"
-#include "engine/io/formats/gltf/json.hpp"
 
-namespace tinygltf {
-class Value;
-}
+#include <tiny_gltf.h>
 
 namespace hullscope::io::gltf {
 
@@ -14,10 +11,9 @@ class Document {
 public:
     /// Side files and warnings go to `soup`.
     Document(Source& source, Soup& soup);
-    ~Document();
 
     [[nodiscard]] const Source& source() const { return source_; }
-    [[nodiscard]] const tinygltf::Model& model() const { return *model_; }
+    [[nodiscard]] const tinygltf::Model& model() const { return model_; }
     [[nodiscard]] Soup& soup() { return soup_; }
 
     /// `items[index]`, or an error that calls it a `thing`.
@@ -29,9 +25,6 @@ public:
         return items[index];
     }
 
-    /// Whether `view` stands for no buffer view at all.
-    [[nodiscard]] bool is_no_view(int view) const;
-
     /// The bytes of a buffer view, unpacked if meshopt packed them. They last as long as the document.
     std::string_view view(int index);
 
@@ -40,30 +33,24 @@ public:
 
 private:
     [[noreturn]] void fail_index(int index, std::size_t count, std::string_view thing) const;
-    std::string_view split_glb(std::string_view file);
-    std::string_view buffer(int index);
-    std::string load_buffer(const Resource& resource);
-    std::string_view range(int buffer_index, std::uint64_t offset, std::uint64_t length);
-    std::string unpack(const tinygltf::Value& packing);
+    std::vector<unsigned char> read_buffer(std::string uri);
+    [[nodiscard]] std::string_view range(int buffer, std::uint64_t offset, std::uint64_t length) const;
+    void count_unpacked(std::uint64_t bytes);
 
     Source& source_;
     Soup& soup_;
     SideFiles side_files_;
     Textures textures_;
-    std::unique_ptr<tinygltf::Model> model_;
-    Resources resources_;
-    std::string_view binary_chunk_;
-    std::map<std::string, std::string> buffers_; ///< By URI, so that naming one file many times costs nothing.
-    std::map<int, std::string_view> buffer_bytes_;
+    tinygltf::Model model_;
+    std::vector<std::size_t> buffer_lengths_;
     std::map<int, std::string> unpacked_views_;
-    std::uint64_t loaded_bytes_ = 0;
+    std::uint64_t loaded_bytes_; ///< Of the file, and of each of its buffers' files once.
     std::uint64_t unpacked_bytes_ = 0;
-    std::map<int, Texture> images_;
 };
 
 // tinygltf keeps extensions as untyped values. These give a null value, or `fallback`, for what is not there.
 
-const tinygltf::Value& member(const std::map<std::string, tinygltf::Value>& values, const std::string& name);
+const tinygltf::Value& member(const tinygltf::ExtensionMap& values, const std::string& name);
 const tinygltf::Value& member(const tinygltf::Value& object, const std::string& name);
 int whole_number(const tinygltf::Value& value, int fallback);
 double number_at(const tinygltf::Value& array, int index, double fallback);

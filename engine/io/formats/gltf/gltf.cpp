@@ -1,10 +1,10 @@
 // Walks the scene of a glTF or GLB file, and places its meshes.
-#include "engine/io/detail/encoding.hpp"
 #include "engine/io/formats/gltf/primitive.hpp"
 #include "engine/io/formats/readers.hpp"
 #include "engine/io/limits.hpp"
 
-#include <tiny_gltf.h>
+#include <fmt/core.h>
+#include <glm/gtc/type_ptr.hpp>
 
 namespace hullscope::io {
 namespace gltf {
@@ -25,21 +25,17 @@ Transform compose(const Vec3& translation, const glm::dvec4& rotation, const Vec
     return transform;
 }
 
-template <class Vector>
-Vector vector_or(const std::vector<double>& numbers, Vector fallback) {
-    for (int i = 0; i < Vector::length() && std::ssize(numbers) == Vector::length(); ++i) {
-        fallback[i] = numbers[i];
-    }
-    return fallback;
-}
-
-Transform local_transform(const tinygltf::Node& node) {
-    Transform transform = compose(vector_or(node.translation, Vec3(0)),
-                                  vector_or(node.rotation, glm::dvec4(0, 0, 0, 1)), vector_or(node.scale, Vec3(1)));
-    for (int i = 0; i < 16 && node.matrix.size() == 16; ++i) {
-        transform[i / 4][i % 4] = node.matrix[i];
-    }
-    return transform;
+Transform local_transform(const Source& source, const tinygltf::Node& node) {
+    const auto given_or = [&](const std::vector<double>& numbers, auto value) {
+        if (!numbers.empty() && numbers.size() != sizeof value / sizeof(double)) {
+            source.fail(fmt::format("the node {} has {} numbers in a transform that takes {}", quote_name(node.name),
+                                    numbers.size(), sizeof value / sizeof(double)));
+        }
+        std::ranges::copy(numbers, glm::value_ptr(value));
+        return value;
+    };
+    return given_or(node.matrix, compose(given_or(node.translation, Vec3(0)), given_or(node.rotation, glm::dvec4(0, 0, 0, 1)),
+                                         given_or(node.scale, Vec3(1))));
 }
 
 class SceneReader {
@@ -98,7 +94,7 @@ private:
     void visit(int index, const Transform& parent) {
         const tinygltf::Node& node = document_.at(model_.nodes, index, "node");
         guard_.enter(&node, node.name.empty() ? "node " + std::to_string(index) : node.name.substr(0, 256));
-        const Transform transform = world_[index] = parent * local_transform(node);
+        const Transform transform = world_[index] = parent * local_transform(source_, node);
         if (node.mesh >= 0) {
             place_copies({node.mesh, &node, transform});
         }

@@ -1,238 +1,113 @@
 #include "engine/io/formats/gltf/json.hpp"
 
-#include "engine/core/text.hpp"
-#include "engine/io/detail/encoding.hpp"
 #include "engine/io/detail/words.hpp"
-#include "engine/io/limits.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 #include <tiny_gltf.h>
+#include <utf8.h>
 
 namespace hullscope::io::gltf {
 namespace {
 
 using Json = nlohmann::json;
-using Names = std::initializer_list<std::string_view>;
 
-bool is_among(std::string_view name, Names names) {
-    return std::ranges::find(names, name) != names.end();
-}
-
-/// Everything after the parser recurses, so depth is checked on the text.
-void check_depth(const Source& source, std::string_view text) {
-    constexpr std::uint64_t deepest = 200;
-    std::uint64_t depth = 0;
-    bool in_string = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '"') {
-            in_string = !in_string;
-        } else if (in_string) {
-            i += text[i] == '\\' ? 1 : 0;
-        } else if (text[i] == '[' || text[i] == '{') {
-            source.check_limit(++depth, deepest, "levels of nested JSON");
-        } else if ((text[i] == ']' || text[i] == '}') && depth > 0) {
-            --depth;
-        }
+/// Removes a string with its quotes, a bare value or one mark from `rest`.
+std::string_view take_token(std::string_view& rest) {
+    std::size_t length = rest[0] == '"' ? 1 : std::min(rest.find_first_of(" \t\r\n,:[]{}"), rest.size());
+    while (rest[0] == '"' && length < rest.size() && rest[length] != '"') {
+        length += rest[length] == '\\' ? 2 : 1;
     }
+    const std::string_view token = rest.substr(0, rest[0] == '"' || length == 0 ? length + 1 : length);
+    rest.remove_prefix(token.size());
+    skip_spaces(rest);
+    return token;
 }
 
-Json parse_text(const Source& source, std::string_view text) {
-    check_depth(source, text);
-    text = text.substr(0, text.find_last_not_of('\0') + 1); // padding
-    const std::string utf8 = as_utf8(text);
-    try {
-        return Json::parse(utf8, nullptr, true, true);
-    } catch (const Json::parse_error& error) {
-        const std::string_view near = std::string_view(utf8).substr(std::min(error.byte - 1, utf8.size()), 20);
-        source.fail_at_line(line_at(utf8, error.byte - 1),
-                            error.byte > utf8.size() ? "the JSON is cut off" : "the JSON is damaged at " + quote(near));
-    } catch (const Json::exception&) {
-        source.fail("a number in the JSON is out of range");
+bool is_unknown_data(std::string_view uri) {
+    return uri.starts_with("data:") && !tinygltf::IsDataURI(std::string(uri.substr(0, 64)));
+}
+
+void check_value(std::string_view key, std::string_view value, Survey& found) {
+    const double number = parse_real(value).value_or(NAN);
+    const bool counts = is_among(key, {"byteoffset", "bytelength", "bytestride", "count", "children", "joints", "nodes"});
+    bool sound = true;
+    if (counts || is_among(key, {"scene", "mesh", "skin", "indices", "material", "buffer", "bufferview", "mode", "index",
+                                 "source", "sampler", "texcoord", "inversebindmatrices", "position"})) {
+        const bool is_none = !counts && (value == "null" || value == "-1"); // as some exporters write it
+        sound = is_none || (number >= 0 && number <= INT_MAX && number == std::floor(number));
+        found.needs_mending |= sound && !is_none && !parse_integer(value);
+    } else if (is_among(key, {"matrix", "rotation", "translation", "scale", "weights"})) {
+        sound = !std::isnan(number);
+    }
+    if (!sound && found.fault.empty()) {
+        found.fault = fmt::format("{} cannot be {}", quote(key), quote(value));
     }
 }
 
-/// tinygltf takes a value of the wrong type for one that is absent, which would silently change the mesh.
-class TypeCheck {
-public:
-    explicit TypeCheck(const Source& source) : source_(source) {}
-
-    void object(Json& json, const std::string& place) const {
-        expect(json.is_object(), place, "an object");
-        json.erase("extras");
-        for (auto entry = json.begin(); entry != json.end();) {
-            // Some exporters write "none" as null or as −1.
-            const bool may_be_none = is_among(entry.key(), {"material", "skin", "sampler", "source", "index"});
-            if (entry->is_null() || (may_be_none && *entry == -1)) {
-                entry = json.erase(entry);
-            } else {
-                member(entry.key(), *entry, place);
-                ++entry;
-            }
-        }
+void mend_values(Json& json) {
+    const double number = json.is_number_float() ? json.get<double>() : -1;
+    if (number >= 0 && number <= INT_MAX && number == std::floor(number)) {
+        json = static_cast<unsigned>(number);
+    } else if (const auto* text = json.get_ptr<std::string*>(); text != nullptr && is_unknown_data(*text)) {
+        json = "data:application/octet-stream" + text->substr(std::min(text->find(';'), text->size()));
+    } else if (json.contains("/extensions/KHR_draco_mesh_compression"_json_pointer)) {
+        json.erase("indices"); // they are in the Draco data, and tinygltf wants a buffer view for them
     }
-
-private:
-    void expect(bool holds, const std::string& place, std::string_view what) const {
-        if (!holds) {
-            source_.fail(fmt::format("{} must be {}", printable(place), what));
-        }
-    }
-
-    void whole_number(Json& json, const std::string& place) const {
-        const double value = json.is_number() ? json.get<double>() : -1;
-        expect(value >= 0 && value <= INT_MAX && value == std::floor(value), place,
-               "a whole number from 0 to 2147483647");
-        json = static_cast<unsigned>(value);
-    }
-
-    void numbers(const Json& json, const std::string& place, std::size_t count) const {
-        const bool holds = json.is_array() && std::all_of(json.begin(), json.end(), std::mem_fn(&Json::is_number));
-        expect(holds && (count == 0 || json.size() == count), place, count == 0 ? "numbers" : counted(count, "number"));
-    }
-
-    void each(Json& json, const std::string& place, void (TypeCheck::*check)(Json&, const std::string&) const) const {
-        expect(json.is_array(), place, "an array");
-        for (std::size_t i = 0; i < json.size(); ++i) {
-            (this->*check)(json[i], fmt::format("{}[{}]", place, i));
-        }
-    }
-
-    void attributes(Json& json, const std::string& place) const {
-        expect(json.is_object(), place, "an object");
-        for (auto entry = json.begin(); entry != json.end(); ++entry) {
-            whole_number(*entry, place + '.' + entry.key());
-        }
-    }
-
-    void extensions(Json& json, const std::string& place) const {
-        expect(json.is_object(), place, "an object");
-        for (auto entry = json.begin(); entry != json.end();) {
-            if (is_among(entry.key(),
-                         {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression",
-                          "EXT_mesh_gpu_instancing", "KHR_texture_transform", "KHR_materials_pbrSpecularGlossiness"})) {
-                object(*entry, place + '.' + entry.key());
-                ++entry;
-            } else {
-                entry = json.erase(entry);
-            }
-        }
-    }
-
-    void member(const std::string& key, Json& json, const std::string& parent) const {
-        const std::string place = parent.empty() ? key : parent + '.' + key.substr(0, 60);
-        const bool in_node = parent.starts_with("nodes[") && parent.ends_with(']');
-        const bool is_object_name = key == "sparse" || (key == "indices" && parent.ends_with(".sparse"));
-        if (key == "extensions") {
-            extensions(json, place);
-        } else if (key == "attributes") {
-            attributes(json, place);
-        } else if (key == "targets") {
-            each(json, place, &TypeCheck::attributes);
-        } else if (key == "children" || key == "joints" || (key == "nodes" && !parent.empty())) {
-            each(json, place, &TypeCheck::whole_number);
-        } else if (key == "primitives" || (parent.empty() && key != "scene" && key != "asset")) {
-            each(json, place, &TypeCheck::object);
-        } else if (in_node && is_among(key, {"matrix", "rotation", "translation", "scale"})) {
-            numbers(json, place, key == "matrix" ? 16 : (key == "rotation" ? 4 : 3));
-        } else if (key == "weights") {
-            numbers(json, place, 0);
-        } else if (key == "normalized") {
-            expect(json.is_boolean(), place, "true or false");
-        } else if (is_object_name || (json.is_object() && !is_whole_number(key, parent))) {
-            object(json, place);
-        } else if (is_whole_number(key, parent)) {
-            whole_number(json, place);
-        }
-    }
-
-    static bool is_whole_number(std::string_view key, std::string_view parent) {
-        return is_among(key, {"scene", "mesh", "skin", "indices", "material", "buffer", "bufferView", "byteOffset",
-                              "byteLength", "byteStride", "count", "componentType", "inverseBindMatrices", "index",
-                              "source", "sampler", "texCoord"}) ||
-               (key == "mode" && parent.ends_with(']'));
-    }
-
-    const Source& source_;
-};
-
-std::string text_of(const Json& object, const char* key) {
-    const auto found = object.find(key);
-    return found != object.end() && found->is_string() ? found->get<std::string>() : "";
-}
-
-void check_requirements(const Source& source, Json& json) {
-    const std::string version = json.is_object() ? text_of(json["asset"], "version") : "";
-    if (!version.starts_with('2')) {
-        source.fail(version.empty() ? "this is JSON, but not glTF: it has no asset.version"
-                                    : fmt::format("this is glTF {}, but only 2.0 is read", quote(version)));
-    }
-    for (const Json& required : json["extensionsRequired"]) {
-        const std::string name = required.is_string() ? required.get<std::string>() : "";
-        const auto has = [&](std::string_view piece) { return name.find(piece) != std::string::npos; };
-        const bool only_looks = std::ranges::any_of(Names{"material", "texture", "light", "technique"}, has);
-        if (!only_looks &&
-            !is_among(name, {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression",
-                             "KHR_mesh_quantization", "EXT_mesh_gpu_instancing"})) {
-            source.fail(fmt::format("the file needs the extension {}, which hullscope does not read", quote(name)));
-        }
-    }
-}
-
-std::vector<Resource> take_resources(Json& json, const char* key) {
-    std::vector<Resource> resources;
-    for (const Json& entry : json[key]) {
-        resources.push_back({.uri = text_of(entry, "uri"), .length = entry.value("byteLength", 0U)});
-        if (entry.contains("bufferView")) {
-            resources.back().view = entry["bufferView"].get<int>();
-        }
-    }
-    json.erase(key);
-    return resources;
-}
-
-void add_empty_view(const Source& source, Json& json) {
-    const std::size_t none = json["bufferViews"].size();
-    json["bufferViews"].push_back({{"buffer", 0}, {"byteLength", 0}});
-    for (Json& accessor : json["accessors"]) {
-        if (accessor.value("bufferView", 0U) >= none && accessor.contains("bufferView")) {
-            source.fail(fmt::format("an accessor uses buffer view {}, but the file has {}",
-                                    accessor.value("bufferView", 0U), none));
-        }
-        accessor.emplace("bufferView", none);
+    if (json.is_structured()) {
+        std::for_each(json.begin(), json.end(), mend_values);
     }
 }
 
 } // namespace
 
-Resources parse_json(const Source& source, std::string_view text, tinygltf::Model& model) {
-    Json whole = parse_text(source, text);
-    check_requirements(source, whole);
-    Json json{{"asset", {{"version", "2.0"}}}, {"accessors", Json::array()}};
-    for (const char* key : {"scene", "scenes", "nodes", "meshes", "skins", "accessors", "bufferViews", "buffers",
-                            "materials", "textures", "samplers", "images"}) {
-        if (!whole[key].is_null()) {
-            json[key] = std::move(whole[key]);
+Survey survey(const Source& source, std::string_view json, Container container) {
+    Survey found{.needs_mending = !utf8::is_valid(json)};
+    std::vector<std::string_view> keys; // the last in each open bracket
+    std::size_t with_bytes = container == Container::glb ? 1 : 0;
+    for (std::string_view rest = trimmed(json); !rest.empty();) {
+        const std::string_view token = take_token(rest);
+        if (token == "{" || token == "[") {
+            keys.push_back(token == "[" && !keys.empty() ? keys.back() : "");
+            source.check_limit(keys.size(), 200, "levels of nested JSON");
+        } else if (keys.empty() || token == "," || token == ":") {
+            continue;
+        } else if (token == "}" || token == "]") {
+            keys.pop_back();
+        } else if (rest.starts_with(':')) {
+            keys.back() = token.substr(1, token.size() - 2);
+            found.needs_mending |= keys.back() == "KHR_draco_mesh_compression";
+        } else if (std::ranges::none_of(keys, [](std::string_view key) { return key == "extras"; })) {
+            // Extensions give the same keys meanings of their own.
+            Survey unchecked;
+            check_value(keys.back(), token, std::ranges::count(keys, "extensions") == 0 ? found : unchecked);
+            found.needs_mending |= unchecked.needs_mending || (keys.back() == "uri" && is_unknown_data(token.substr(1)));
+            if (keys.size() == 3 && keys[0] == "buffers" && keys[2] == "byteLength") {
+                found.buffer_lengths.push_back(parse_integer(token).value_or(0));
+            }
+            with_bytes += keys.size() == 3 && keys[0] == "buffers" && keys[2] == "uri" ? 1 : 0;
         }
     }
-    source.check_limit(json["nodes"].size(), limits::instances, "nodes and instances");
-    TypeCheck(source).object(json, "");
-    Resources resources{take_resources(json, "buffers"), take_resources(json, "images")};
-    add_empty_view(source, json);
-
-    report_progress(source.progress(), "Reading the scene");
-    const std::string checked = json.dump();
-    source.check_limit(checked.size(), INT_MAX, "bytes of JSON");
-    std::string error;
-    std::string ignored;
-    // It skips some things that it cannot parse, and says so only in `error`.
-    if (!tinygltf::TinyGLTF().LoadASCIIFromString(&model, &error, &ignored, checked.data(),
-                                                  static_cast<unsigned>(checked.size()), "") ||
-        error.find("Primitive") != std::string::npos) {
-        source.fail("the glTF is not valid: " +
-                    printable(trimmed(error.substr(0, std::min<std::size_t>(error.find('\n'), 200)))));
+    if (!keys.empty()) {
+        source.fail_at_line(line_at(json, json.size()), "the JSON is cut off");
     }
-    return resources;
+    found.needs_mending |= found.buffer_lengths.size() > with_bytes;
+    return found;
+}
+
+std::string mended(std::string_view json, Container container) {
+    Json tree = Json::parse(utf8::replace_invalid(json), nullptr, false);
+    if (!tree.is_object()) {
+        return std::string(json);
+    }
+    mend_values(tree);
+    // meshopt's unpacked buffer has a length but no bytes. In a GLB the first is the file's own.
+    for (bool is_own = container == Container::glb; Json & buffer : tree["buffers"]) {
+        if (!std::exchange(is_own, false) && buffer.is_object() && !buffer.contains("uri")) {
+            buffer = {{"byteLength", 1}, {"uri", "data:application/octet-stream;base64,AA=="}};
+        }
+    }
+    return tree.dump();
 }
 
 } // namespace hullscope::io::gltf

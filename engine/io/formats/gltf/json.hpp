@@ -1,31 +1,24 @@
-// Checks a glTF's JSON and hands it to tinygltf.
+// Looks over a glTF's JSON, without parsing it, for what tinygltf would choke on or misread.
 #pragma once
 
 #include "engine/io/detail/source.hpp"
 
-#include <optional>
 #include <vector>
-
-namespace tinygltf {
-class Model;
-}
 
 namespace hullscope::io::gltf {
 
-/// A buffer or an image. We load these ourselves: tinygltf would open any path, and refuses meshopt's empty buffers.
-struct Resource {
-    std::string uri;
-    std::optional<int> view;
-    std::uint64_t length = 0;
+enum class Container { text, glb };
+
+struct Survey {
+    std::vector<std::size_t> buffer_lengths;
+    std::string fault;         ///< A value of the wrong type, which tinygltf would take for an absent one.
+    bool needs_mending = false; ///< It has something sound that tinygltf refuses or drops.
 };
 
-struct Resources {
-    std::vector<Resource> buffers;
-    std::vector<Resource> images;
-};
+/// Fails if the JSON is cut off, or so deep that tinygltf's recursion would overflow the stack.
+Survey survey(const Source& source, std::string_view json, Container container);
 
-/// The last buffer view of `model` is not the file's. It stands for "none", since tinygltf refuses indices without a
-/// view, and Draco's have none.
-Resources parse_json(const Source& source, std::string_view text, tinygltf::Model& model);
+/// The JSON with those things spelled as tinygltf takes them. If it does not parse, it stays as it is.
+std::string mended(std::string_view json, Container container);
 
 } // namespace hullscope::io::gltf

@@ -1,9 +1,7 @@
 #include "engine/io/formats/gltf/materials.hpp"
 
-#include "engine/io/detail/encoding.hpp"
 
 #include <fmt/core.h>
-#include <tiny_gltf.h>
 
 namespace hullscope::io::gltf {
 namespace {

@@ -3,7 +3,6 @@
 #include "engine/io/detail/polygons.hpp"
 
 #include <fmt/core.h>
-#include <tiny_gltf.h>
 
 #include <numeric>
 

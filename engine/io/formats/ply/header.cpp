@@ -25,10 +25,10 @@ Role role_of(Kind kind, const std::string& name, bool is_list) {
         if (name == "x" || name == "y" || name == "z") {
             return static_cast<Role>(name[0] - 'x');
         }
-        if (name == "s" || name == "u" || name == "texture_u" || name == "texture_s") {
+        if (is_among(name, {"s", "u", "texture_u", "texture_s"})) {
             return Role::u;
         }
-        if (name == "t" || name == "v" || name == "texture_v" || name == "texture_t") {
+        if (is_among(name, {"t", "v", "texture_v", "texture_t"})) {
             return Role::v;
         }
     } else if ((kind == Kind::face || kind == Kind::strips) && is_list) {
@@ -74,10 +74,9 @@ void add_element(const Lines& lines, std::string_view rest, Header& header) {
         }
         element.kind = Kind::vertex;
         header.vertex_count = element.count;
-    } else if (element.name == "face" || element.name == "faces" || element.name == "polygon") {
-        element.kind = Kind::face;
-    } else if (element.name == "tristrips") {
-        element.kind = Kind::strips;
+    } else if (is_among(element.name, {"face", "faces", "polygon", "tristrips"})) {
+        element.kind = element.name == "tristrips" ? Kind::strips : Kind::face;
+        header.whole = count > 0 ? PointOf::mesh : header.whole;
     }
     header.elements.push_back(std::move(element));
 }

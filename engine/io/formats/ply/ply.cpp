@@ -159,12 +159,7 @@ private:
     }
 
     void add_vertex() {
-        for (const double value : std::span(vertex_).template first<3>()) {
-            if (!is_coordinate(value)) {
-                values_.fail(coordinate_fault(value));
-            }
-        }
-        soup_.positions.emplace_back(vertex_[0], vertex_[1], vertex_[2]);
+        check_point(soup_.positions.emplace_back(vertex_[0], vertex_[1], vertex_[2]), header_.whole, values_);
         if (has_vertex_uvs_) {
             uvs_.emplace_back(vertex_[3], vertex_[4]);
         }

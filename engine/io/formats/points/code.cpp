@@ -1,7 +1,6 @@
 #include "engine/io/formats/points/code.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/io/detail/encoding.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/formats/points/cells.hpp"
 #include "engine/io/formats/points/tokens.hpp"

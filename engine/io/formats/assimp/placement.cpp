@@ -1,0 +1,177 @@
+#include "engine/io/formats/assimp/placement.hpp"
+
+#include "engine/io/detail/words.hpp"
+#include "engine/io/limits.hpp"
+
+#include <assimp/scene.h>
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace hullscope::io {
+namespace {
+
+Transform transform_of(const aiMatrix4x4& matrix) {
+    return transpose(glm::make_mat4(&matrix.a1));
+}
+
+Vec3 scale_of(const Transform& transform) {
+    return {length(transform[0]), length(transform[1]), length(transform[2])};
+}
+
+/// FBX's InheritType: a parent's scale acts along the child's axes, along its own, or not at all.
+enum class Inherit { along_child, plainly, not_at_all };
+
+struct Frame {
+    Transform world{1};
+    Transform local{1};
+    Transform geometric{1}; ///< It moves the node's mesh, and not its children.
+};
+
+class Placer {
+public:
+    Placer(const Source& source, const aiScene& scene, const Placing& placing, ImportedScene& result)
+        : source_(source), scene_(scene), placing_(placing), result_(result), guard_(source) {}
+
+    void place() {
+        // The root's own transform is only Assimp's change of unit and axes, which differs between its versions.
+        add(*scene_.mRootNode, {placing_.root});
+        std::map<Index, bool> skinned; // by piece
+        for (std::size_t i = 0; i < result_.instances.size(); ++i) {
+            Instance& instance = result_.instances[i];
+            if (!skinned.contains(instance.piece) && instance.piece < scene_.mNumMeshes) {
+                apply_shapes(instance);
+                skinned[instance.piece] = apply_skin(instance, geometric_[i]);
+            }
+            if (skinned[instance.piece] && placing_.dialect != Dialect::blender_collada) {
+                instance.transform = Transform(1);
+            }
+        }
+    }
+
+private:
+    /// Assimp spells an FBX node's pivots and geometric transform as a chain of nodes, which `frame` gathers.
+    void visit(const aiNode& node, const Frame& parent, Frame frame) {
+        guard_.enter(&node, node.mName.C_Str());
+        const std::string_view name = node.mName.C_Str();
+        if (!contains(name, "_$AssimpFbx$_Geometric")) {
+            frame.local *= transform_of(node.mTransformation);
+        } else if (!name.ends_with("Inverse")) {
+            frame.geometric *= transform_of(node.mTransformation);
+        }
+        if (contains(name, "_$AssimpFbx$_")) {
+            for (const aiNode* inner : std::span(node.mChildren, node.mNumChildren)) {
+                visit(*inner, parent, frame);
+            }
+        } else {
+            frame.world = world_of(node, parent, frame.local);
+            add(node, frame);
+        }
+        guard_.leave();
+    }
+
+    void add(const aiNode& node, const Frame& frame) {
+        world_.try_emplace(node.mName.C_Str(), frame.world);
+        for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
+            source_.check_limit(result_.instances.size() + 1, limits::instances, "nodes and instances");
+            result_.instances.push_back({mesh, frame.world * frame.geometric, as_name(node.mName.C_Str())});
+            geometric_.push_back(frame.geometric);
+        }
+        for (const aiNode* inner : std::span(node.mChildren, node.mNumChildren)) {
+            visit(*inner, frame, {});
+        }
+    }
+
+    Transform world_of(const aiNode& node, const Frame& parent, const Transform& local) {
+        auto type = static_cast<std::int32_t>(placing_.dialect == Dialect::fbx ? Inherit::along_child : Inherit::plainly);
+        if (node.mMetaData != nullptr) {
+            node.mMetaData->Get("InheritType", type);
+        }
+        const Transform plain = parent.world * local;
+        if (static_cast<Inherit>(type) == Inherit::plainly || determinant(parent.world) == 0) {
+            return plain;
+        }
+        const Vec3 all = scale_of(parent.world);
+        const Vec3 kept = static_cast<Inherit>(type) == Inherit::along_child ? all : all / scale_of(parent.local);
+        // A matrix does not tell which axis was mirrored, and here it matters.
+        const bool turned = local[0][1] != 0 || local[0][2] != 0 || local[1][2] != 0;
+        if (determinant(parent.world) < 0 && (turned || static_cast<Inherit>(type) == Inherit::not_at_all)) {
+            warn(node.mName.C_Str(), "it inherits a mirrored scale in a way that is not read");
+        }
+        if (distance(kept, Vec3(all.x)) + distance(all, Vec3(all.x)) < 1e-6 * all.x) {
+            return plain;
+        }
+        Transform world = scale(scale(parent.world, 1.0 / all) * local, kept);
+        world[3] = plain[3];
+        return world;
+    }
+
+    void apply_shapes(const Instance& instance) {
+        const auto found = placing_.shape_weights.find(instance.name);
+        if (found == placing_.shape_weights.end() || std::ranges::count(found->second, 0) == std::ssize(found->second)) {
+            return;
+        }
+        const aiMesh& mesh = *scene_.mMeshes[instance.piece];
+        const std::vector<double>& weights = found->second;
+        if (weights.size() != mesh.mNumAnimMeshes || std::ranges::any_of(weights, [](double w) { return !std::isfinite(w); })) {
+            warn(instance.name, "its blend shapes have in-betweens or no normals, and were not applied");
+            return;
+        }
+        for (std::size_t shape = 0; shape < weights.size(); ++shape) {
+            for (unsigned i = 0; i < mesh.mNumVertices && weights[shape] != 0; ++i) {
+                const aiVector3D offset = mesh.mAnimMeshes[shape]->mVertices[i] - mesh.mVertices[i];
+                result_.pieces[instance.piece].positions[i] += weights[shape] * Vec3(offset.x, offset.y, offset.z);
+            }
+        }
+    }
+
+    /// Returns whether bones have placed the mesh. A vertex that none of them holds stays where it was.
+    bool apply_skin(const Instance& instance, const Transform& geometric) {
+        const aiMesh& mesh = *scene_.mMeshes[instance.piece];
+        std::vector<Vec3>& positions = result_.pieces[instance.piece].positions;
+        std::vector<glm::dvec4> sums(mesh.HasBones() ? positions.size() : 0, glm::dvec4(0));
+        Transform transform(1);
+        for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
+            // Assimp has renamed the second FBX node of one name, but not the bones that mean it.
+            const std::string name = bone->mName.C_Str();
+            if (!world_.contains(name) || (placing_.dialect == Dialect::fbx && is_renamed(name + "001"))) {
+                warn(instance.name, "its bone " + quote_name(name) + " is missing or not the only one of that name, so its skin was not applied");
+                return false;
+            }
+            transform = world_[name] * transform_of(bone->mOffsetMatrix) * geometric;
+            for (const aiVertexWeight& share : std::span(bone->mWeights, bone->mNumWeights)) {
+                sums.at(share.mVertexId) += transform * glm::dvec4(positions.at(share.mVertexId), 1) * double{share.mWeight};
+            }
+        }
+        const Transform& loose = placing_.dialect == Dialect::fbx ? instance.transform : transform;
+        for (std::size_t i = 0; i < sums.size(); ++i) {
+            positions[i] = sums[i].w > 0 ? sums[i] / sums[i].w : loose * glm::dvec4(positions[i], 1);
+        }
+        return mesh.HasBones();
+    }
+
+    [[nodiscard]] bool is_renamed(const std::string& name) const { return world_.contains(name) && !placing_.shape_weights.contains(name); }
+
+    void warn(std::string_view name, const std::string& cause) {
+        constexpr std::size_t most = 10;
+        const std::string warning = quote_name(name) + " may be misplaced: " + cause + "; export it as glTF";
+        if (result_.warnings.size() < most && std::ranges::count(result_.warnings, warning) == 0) {
+            result_.warnings.push_back(warning);
+        }
+    }
+
+    const Source& source_;
+    const aiScene& scene_;
+    const Placing& placing_;
+    ImportedScene& result_;
+    NodeGuard guard_;
+    std::map<std::string, Transform> world_; ///< Of the nodes, by name.
+    std::vector<Transform> geometric_;       ///< Of each instance.
+};
+
+} // namespace
+
+void place_meshes(const Source& source, const aiScene& scene, const Placing& placing, ImportedScene& result) {
+    Placer(source, scene, placing, result).place();
+}
+
+} // namespace hullscope::io
