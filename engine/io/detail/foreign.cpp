@@ -26,6 +26,8 @@ constexpr std::array foreign_files{
     Foreign{"a PTX scan; export it as PTS, PLY or XYZ", ".ptx "},
     Foreign{"a LAS point cloud; export it as PLY or XYZ", ".las .laz ", "LASF"},
     Foreign{"an E57 point cloud; export it as PLY or XYZ", ".e57 ", "ASTM-E57"},
+    Foreign{"an Esri height grid; export it as rows of x y z", "", "ncols "},
+    Foreign{"an Esri height grid; export it as rows of x y z", "", "NCOLS "},
     Foreign{numpy, ".npy ", "\x93NUMPY"},
     Foreign{numpy, ".npz ", "PK\3\4", ".npy"},
     Foreign{splats, ".spz .splat .ksplat .sog ", "ply", " packed_position"},

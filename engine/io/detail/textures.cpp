@@ -14,7 +14,7 @@ namespace hullscope::io {
 namespace {
 
 constexpr std::uint64_t largest_file = 512 << 20;
-constexpr std::uint64_t most_texels_a_byte = 8192;            // one bit a texel, deflated as far as it goes
+constexpr std::uint64_t most_texels_a_byte = 8192; // one bit a texel, deflated as far as it goes
 constexpr std::uint64_t roomy_bytes = limits::texture_bytes / 2;
 
 /// Averages squares of `step` by `step` texels.

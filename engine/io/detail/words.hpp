@@ -52,7 +52,8 @@ inline std::string_view take_word(std::string_view& text) {
 
 /// Whether `word` is `keyword`, which is in lower case, in any letter case.
 inline bool is_keyword(std::string_view word, std::string_view keyword) {
-    return std::ranges::equal(word, keyword, {}, [](char letter) { return is_letter(letter) ? letter | 0x20 : letter; });
+    return std::ranges::equal(word, keyword, {},
+                              [](char letter) { return is_letter(letter) ? letter | 0x20 : letter; });
 }
 
 inline bool is_among(std::string_view word, std::initializer_list<std::string_view> keywords) {

@@ -57,8 +57,11 @@ struct Model {
         std::string_view required = xml.root().attribute("requiredextensions").value();
         for (std::string_view prefix = take_word(required); !prefix.empty(); prefix = take_word(required)) {
             const std::string_view space = xml.root().attribute(fmt::format("xmlns:{}", prefix).c_str()).value();
-            if (!contains(space, "/material/") && !contains(space, "/production/2015/") && !contains(space, "/trianglesets/")) {
-                source.fail(fmt::format("the file needs the extension {}, which hullscope does not read; export it as STL, or as 3MF with plain meshes", quote_name(space.empty() ? prefix : space)));
+            if (!contains(space, "/material/") && !contains(space, "/production/2015/") &&
+                !contains(space, "/trianglesets/")) {
+                source.fail(fmt::format("the file needs the extension {}, which hullscope does not read; export it as "
+                                        "STL, or as 3MF with plain meshes",
+                                        quote_name(space.empty() ? prefix : space)));
             }
         }
         for (const Node node : elements(child(xml.root(), "resources"))) {
@@ -108,7 +111,8 @@ public:
             visit(root, item, Transform(1), "");
         }
         for (const std::string_view type : left_out_) {
-            soup_.warnings.push_back(fmt::format("left out the objects of type {}, which are no part of the model", quote(type)));
+            soup_.warnings.push_back(
+                fmt::format("left out the objects of type {}, which are no part of the model", quote(type)));
         }
         place_instances(source_, pieces_, instances_, soup_);
         if (soup_.positions.empty() && !left_out_.empty()) {
@@ -167,7 +171,8 @@ private:
         }
         const Node object = found->second.node;
         // Slicers write modifiers and blockers as "other", and supports are broken off the print.
-        if (const std::string_view type = object.attribute("type").value(); is_among(type, {"other", "support", "solidsupport"})) {
+        if (const std::string_view type = object.attribute("type").value();
+            is_among(type, {"other", "support", "solidsupport"})) {
             left_out_.insert(type);
             return;
         }

@@ -110,7 +110,8 @@ private:
         if (reason.find("old format version") != std::string::npos) {
             source_.fail("this FBX is older than version 7; export it again as FBX 2011 or later");
         }
-        source_.fail(fmt::format("Assimp cannot read the file ({}); unless it is damaged or cut off, export it as glTF", reason));
+        source_.fail(fmt::format("Assimp cannot read the file ({}); unless it is damaged or cut off, export it as glTF",
+                                 reason));
     }
 
     ImportedTexture find_texture(const aiMaterial& material, aiTextureType type, Material& wrapped) const {
@@ -232,9 +233,14 @@ ImportedScene import_collada(Source& source) {
     std::ostringstream text; // Assimp takes only UTF-8
     xml.root().print(text, "", pugi::format_raw);
     const std::string_view tool = xml.root().child("asset").child("contributor").child_value("authoring_tool");
-    const Dialect dialect = tool.starts_with("Blender ") && tool >= "Blender 2.8" ? Dialect::blender_collada : Dialect::collada;
-    ImportedScene scene = Converter(source, text.view(), "dae").convert(asset.metres_per_unit, Axes::usual_for(up), dialect);
-    if (!xml.root().select_node("*/controller/morph/source/float_array[normalize-space(translate(., '0.', '')) != '']").node().empty()) {
+    const Dialect dialect =
+        tool.starts_with("Blender ") && tool >= "Blender 2.8" ? Dialect::blender_collada : Dialect::collada;
+    ImportedScene scene =
+        Converter(source, text.view(), "dae").convert(asset.metres_per_unit, Axes::usual_for(up), dialect);
+    if (!xml.root()
+             .select_node("*/controller/morph/source/float_array[normalize-space(translate(., '0.', '')) != '']")
+             .node()
+             .empty()) {
         scene.warnings.emplace_back("the weights of its morphs were not applied; export it as glTF");
     }
     return scene;

@@ -83,10 +83,12 @@ ShapeWeights read_shape_weights(std::string_view file) {
     const auto visit = [&](const Record& record) {
         if (record.size() == 4 && is_among(record[0], {"model", "geometry", "deformer"})) {
             const std::string name = record[2].substr(record[2].starts_with("Model::") ? 7 : 0);
-            last = &(objects[record[1]] = {name.substr(0, name.find('\0')), record[0] == "Model" ? "Model" : record[3]});
+            last =
+                &(objects[record[1]] = {name.substr(0, name.find('\0')), record[0] == "Model" ? "Model" : record[3]});
         } else if (record.size() > 1 && record[record[0] == "P" ? 1 : 0] == "DeformPercent") {
             last->percent = parse_real(record.back()).value_or(NAN);
-        } else if (record.size() == 4 && record[0] == "C" && objects.contains(record[2]) && objects.contains(record[3])) {
+        } else if (record.size() == 4 && record[0] == "C" && objects.contains(record[2]) &&
+                   objects.contains(record[3])) {
             objects[record[3]].children.push_back(&objects[record[2]]);
         }
     };
@@ -96,7 +98,8 @@ ShapeWeights read_shape_weights(std::string_view file) {
     ShapeWeights weights;
     for (const auto& [identifier, object] : objects) {
         if (object.kind == "Model") {
-            add_weights(object, std::to_array<std::string_view>({"Mesh", "BlendShape", "BlendShapeChannel"}), weights[object.name]);
+            add_weights(object, std::to_array<std::string_view>({"Mesh", "BlendShape", "BlendShapeChannel"}),
+                        weights[object.name]);
         }
     }
     return weights;

@@ -82,7 +82,8 @@ private:
     }
 
     Transform world_of(const aiNode& node, const Frame& parent, const Transform& local) {
-        auto type = static_cast<std::int32_t>(placing_.dialect == Dialect::fbx ? Inherit::along_child : Inherit::plainly);
+        auto type =
+            static_cast<std::int32_t>(placing_.dialect == Dialect::fbx ? Inherit::along_child : Inherit::plainly);
         if (node.mMetaData != nullptr) {
             node.mMetaData->Get("InheritType", type);
         }
@@ -107,12 +108,14 @@ private:
 
     void apply_shapes(const Instance& instance) {
         const auto found = placing_.shape_weights.find(instance.name);
-        if (found == placing_.shape_weights.end() || std::ranges::count(found->second, 0) == std::ssize(found->second)) {
+        if (found == placing_.shape_weights.end() ||
+            std::ranges::count(found->second, 0) == std::ssize(found->second)) {
             return;
         }
         const aiMesh& mesh = *scene_.mMeshes[instance.piece];
         const std::vector<double>& weights = found->second;
-        if (weights.size() != mesh.mNumAnimMeshes || std::ranges::any_of(weights, [](double w) { return !std::isfinite(w); })) {
+        if (weights.size() != mesh.mNumAnimMeshes ||
+            std::ranges::any_of(weights, [](double w) { return !std::isfinite(w); })) {
             warn(instance.name, "its blend shapes have in-betweens or no normals, and were not applied");
             return;
         }
@@ -134,12 +137,14 @@ private:
             // Assimp has renamed the second FBX node of one name, but not the bones that mean it.
             const std::string name = bone->mName.C_Str();
             if (!world_.contains(name) || (placing_.dialect == Dialect::fbx && is_renamed(name + "001"))) {
-                warn(instance.name, "its bone " + quote_name(name) + " is missing or not the only one of that name, so its skin was not applied");
+                warn(instance.name, "its bone " + quote_name(name) +
+                                        " is missing or not the only one of that name, so its skin was not applied");
                 return false;
             }
             transform = world_[name] * transform_of(bone->mOffsetMatrix) * geometric;
             for (const aiVertexWeight& share : std::span(bone->mWeights, bone->mNumWeights)) {
-                sums.at(share.mVertexId) += transform * glm::dvec4(positions.at(share.mVertexId), 1) * double{share.mWeight};
+                sums.at(share.mVertexId) +=
+                    transform * glm::dvec4(positions.at(share.mVertexId), 1) * double{share.mWeight};
             }
         }
         const Transform& loose = placing_.dialect == Dialect::fbx ? instance.transform : transform;
@@ -149,7 +154,9 @@ private:
         return mesh.HasBones();
     }
 
-    [[nodiscard]] bool is_renamed(const std::string& name) const { return world_.contains(name) && !placing_.shape_weights.contains(name); }
+    [[nodiscard]] bool is_renamed(const std::string& name) const {
+        return world_.contains(name) && !placing_.shape_weights.contains(name);
+    }
 
     void warn(std::string_view name, const std::string& cause) {
         constexpr std::size_t most = 10;

@@ -9,7 +9,8 @@ struct aiScene;
 
 namespace hullscope::io {
 
-/// For each node of an FBX, by its name in the file, those of its mesh's blend shapes in order. NaN is a weight that cannot be applied.
+/// For each node of an FBX, by its name in the file, those of its mesh's blend shapes in order. NaN is a weight that
+/// cannot be applied.
 using ShapeWeights = std::map<std::string, std::vector<double>>;
 
 /// From 2.80 on, Blender's COLLADA has a bind shape relative to the armature, where the standard has it in the scene.

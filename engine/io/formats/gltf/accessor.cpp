@@ -21,7 +21,8 @@ public:
                           .normalized = declared.normalized};
         const std::size_t size = size_of(accessor.type) * width;
         if (declared.bufferView >= 0) {
-            const std::size_t stride = document_.at(document_.model().bufferViews, declared.bufferView, "buffer view").byteStride;
+            const std::size_t stride =
+                document_.at(document_.model().bufferViews, declared.bufferView, "buffer view").byteStride;
             accessor.stride = stride == 0 ? size : stride;
             accessor.bytes = elements(declared.bufferView, declared.byteOffset, declared.count, accessor.stride, size);
         } else if (declared.count > most_without_data) {

@@ -78,14 +78,16 @@ void check_requirements(const Source& source, const tinygltf::Model& model) {
     for (const std::string& name : model.extensionsRequired) {
         const auto has = [&](std::string_view piece) { return contains(name, piece); };
         if (std::ranges::none_of(std::array{"material", "texture", "light", "technique", "KHR_draco_mesh_compression",
-                                            "_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing"}, has)) {
+                                            "_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing"},
+                                 has)) {
             source.fail(fmt::format("the file needs the extension {}, which hullscope does not read", quote(name)));
         }
     }
 }
 
 /// Keeps the bytes of an image in a data: URI. Images are decoded only when a material uses them.
-bool keep_image(tinygltf::Image* image, int, std::string*, std::string*, int, int, const unsigned char* bytes, int size, void*) {
+bool keep_image(tinygltf::Image* image, int, std::string*, std::string*, int, int, const unsigned char* bytes, int size,
+                void*) {
     if (image->bufferView < 0) {
         image->image.assign(bytes, bytes + size);
     }
@@ -115,28 +117,33 @@ Document::Document(Source& source, Soup& soup)
     // It asks for the buffers first, in order, and then for the images, which are left for later.
     tinygltf::TinyGLTF loader;
     loader.SetImageLoader(keep_image, nullptr);
-    loader.SetFsCallbacks({.FileExists = [](const std::string&, void* self) {
-                               const Document& document = *static_cast<Document*>(self);
-                               return document.model_.buffers.size() < document.buffer_lengths_.size();
-                           },
+    loader.SetFsCallbacks({.FileExists =
+                               [](const std::string&, void* self) {
+                                   const Document& document = *static_cast<Document*>(self);
+                                   return document.model_.buffers.size() < document.buffer_lengths_.size();
+                               },
                            .ExpandFilePath = [](const std::string& uri, void*) { return uri; },
-                           .ReadWholeFile = [](std::vector<unsigned char>* bytes, std::string*, const std::string& uri, void* self) {
-                               *bytes = static_cast<Document*>(self)->read_buffer(uri);
-                               return true;
-                           },
+                           .ReadWholeFile =
+                               [](std::vector<unsigned char>* bytes, std::string*, const std::string& uri, void* self) {
+                                   *bytes = static_cast<Document*>(self)->read_buffer(uri);
+                                   return true;
+                               },
                            .user_data = this});
     const auto size = static_cast<unsigned>(source.remaining());
     const char* bytes = source.rest().data();
     std::string error = std::ranges::count(buffer_lengths_, 0) > 0 ? "a buffer is empty" : ""; // it would throw
     std::string ignored;
-    const bool loaded = error.empty() && (container == Container::glb
-        ? loader.LoadBinaryFromMemory(&model_, &error, &ignored, reinterpret_cast<const unsigned char*>(bytes), size)
-        : loader.LoadASCIIFromString(&model_, &error, &ignored, bytes, size, ""));
+    const bool loaded =
+        error.empty() &&
+        (container == Container::glb ? loader.LoadBinaryFromMemory(&model_, &error, &ignored,
+                                                                   reinterpret_cast<const unsigned char*>(bytes), size)
+                                     : loader.LoadASCIIFromString(&model_, &error, &ignored, bytes, size, ""));
     check_requirements(source, model_);
     // It skips a primitive that it cannot parse, and says so only in `error`.
     if (!found.fault.empty() || !loaded || contains(error, "Primitive")) {
         const std::string cause = found.fault.empty() ? error : found.fault;
-        source.fail("this is not valid glTF: " + printable(cause.substr(0, std::min<std::size_t>(cause.find('\n'), 250))));
+        source.fail("this is not valid glTF: " +
+                    printable(cause.substr(0, std::min<std::size_t>(cause.find('\n'), 250))));
     }
     source.check_limit(model_.nodes.size(), limits::instances, "nodes and instances");
 }
@@ -192,13 +199,16 @@ std::string_view Document::view(int index) {
     if (!packing.IsObject()) {
         return range(view.buffer, view.byteOffset, view.byteLength);
     }
-    const auto field = [&](const char* name) { return static_cast<std::size_t>(whole_number(member(packing, name), 0)); };
+    const auto field = [&](const char* name) {
+        return static_cast<std::size_t>(whole_number(member(packing, name), 0));
+    };
     const std::size_t size = field("count") * field("byteStride");
     std::string& bytes = unpacked_views_[index];
     if (bytes.empty()) {
         count_unpacked(size);
         bytes.resize(std::max<std::size_t>(size, 64)); // never the string's own storage, which may be unaligned
-        const std::string_view packed = range(whole_number(member(packing, "buffer"), -1), field("byteOffset"), field("byteLength"));
+        const std::string_view packed =
+            range(whole_number(member(packing, "buffer"), -1), field("byteOffset"), field("byteLength"));
         if (!decode_meshopt(packing, packed, field("count"), field("byteStride"), bytes.data())) {
             source_.fail("the meshopt data is damaged, or newer than this build's decoder");
         }
@@ -211,7 +221,8 @@ Texture Document::image(int index) {
     if (!image.uri.empty()) {
         return textures_.from_file(image.uri);
     }
-    return textures_.from_bytes(fmt::format("image {}", index), image.bufferView < 0 ? as_text(image.image) : view(image.bufferView));
+    return textures_.from_bytes(fmt::format("image {}", index),
+                                image.bufferView < 0 ? as_text(image.image) : view(image.bufferView));
 }
 
 const Value& member(const tinygltf::ExtensionMap& values, const std::string& name) {

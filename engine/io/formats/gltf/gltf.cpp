@@ -34,8 +34,9 @@ Transform local_transform(const Source& source, const tinygltf::Node& node) {
         std::ranges::copy(numbers, glm::value_ptr(value));
         return value;
     };
-    return given_or(node.matrix, compose(given_or(node.translation, Vec3(0)), given_or(node.rotation, glm::dvec4(0, 0, 0, 1)),
-                                         given_or(node.scale, Vec3(1))));
+    return given_or(node.matrix,
+                    compose(given_or(node.translation, Vec3(0)), given_or(node.rotation, glm::dvec4(0, 0, 0, 1)),
+                            given_or(node.scale, Vec3(1))));
 }
 
 class SceneReader {

@@ -30,10 +30,11 @@ bool is_unknown_data(std::string_view uri) {
 
 void check_value(std::string_view key, std::string_view value, Survey& found) {
     const double number = parse_real(value).value_or(NAN);
-    const bool counts = is_among(key, {"byteoffset", "bytelength", "bytestride", "count", "children", "joints", "nodes"});
+    const bool counts =
+        is_among(key, {"byteoffset", "bytelength", "bytestride", "count", "children", "joints", "nodes"});
     bool sound = true;
-    if (counts || is_among(key, {"scene", "mesh", "skin", "indices", "material", "buffer", "bufferview", "mode", "index",
-                                 "source", "sampler", "texcoord", "inversebindmatrices", "position"})) {
+    if (counts || is_among(key, {"scene", "mesh", "skin", "indices", "material", "buffer", "bufferview", "mode",
+                                 "index", "source", "sampler", "texcoord", "inversebindmatrices", "position"})) {
         const bool is_none = !counts && (value == "null" || value == "-1"); // as some exporters write it
         sound = is_none || (number >= 0 && number <= INT_MAX && number == std::floor(number));
         found.needs_mending |= sound && !is_none && !parse_integer(value);
@@ -81,7 +82,8 @@ Survey survey(const Source& source, std::string_view json, Container container) 
             // Extensions give the same keys meanings of their own.
             Survey unchecked;
             check_value(keys.back(), token, std::ranges::count(keys, "extensions") == 0 ? found : unchecked);
-            found.needs_mending |= unchecked.needs_mending || (keys.back() == "uri" && is_unknown_data(token.substr(1)));
+            found.needs_mending |=
+                unchecked.needs_mending || (keys.back() == "uri" && is_unknown_data(token.substr(1)));
             if (keys.size() == 3 && keys[0] == "buffers" && keys[2] == "byteLength") {
                 found.buffer_lengths.push_back(parse_integer(token).value_or(0));
             }

@@ -11,7 +11,7 @@ enum class Container { text, glb };
 
 struct Survey {
     std::vector<std::size_t> buffer_lengths;
-    std::string fault;         ///< A value of the wrong type, which tinygltf would take for an absent one.
+    std::string fault;          ///< A value of the wrong type, which tinygltf would take for an absent one.
     bool needs_mending = false; ///< It has something sound that tinygltf refuses or drops.
 };
 

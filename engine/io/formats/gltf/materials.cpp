@@ -1,6 +1,5 @@
 #include "engine/io/formats/gltf/materials.hpp"
 
-
 #include <fmt/core.h>
 
 namespace hullscope::io::gltf {

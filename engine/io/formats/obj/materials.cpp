@@ -97,7 +97,8 @@ public:
         }
         const auto& [read, folder] = found->second;
         const tinyobj::texture_option_t& map = read.diffuse_texname.empty() ? read.alpha_texopt : read.diffuse_texopt;
-        material.base_color = {unit_range(read.diffuse[0]), unit_range(read.diffuse[1]), unit_range(read.diffuse[2]), 1};
+        material.base_color = {unit_range(read.diffuse[0]), unit_range(read.diffuse[1]), unit_range(read.diffuse[2]),
+                               1};
         material.wrap_u = material.wrap_v = map.clamp ? Wrap::clamp : Wrap::repeat;
         const Texture colour = textures_.from_file(read.diffuse_texname, folder);
         textures_.dress(material, colour, textures_.from_file(read.alpha_texname, folder), read.dissolve);

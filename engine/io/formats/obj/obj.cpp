@@ -31,7 +31,8 @@ bool is_corner(std::string_view word) {
     int digits = 0;
     return std::ranges::all_of(word, [&](char letter) {
         const bool follows_digit = std::exchange(digits, is_digit(letter) ? digits + 1 : 0) > 0;
-        return digits > 0 ? digits <= most_digits : letter == '/' || ((letter == '-' || letter == '+') && !follows_digit);
+        return digits > 0 ? digits <= most_digits
+                          : letter == '/' || ((letter == '-' || letter == '+') && !follows_digit);
     });
 }
 
@@ -135,8 +136,9 @@ private:
             ++surfaces_;
         } else if (is_among(keyword, {"l", "curv"})) {
             ++loose_lines_;
-        } else if (keyword[0] != '#' && !is_among(keyword, {"s", "p", "vp", "mg", "usemap", "maplib", "lod", "deg", "cstype",
-                                                            "parm", "end", "curv2", "trim", "hole", "bevel", "vc", "vw", "t"})) {
+        } else if (keyword[0] != '#' &&
+                   !is_among(keyword, {"s", "p", "vp", "mg", "usemap", "maplib", "lod", "deg", "cstype", "parm", "end",
+                                       "curv2", "trim", "hole", "bevel", "vc", "vw", "t"})) {
             note_unknown(keyword);
         }
     }
@@ -180,10 +182,14 @@ private:
                 resolve(normal, normals_);
             }
         }
-        const auto fields = [](const tinyobj::index_t& i) { return int{i.texcoord_index != 0} + int{i.normal_index != 0}; };
-        last_face_is_short_ = corners.size() < 3 || (lines_.ending().empty() && fields(corners.back()) < fields(corners[0]));
+        const auto fields = [](const tinyobj::index_t& i) {
+            return int{i.texcoord_index != 0} + int{i.normal_index != 0};
+        };
+        last_face_is_short_ =
+            corners.size() < 3 || (lines_.ending().empty() && fields(corners.back()) < fields(corners[0]));
         const auto first = static_cast<Index>(soup_.triangles.size());
-        polygons_.add(corners_, std::span(uv_indices_).first(uv_indices_.size() == corners.size() ? corners.size() : 0));
+        polygons_.add(corners_,
+                      std::span(uv_indices_).first(uv_indices_.size() == corners.size() ? corners.size() : 0));
         if (corners.size() >= 3) {
             current_part(first).triangle_count += static_cast<Index>(corners.size() - 2);
         }
@@ -219,7 +225,8 @@ private:
             source_.fail_at_line(*line_of_nan_, coordinate_fault(NAN));
         }
         for (const List* list : {&vertices_, &uvs_, &normals_}) {
-            if (list != &vertices_ && list->size == 0 && list->highest > 0) { // a tool stripped them, and left the faces
+            if (list != &vertices_ && list->size == 0 &&
+                list->highest > 0) { // a tool stripped them, and left the faces
                 soup_.warnings.push_back(fmt::format("faces use {}s, but the file has none", list->thing));
             } else if (list->highest > list->size) {
                 source_.fail_at_line(list->line_of_highest, fmt::format("face uses {} {}, but the file has {}",

@@ -27,6 +27,10 @@ struct CellNumber {
 /// Takes thousands separators too, where a decimal mark after them leaves no doubt.
 std::optional<CellNumber> parse_cell(std::string_view cell);
 
+inline bool is_number(std::string_view cell) {
+    return parse_cell(cell).has_value();
+}
+
 /// Whether a trimmed line starts with #, // or %.
 bool is_comment(std::string_view line);
 

@@ -6,8 +6,8 @@
 
 namespace hullscope::io::points {
 
-/// Whether the numbers at the start of `source` are in brackets or have labels, rather than in a table.
-bool looks_like_code(Source& source);
+/// Has an x, y or z with a value, or two numbers after a bracket or on each side of a semicolon.
+bool is_code_line(std::string_view line);
 
 Soup read_code(Source& source);
 

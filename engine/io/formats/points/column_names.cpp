@@ -3,9 +3,6 @@
 #include "engine/core/text.hpp"
 #include "engine/io/detail/words.hpp"
 
-#include <algorithm>
-#include <initializer_list>
-
 namespace hullscope::io::points {
 namespace {
 
@@ -26,10 +23,6 @@ Words words_of(std::string_view name) {
         before = letter;
     }
     return words;
-}
-
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
 }
 
 /// How strongly a name claims the axis. 0 is not at all.
@@ -84,6 +77,13 @@ bool names_an_index(std::string_view name) {
     const Words words = words_of(name);
     return name.empty() ||
            (!words.empty() && is_among(words.back(), {"id", "index", "idx", "no", "nr", "number", "row"}));
+}
+
+bool names_a_scale(std::string_view name) {
+    const auto scales = [](const std::string& word) {
+        return is_among(word, {"scale", "factor", "multiplier", "offset", "times"});
+    };
+    return std::ranges::any_of(words_of(name), scales);
 }
 
 } // namespace hullscope::io::points

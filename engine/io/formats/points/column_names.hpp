@@ -3,8 +3,6 @@
 
 #include "engine/io/formats/points/cells.hpp"
 
-#include <array>
-
 namespace hullscope::io::points {
 
 struct NamedColumns {
@@ -19,5 +17,8 @@ NamedColumns find_named_columns(const Cells& names);
 
 /// Whether a column of that name numbers the rows.
 bool names_an_index(std::string_view name);
+
+/// Whether a number of that name would change the coordinates.
+bool names_a_scale(std::string_view name);
 
 } // namespace hullscope::io::points

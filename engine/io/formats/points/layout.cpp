@@ -1,130 +1,125 @@
 #include "engine/io/formats/points/layout.hpp"
 
-#include "engine/core/text.hpp"
 #include "engine/io/detail/lines.hpp"
+#include "engine/io/formats/points/code.hpp"
 #include "engine/io/formats/points/column_names.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <map>
 #include <set>
-#include <span>
 
 namespace hullscope::io::points {
 namespace {
 
-constexpr std::size_t widest = 10'000;
+Cells cells_of(std::string_view text, Separator separator) {
+    Cells cells;
+    split_cells(text, separator, cells);
+    cells.resize(std::min<std::size_t>(cells.size(), 10'000));
+    return cells;
+}
 
 struct Row {
     std::size_t line;
     std::string text;
 
     [[nodiscard]] bool is_remark() const { return is_comment(trimmed(text)); }
+
+    /// None for a remark.
+    [[nodiscard]] Cells cells(Separator separator) const {
+        return cells_of(is_remark() ? std::string_view() : text, separator);
+    }
 };
 
 std::vector<Row> sample_rows(Source& source) {
     constexpr std::size_t most_bytes = 1 << 20;
-    constexpr std::size_t most_rows = 200;
     Source head(std::string(source.peek(most_bytes).substr(0, most_bytes)), source.name());
     Lines lines(head);
     std::vector<Row> rows;
-    for (std::size_t counted = 0; counted < most_rows && lines.next();) {
+    for (std::size_t counted = 0; counted < 200 && lines.next(); counted += rows.back().is_remark() ? 0 : 1) {
         rows.push_back({lines.number(), std::string(lines.untrimmed())});
-        counted += rows.back().is_remark() ? 0 : 1;
     }
     return rows;
-}
-
-Cells cells_of(std::string_view text, Separator separator) {
-    Cells cells;
-    split_cells(text, separator, cells);
-    cells.resize(std::min(cells.size(), widest));
-    return cells;
-}
-
-bool is_number(std::string_view cell) {
-    return parse_cell(cell).has_value();
 }
 
 std::size_t count_numbers(const Cells& cells) {
     return static_cast<std::size_t>(std::ranges::count_if(cells, is_number));
 }
 
-std::optional<std::int64_t> lone_count(const Row& row) {
-    const std::optional<std::int64_t> count = parse_integer(trimmed(without_comment(row.text)));
-    return count >= 0 ? count : std::nullopt;
+/// A number, or what is left of a damaged one.
+bool starts_as_number(std::string_view cell) {
+    return is_number(cell) || starts_with_formula_error(cell) ||
+           (sign_length(cell) < cell.size() && is_digit(cell[sign_length(cell)]));
 }
 
-/// Qhull's input: the dimension and perhaps a comment, then the count.
-std::optional<Layout> qhull_layout(const Source& source, std::span<const Row> rows) {
-    while (!rows.empty() && rows[0].is_remark()) {
-        rows = rows.subspan(1);
+bool is_code(std::span<const Row> rows) {
+    int code = 0;
+    int table = 0;
+    for (const Row& row : rows) {
+        const std::string_view line = row.is_remark() ? "" : trimmed(row.text);
+        const bool opens = line.ends_with('{') || line.ends_with('[') || line.ends_with('(') || line.starts_with('{');
+        // A bracket that stays open holds the rows below it.
+        if (table == 0 && (opens || std::ranges::count(line, '[') > std::ranges::count(line, ']'))) {
+            return true;
+        }
+        if (is_code_line(line)) {
+            ++code;
+        } else if (std::ranges::any_of(separators,
+                                       [&](Separator mark) { return count_numbers(row.cells(mark)) >= 2; })) {
+            ++table;
+        }
     }
-    if (rows.size() < 2) {
-        return std::nullopt;
-    }
-    const Cells first = cells_of(rows[0].text, Separator::spaces);
-    const std::int64_t dimension = first.empty() ? 0 : parse_integer(first[0]).value_or(0);
-    const bool on_one_line = dimension == 3 && first.size() == 2 && parse_integer(first[1]) > 0 &&
-                             cells_of(rows[1].text, Separator::spaces).size() == 3;
-    const bool on_two_lines = (first.size() < 2 || !is_number(first[1])) && lone_count(rows[1]);
-    if (dimension < 2 || dimension > 20 || !(on_one_line || on_two_lines)) {
-        return std::nullopt;
-    }
-    if (dimension > 3) {
-        source.fail_at_line(rows[0].line,
-                            fmt::format("the points have {} dimensions, but only 2 or 3 are read", dimension));
-    }
-    Layout layout{.first_line = rows[on_one_line ? 0 : 1].line + 1, .width = static_cast<std::size_t>(dimension)};
-    layout.columns.resize(layout.width);
-    layout.count = on_one_line ? parse_integer(first[1]) : lone_count(rows[1]);
-    return layout;
+    return code > 0 && code >= table;
 }
 
 /// How the rows look when split at one separator.
 struct Shape {
     Separator separator = Separator::spaces;
-    std::size_t width = 0;            ///< The commonest among the rows with enough numbers.
-    std::size_t votes = 0;            ///< The rows of that width.
-    std::vector<std::size_t> numeric; ///< The columns that hold numbers in at least half of those.
+    std::size_t width = 0;                 ///< The commonest among the rows with two numbers or more.
+    std::size_t votes = 0;                 ///< The rows of that width.
+    std::vector<std::size_t> numeric;      ///< The columns that hold numbers in at least half of those.
+    std::vector<std::size_t> with_damaged; ///< The same, if "3 m" counts too: beside two numbers it is a z to refuse.
 };
 
-Shape shape_with(Separator separator, std::span<const Row> rows, std::size_t least_numbers) {
+Shape shape_with(Separator separator, std::span<const Row> rows) {
     std::map<std::size_t, std::vector<Cells>> by_width;
-    for (const Row& row : rows) {
-        if (Cells cells = cells_of(row.text, separator); !row.is_remark() && count_numbers(cells) >= least_numbers) {
-            by_width[cells.size()].push_back(std::move(cells));
-        }
-    }
     Shape shape{separator};
+    for (const Row& row : rows) {
+        if (const Cells cells = row.cells(separator); count_numbers(cells) >= 2) {
+            by_width[cells.size()].push_back(cells);
+        }
+    }
     for (const auto& [width, group] : by_width) {
-        if (group.size() > shape.votes) {
-            shape.width = width;
-            shape.votes = group.size();
-        }
+        shape = group.size() > shape.votes ? Shape{separator, width, group.size()} : shape;
     }
-    for (std::size_t column = 0; column < shape.width; ++column) {
-        const auto has_number = [&](const Cells& cells) { return is_number(cells[column]); };
-        if (2 * static_cast<std::size_t>(std::ranges::count_if(by_width[shape.width], has_number)) >= shape.votes) {
-            shape.numeric.push_back(column);
+    const auto columns_where = [&](auto test) {
+        std::vector<std::size_t> columns;
+        for (std::size_t column = 0; column < shape.width; ++column) {
+            const auto passed =
+                std::ranges::count_if(by_width[shape.width], [&](const Cells& cells) { return test(cells[column]); });
+            if (2 * static_cast<std::size_t>(passed) >= shape.votes) {
+                columns.push_back(column);
+            }
         }
-    }
+        return columns;
+    };
+    shape.numeric = columns_where(is_number);
+    shape.with_damaged = columns_where(starts_as_number);
     return shape;
 }
 
-/// Rows of two numbers are no points, but it takes their shape to say what is wrong with them.
 Shape find_shape(std::span<const Row> rows) {
     Shape best;
-    for (std::size_t least_numbers = 3; least_numbers >= 2 && best.votes == 0; --least_numbers) {
-        for (const Separator separator : separators) {
-            Shape shape = shape_with(separator, rows, least_numbers);
-            // "1,5, 2,5, 3,5" splits at commas too, but into more cells.
-            const bool decimal_commas = best.separator == Separator::comma && shape.numeric.size() == shape.width &&
-                                        shape.width >= 3 && shape.width < best.numeric.size();
-            if (shape.votes > best.votes || (shape.votes == best.votes && decimal_commas)) {
-                best = std::move(shape);
-            }
+    for (const Separator separator : separators) {
+        Shape shape = shape_with(separator, rows);
+        const auto merit = [](const Shape& one) {
+            return std::tuple(one.votes, one.numeric.size(), -static_cast<int>(one.width));
+        };
+        // "1,5, 2,5, 3,5" splits at commas too, but into more cells.
+        const bool decimal_commas = best.separator == Separator::comma && shape.numeric.size() == shape.width &&
+                                    shape.width < best.numeric.size();
+        if (merit(shape) > merit(best) || (shape.votes == best.votes && decimal_commas)) {
+            best = std::move(shape);
         }
     }
     return best;
@@ -132,74 +127,96 @@ Shape find_shape(std::span<const Row> rows) {
 
 /// A first row that is damaged must count as data, and be refused, or it would pass for a title.
 bool is_data(const Row& row, const Shape& shape) {
-    const Cells cells = cells_of(row.text, shape.separator);
-    if (row.is_remark() || cells == Cells{"", "0", "1", "2"}) { // the header that pandas gives a bare array
-        return false;
-    }
-    const auto starts_as_number = [&](std::size_t column) {
-        const std::string_view cell = column < cells.size() ? cells[column] : "";
-        const std::string_view digits = cell.substr(cell.starts_with('-') ? 1 : 0);
-        return is_number(cell) || starts_with_formula_error(cell) || (!digits.empty() && is_digit(digits[0]));
-    };
-    const auto fitting = static_cast<std::size_t>(std::ranges::count_if(shape.numeric, starts_as_number));
+    const Cells cells = row.cells(shape.separator);
+    const auto fits = [&](std::size_t column) { return column < cells.size() && starts_as_number(cells[column]); };
+    const auto fitting = static_cast<std::size_t>(std::ranges::count_if(shape.numeric, fits));
     const std::size_t numbers = count_numbers(cells);
-    const bool as_wide = cells.size() == shape.width && (fitting == shape.numeric.size() || numbers >= 2);
+    const bool as_wide = cells.size() == shape.width && (fitting == shape.numeric.size() || numbers >= 2 ||
+                                                         (numbers == 1 && shape.width == 2 && fits(0)));
     const bool narrower = cells.size() < shape.width && numbers >= 2 && fitting == numbers;
-    if (as_wide || narrower || (numbers >= 3 && fitting >= 3)) {
-        return true;
+    const auto is_all_numbers = [&](Separator separator) {
+        const Cells other = row.cells(separator);
+        return other.size() >= std::min<std::size_t>(3, shape.width) && count_numbers(other) == other.size();
+    };
+    return as_wide || narrower || (numbers >= 3 && fitting >= 3) || std::ranges::any_of(separators, is_all_numbers);
+}
+
+/// pandas heads a bare array 0,1,2, and writes every float with a decimal point.
+bool is_column_numbers(std::span<const Row> data) {
+    const std::string_view first = trimmed(data[0].text);
+    const auto all_floats = [&](const Row& row) {
+        return std::ranges::count(row.text, '.') == std::ranges::count(first, ',') + 1;
+    };
+    return data.size() > 1 && (is_among(first, {",0,1", ",0,1,2"}) ||
+                               (is_among(first, {"0,1", "0,1,2"}) && std::ranges::all_of(data.subspan(1), all_floats)));
+}
+
+std::optional<std::int64_t> lone_count(const Row& row) {
+    const std::optional<std::int64_t> count = parse_integer(trimmed(without_comment(row.text)));
+    return count >= 0 ? count : std::nullopt;
+}
+
+/// Formats that start with a few counts. Qhull's input has the dimension and perhaps a comment, then the count.
+std::optional<Layout> counted_layout(const Source& source, std::span<const Row> rows) {
+    rows = {std::ranges::find_if_not(rows, &Row::is_remark), rows.end()};
+    const auto width = [](const Row& row) { return row.cells(Separator::spaces).size(); };
+    if (rows.size() >= 10 &&
+        std::ranges::equal(rows.first(10), std::array{1U, 1U, 3U, 3U, 3U, 3U, 4U, 4U, 4U, 4U}, {}, width)) {
+        source.fail("this is a PTX scan; export it as PTS, PLY or XYZ");
     }
-    return std::ranges::any_of(separators, [&](Separator separator) {
-        const Cells other = cells_of(row.text, separator);
-        return other.size() >= 3 && count_numbers(other) == other.size();
-    });
+    const Cells first = rows.size() < 2 ? Cells() : rows[0].cells(Separator::spaces);
+    const std::int64_t dimension = first.empty() ? 0 : parse_integer(first[0]).value_or(0);
+    const bool on_one_line = dimension == 3 && first.size() == 2 && parse_integer(first[1]) > 0 && width(rows[1]) == 3;
+    if (dimension < 2 || dimension > 20 ||
+        !(on_one_line || ((first.size() < 2 || !is_number(first[1])) && lone_count(rows[1])))) {
+        return std::nullopt;
+    }
+    if (dimension > 3) {
+        source.fail_at_line(rows[0].line,
+                            fmt::format("the points have {} dimensions, but only 2 or 3 are read", dimension));
+    }
+    Layout layout{.first_line = rows[on_one_line ? 0 : 1].line + 1,
+                  .width = static_cast<std::size_t>(dimension),
+                  .columns = {0, 1, 2},
+                  .count = on_one_line ? parse_integer(first[1]) : lone_count(rows[1])};
+    layout.columns.resize(layout.width);
+    return layout;
 }
 
 /// A header may be written as a comment, with a word of introduction, or with units after its names.
-Cells names_in(const Row& row, const Shape& shape) {
+Cells names_in(const Row& row, Separator separator) {
     std::string_view text = row.text;
-    if (row.is_remark()) {
-        text.remove_prefix(std::min(text.find_first_not_of("#/% \t"), text.size()));
+    text.remove_prefix(row.is_remark() ? std::min(text.find_first_not_of("#/% \t"), text.size()) : 0);
+    if (separator != Separator::spaces && text.find(static_cast<char>(separator)) != std::string_view::npos) {
+        return cells_of(text, separator);
     }
-    const bool has_separator = text.find(static_cast<char>(shape.separator)) != std::string_view::npos;
-    if (shape.separator != Separator::spaces && has_separator) {
-        return cells_of(text, shape.separator);
-    }
-    Cells names = cells_of(text, Separator::spaces);
-    if (names.size() == 1) {
-        names = cells_of(text, Separator::comma);
-    }
+    Cells names = cells_of(text, cells_of(text, Separator::spaces).size() == 1 ? Separator::comma : Separator::spaces);
     std::erase_if(names, [](std::string_view name) {
-        return name.starts_with('(') || name.starts_with('[') || name.ends_with(':') || name == "FIELDS";
+        return name.starts_with('(') || name.starts_with('[') || name.ends_with(':');
     });
     return names;
 }
 
-/// Whether the first column holds a different word or whole number in each row.
-bool has_row_names(std::span<const Row> data, const Shape& shape) {
-    std::set<std::string_view> seen;
-    return std::ranges::all_of(data, [&](const Row& row) {
-        const Cells cells = cells_of(row.text, shape.separator);
-        return row.is_remark() || cells.size() != shape.width ||
-               ((!is_number(cells[0]) || parse_integer(cells[0])) && seen.insert(cells[0]).second);
-    });
-}
-
 /// Lines up a header that has not one name for each column. R and pandas give none to the column of row names, and
 /// between spaces a name of two words counts twice.
-void align_names(Cells& names, const Shape& shape, std::span<const Row> data, Layout& layout) {
+void align_names(Cells& names, std::span<const Row> data, Layout& layout) {
     const NamedColumns named = find_named_columns(names);
-    if (named.count() < 3 || names.size() == shape.width) {
-        return;
-    }
-    const auto [first, last] = std::minmax({*named.axes[0], *named.axes[1], *named.axes[2]});
-    if (names.size() + 1 == shape.width && has_row_names(data, shape)) {
+    std::set<std::string_view> seen;
+    const auto has_own_name = [&](const Row& row) {
+        const Cells cells = row.cells(layout.separator);
+        return cells.size() != layout.width ||
+               ((!is_number(cells[0]) || parse_integer(cells[0])) && seen.insert(cells[0]).second);
+    };
+    if (named.count() >= 2 && names.size() + 1 == layout.width && std::ranges::all_of(data, has_own_name)) {
         names.insert(names.begin(), "");
         layout.warnings.emplace_back("the header is one name short, so the first column was taken for row names");
-    } else if (names.size() > shape.width && shape.width > 3 && shape.separator == Separator::spaces) {
+    } else if (named.count() == 3 && names.size() > layout.width && layout.width > 3 &&
+               layout.separator == Separator::spaces) {
+        const auto [first, last] = std::minmax({*named.axes[0], *named.axes[1], *named.axes[2]});
         if (last - first == 2 && last + 1 == names.size()) {
-            names.erase(names.begin(), names.end() - static_cast<std::ptrdiff_t>(shape.width));
+            names.erase(names.begin(), names.end() - static_cast<std::ptrdiff_t>(layout.width));
         } else if (last == 2) {
-            names.resize(shape.width);
+            names.resize(layout.width);
         } else {
             layout.warnings.emplace_back("the header has more words than there are columns, so it was not used");
         }
@@ -207,82 +224,97 @@ void align_names(Cells& names, const Shape& shape, std::span<const Row> data, La
 }
 
 /// Returns whether the row is a header that names the columns of `data`.
-bool use_header(const Source& source, const Row& row, const Shape& shape, std::span<const Row> data, Layout& layout) {
-    Cells names = names_in(row, shape);
+bool use_header(const Source& source, const Row& row, std::span<const Row> data, Layout& layout) {
+    Cells names = names_in(row, layout.separator);
     if (!row.is_remark()) {
-        align_names(names, shape, data, layout);
+        align_names(names, data, layout);
     }
     const NamedColumns named = find_named_columns(names);
-    const bool is_sentence = row.is_remark() ? names.size() != shape.width || named.count() < 3
-                                             : shape.separator == Separator::spaces && names.size() > shape.width;
+    const bool is_sentence = row.is_remark() ? names.size() != layout.width ||
+                                                   named.count() < std::min<int>(3, static_cast<int>(layout.width))
+                                             : layout.separator == Separator::spaces && names.size() > layout.width;
+    const auto numbers_rows = [&](std::size_t column) {
+        return column < names.size() && names_an_index(names[column]);
+    };
     if (named.count() < 2 || is_sentence) {
+        if (&row + 1 == data.data() && names.size() == layout.width && layout.columns.size() > 2 &&
+            numbers_rows(layout.columns[0])) {
+            layout.columns.erase(layout.columns.begin());
+        }
         return false;
     }
     if (named.ambiguous) {
         source.fail_at_line(row.line, "the header names more than one x, y or z column; keep only the points' three");
     }
-    if (named.count() == 2) {
-        const auto missing = named.axes[0] ? (named.axes[1] ? 'z' : 'y') : 'x';
-        source.fail_at_line(row.line, fmt::format("the header names no {} column; name the three x, y and z", missing));
+    const auto is_accounted_for = [&](std::size_t column) {
+        return std::ranges::count(named.axes, column) > 0 || numbers_rows(column);
+    };
+    if (!named.axes[0] || !named.axes[1] ||
+        (!named.axes[2] && !std::ranges::all_of(layout.columns, is_accounted_for))) {
+        source.fail_at_line(
+            row.line, fmt::format("the header names no {} column; name the three x, y and z, or keep only x and y",
+                                  named.axes[0] ? (named.axes[1] ? 'z' : 'y') : 'x'));
     }
-    layout.columns = {*named.axes[0], *named.axes[1], *named.axes[2]};
+    layout.columns = {*named.axes[0], *named.axes[1], named.axes[2].value_or(0)};
+    layout.columns.resize(named.count());
     layout.width = names.size();
+    layout.header = trimmed(row.text);
     return true;
 }
 
-/// pandas heads a bare array 0,1,2, and writes every float with a decimal point.
-bool starts_with_column_numbers(std::span<const Row> data) {
-    const auto all_floats = [](const Row& row) { return std::ranges::count(row.text, '.') == 3; };
-    return data.size() > 1 && trimmed(data[0].text) == "0,1,2" &&
-           std::ranges::all_of(data.subspan(1, std::min<std::size_t>(data.size() - 1, 20)), all_floats);
-}
-
-void use_numeric_columns(const Shape& shape, const Row* above, Layout& layout) {
-    std::vector<std::size_t> columns = shape.numeric;
-    if (const Cells names = above != nullptr ? names_in(*above, shape) : Cells(); names.size() == shape.width) {
-        if (columns.size() > 3 && names_an_index(names[columns[0]])) {
-            columns.erase(columns.begin());
-        }
+/// A title may have numbers among its words. One that stands alone, or is called a scale, would change the points.
+bool states_a_factor(std::string_view line) {
+    const std::size_t digit = line.find_first_of("0123456789");
+    if (digit == std::string_view::npos) {
+        return false;
     }
-    if (columns.size() >= 3) {
-        layout.columns.assign(columns.begin(), columns.begin() + 3);
-    }
-    if (columns.size() > 3) {
-        layout.next_column = columns[3];
-    }
+    const std::string_view number = line.substr(digit, line.find_first_not_of("0123456789.eE+-^", digit) - digit);
+    const std::string_view before = trimmed(line.substr(0, digit));
+    const std::string_view after = line.substr(digit + number.size());
+    const bool stands_alone = (std::ranges::none_of(before, is_letter) || is_keyword(before, "x")) &&
+                              after.find_first_not_of(" \t,;*x×") == std::string_view::npos &&
+                              (is_number(number) || contains(number, "^"));
+    return stands_alone || (names_a_scale(before) && parse_real(number).value_or(1) != 1);
 }
 
 } // namespace
 
-Layout find_layout(Source& source) {
+std::optional<Layout> find_layout(Source& source) {
     const std::vector<Row> rows = sample_rows(source);
-    if (std::optional<Layout> layout = qhull_layout(source, rows)) {
-        return *layout;
+    if (is_code(rows)) {
+        return std::nullopt;
     }
-    if (!rows.empty() && lower_case(trimmed(rows[0].text)).starts_with("ncols ")) {
-        source.fail("this is an Esri height grid, which is not read; convert it to rows of x y z");
+    if (std::optional<Layout> layout = counted_layout(source, rows)) {
+        return layout;
     }
     const Shape shape = find_shape(rows);
-    const auto first = std::ranges::find_if(rows, [&](const Row& row) { return is_data(row, shape); });
-    if (shape.votes == 0 || first == rows.end()) {
+    std::span data(std::ranges::find_if(rows, [&](const Row& row) { return is_data(row, shape); }), rows.end());
+    if (shape.votes == 0 || data.empty()) {
         source.fail("there are no rows of x y z in it, and it is in no mesh format that hullscope reads");
     }
-    Layout layout{.separator = shape.separator, .first_line = first->line, .width = shape.width};
-    if (starts_with_column_numbers({first, rows.end()})) {
-        ++layout.first_line;
-        layout.warnings.emplace_back("the first row, 0,1,2, was taken for a header");
+    Layout layout{.separator = shape.separator,
+                  .width = shape.width,
+                  .columns = shape.numeric.size() > 2 ? shape.numeric : shape.with_damaged};
+    if (is_column_numbers(data)) {
+        layout.warnings.push_back(fmt::format("the first row, {}, was taken for a header", trimmed(data[0].text)));
+        data = data.subspan(1);
     }
-    bool named = false;
-    for (auto row = std::make_reverse_iterator(first); row != rows.rend(); ++row) {
-        if (!named && use_header(source, *row, shape, {first, rows.end()}, layout)) {
-            named = true;
-            layout.header = trimmed(row->text);
-        } else if (const std::optional<std::int64_t> count = lone_count(*row); count && !layout.count) {
-            layout.count = count;
+    layout.first_line = data[0].line;
+    for (auto row = std::make_reverse_iterator(data.begin()); &*row.base() != rows.data(); ++row) {
+        if (layout.header.empty() && use_header(source, *row, data, layout)) {
+            continue;
+        }
+        if (lone_count(*row) && !layout.count) {
+            layout.count = lone_count(*row);
+        } else if (states_a_factor(row->text) && row->is_remark()) {
+            layout.warnings.push_back(fmt::format("line {}: {} was not applied", row->line, quote(trimmed(row->text))));
+        } else if (states_a_factor(row->text)) {
+            source.fail_at_line(row->line, quote(trimmed(row->text)) +
+                                               " belongs to no point; work it into the points, or remove it");
         }
     }
-    if (!named) {
-        use_numeric_columns(shape, first == rows.begin() ? nullptr : &*std::prev(first), layout);
+    if (layout.columns.size() < 2) {
+        source.fail_at_line(layout.first_line, "the rows have their numbers in different columns");
     }
     return layout;
 }

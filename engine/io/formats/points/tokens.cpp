@@ -2,9 +2,6 @@
 
 #include "engine/io/detail/words.hpp"
 
-#include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <limits>
 
 namespace hullscope::io::points {
@@ -23,146 +20,127 @@ std::size_t name_length(std::string_view text) {
     return static_cast<std::size_t>(std::ranges::find_if_not(text, is_name_letter) - text.begin());
 }
 
-std::size_t sign_length(std::string_view text) {
-    return text.starts_with("−") ? 3 : (text.starts_with('-') || text.starts_with('+') ? 1 : 0);
-}
-
-bool starts_number(std::string_view text) {
-    text.remove_prefix(sign_length(text));
-    const std::string_view name = text.substr(0, name_length(text.substr(0, look_ahead)));
-    text.remove_prefix(text.starts_with('.') ? 1 : 0);
-    return (!text.empty() && is_digit(text[0])) || is_keyword(name, "nan") || is_keyword(name, "inf");
-}
-
-/// A literal with the suffix f is the float that the compiler would make of it.
-std::optional<double> parse_literal(std::string_view text) {
-    const std::string_view digits = text.substr(sign_length(text));
-    const bool is_hex = is_keyword(digits.substr(0, 2), "0x");
-    const bool has_suffix = !is_letter(digits[0]) && std::string_view("fFlLdDuU").find(text.back()) != npos;
-    const bool is_float = has_suffix && (text.back() | 0x20) == 'f';
-    text.remove_suffix(has_suffix ? 1 : (text.ends_with("_r") ? 2 : 0));
-    std::optional<double> value = is_hex ? std::nullopt : parse_real(text);
-    if (double size = 0; is_hex && digits.find_first_of("pP") != npos) {
-        const char* end = text.data() + text.size();
-        const auto [stop, error] = std::from_chars(digits.data() + 2, end, size, std::chars_format::hex);
-        if (stop == end && error == std::errc()) {
-            value = text[0] == '-' ? -size : size;
-        }
+/// The length of the number that `text` starts with, letters after it included, or 0.
+std::size_t number_length(std::string_view text) {
+    text = text.substr(0, look_ahead);
+    std::size_t length = sign_length(text);
+    const std::string_view digits = text.substr(text.substr(length).starts_with('.') ? length + 1 : length);
+    if (digits.empty() || !(is_digit(digits[0]) || is_among(digits.substr(0, name_length(digits)), {"nan", "inf"}))) {
+        return 0;
     }
-    if (value && is_float && std::abs(*value) <= std::numeric_limits<float>::max()) {
-        value = static_cast<float>(*value);
+    const auto continues = [&](std::size_t i) {
+        return is_name_letter(text[i]) || text[i] == '#' || (text[i] == '.' && !text.substr(i).starts_with("...")) ||
+               (sign_length(text.substr(i, 1)) > 0 && is_among(text.substr(i - 1, 1), {"e", "p"}));
+    };
+    while (++length < text.size() && continues(length)) {
     }
-    return value;
+    return text.substr(length).starts_with("(ind)") ? length + 5 : length; // Microsoft's NaN
 }
 
-/// The length of the [3], <3, float>, 0x7ffe or (float) at the start of `text`, or 0.
-std::size_t decoration_length(std::string_view text) {
+/// What the compiler makes of a literal with the suffix f.
+double as_float(double value) {
+    return std::abs(value) <= std::numeric_limits<float>::max() ? static_cast<float>(value) : value;
+}
+
+Token number_token(std::string_view text) {
+    const std::size_t suffix =
+        text.ends_with("_r") ? 2 : (is_among(text.substr(text.size() - 1), {"f", "l", "d", "u"}) ? 1 : 0);
+    const std::optional<double> value =
+        parse_real(text) ? parse_real(text) : parse_real(text.substr(0, text.size() - suffix));
+    const bool is_float = (text.back() | 0x20) == 'f';
+    return value ? Token{Kind::number, text, is_float ? as_float(*value) : *value} : Token{Kind::other, text};
+}
+
+/// The length of the blank, comment, [3], <3, float>, 0x7ffe, (float) or np. at the start of `text`, or 0.
+std::size_t ignored_length(std::string_view text) {
+    if (text.starts_with("//") || text.starts_with('#') || text.starts_with('%')) {
+        return std::min(text.find_first_of("\r\n"), text.size());
+    }
+    if (text.starts_with("/*")) {
+        return std::min(text.find("*/", 2), text.size() - 2) + 2;
+    }
     text = text.substr(0, look_ahead);
     if (text.starts_with('[')) {
         const std::size_t close = text.find_first_not_of("0123456789", 1);
         return close != npos && text[close] == ']' ? close + 1 : 0;
     }
-    if (text.starts_with('<') && !text.starts_with("<<")) {
-        const std::size_t close = text.substr(0, text.find_first_of("\n{}()=")).rfind('>');
-        return close == npos ? 0 : close + 1;
+    if (text.starts_with('<') && !text.starts_with("<<") && !text.starts_with("<-")) {
+        return text.substr(0, text.find_first_of("\n{}()=")).rfind('>') + 1; // 0 if there is none
     }
     if (text.starts_with("0x")) {
-        const std::size_t length = name_length(text);
-        return text.substr(0, length + 1).find_first_of(".pP") == npos ? length : 0;
+        return text.substr(0, name_length(text) + 1).find_first_of(".pP") == npos ? name_length(text) : 0;
     }
-    return text.starts_with("(float)") || text.starts_with("(double)") ? text.find(')') + 1 : 0;
+    for (const std::string_view piece : {" ", "\t", "\u00a0", "(float)", "(double)", "np.", "numpy."}) {
+        if (text.starts_with(piece)) {
+            return piece.size();
+        }
+    }
+    return 0;
+}
+
+void skip_ignored(std::string_view& rest) {
+    while (const std::size_t length = ignored_length(rest)) {
+        rest.remove_prefix(length);
+    }
+}
+
+/// `name` has been taken, and what follows decides what it is.
+Token name_token(std::string_view name, std::string_view& rest) {
+    std::string_view after = rest;
+    skip_ignored(after);
+    if (after.starts_with('=') || after.starts_with("<-") || (after.starts_with(':') && !after.starts_with("::"))) {
+        rest = after.substr(after[0] == '<' ? 2 : 1);
+        return {Kind::label, name};
+    }
+    if (is_among(name, {"x", "y", "z"}) && after.size() < rest.size() && number_length(after) > 0) {
+        return {Kind::label, name};
+    }
+    if (is_among(name, {"float", "double", "real", "float16", "float32", "float64", "int32", "int64"}) &&
+        after.starts_with('(')) {
+        const std::size_t length = number_length(after.substr(1));
+        if (length > 0 && after.substr(length + 1).starts_with(')')) {
+            rest = after.substr(length + 2);
+            Token number = number_token(after.substr(1, length));
+            number.value = name == "float32" ? as_float(number.value) : number.value;
+            return number;
+        }
+    }
+    return {Kind::name, name};
 }
 
 } // namespace
 
-void Tokens::skip_past(std::string_view end) {
-    const std::size_t found = end == "\n" ? rest_.find_first_of("\r\n") : rest_.find(end, 1);
-    rest_.remove_prefix(found == npos ? rest_.size() : found + end.size());
-}
-
-bool Tokens::skip_ignored() {
-    skip_spaces(rest_);
-    if (rest_.starts_with("//") || rest_.starts_with('#')) {
-        skip_past("\n");
-    } else if (rest_.starts_with("/*")) {
-        skip_past("*/");
-    } else if (const std::size_t length = decoration_length(rest_); length > 0) {
-        rest_.remove_prefix(length);
-    } else {
-        return false;
+Token take_token(std::string_view& rest) {
+    const auto take = [&](std::size_t length) {
+        const std::string_view text = rest.substr(0, length);
+        rest.remove_prefix(text.size());
+        return text;
+    };
+    skip_ignored(rest);
+    if (rest.empty() || rest.starts_with("...")) {
+        return {rest.empty() ? Kind::end : Kind::ellipsis, take(3)};
     }
-    return true;
-}
-
-Token Tokens::take(Kind kind, std::size_t length) {
-    const Token token{kind, rest_.substr(0, length)};
-    rest_.remove_prefix(length);
-    return token;
-}
-
-Token Tokens::take_number() {
-    std::size_t length = sign_length(rest_) + 1;
-    for (; length < rest_.size(); ++length) {
-        const char letter = rest_[length];
-        const char before = static_cast<char>(rest_[length - 1] | 0x20);
-        const bool signs_exponent = (letter == '-' || letter == '+') && (before == 'e' || before == 'p');
-        if (rest_.substr(length).starts_with("...") ||
-            !(is_name_letter(letter) || letter == '.' || letter == '#' || signs_exponent)) {
-            break;
+    if (const std::size_t length = number_length(rest)) {
+        return number_token(take(length));
+    }
+    if (is_name_letter(rest[0])) {
+        return name_token(take(name_length(rest)), rest);
+    }
+    if (const std::size_t close = rest.substr(0, look_ahead).find(rest[0], 1);
+        contains("\"'", rest.substr(0, 1)) && close != npos) {
+        return name_token(take(close + 1).substr(1, close - 1), rest);
+    }
+    for (const auto& [marks, kind] : {std::pair{"({[", Kind::open},
+                                      {")}]", Kind::close},
+                                      {",", Kind::comma},
+                                      {"\r\n", Kind::line_end},
+                                      {";", Kind::semicolon},
+                                      {"*/+-^@", Kind::operation}}) {
+        if (contains(marks, rest.substr(0, 1))) {
+            return {kind, take(1)};
         }
     }
-    Token token = take(Kind::other, length);
-    if (const std::optional<double> value = parse_literal(token.text)) {
-        token.kind = Kind::number;
-        token.value = *value;
-    }
-    return token;
-}
-
-Token Tokens::take_name(std::size_t length) {
-    Token token = take(Kind::other, length);
-    if (token.text.size() >= 2 && !is_name_letter(token.text[0])) {
-        token.text = token.text.substr(1, length - 2); // without its quotes
-    }
-    std::string_view after = rest_;
-    skip_spaces(after);
-    const bool is_axis = token.text.size() == 1 && (token.text[0] | 0x20) >= 'x';
-    if (after.starts_with('=') || (after.starts_with(':') && !after.starts_with("::"))) {
-        token.kind = Kind::label;
-        rest_ = after.substr(1);
-    } else if (is_axis && (rest_.starts_with('\t') || rest_.starts_with(' ')) && starts_number(after)) {
-        token.kind = Kind::label;
-    }
-    return token;
-}
-
-std::optional<Token> Tokens::next() {
-    while (skip_ignored()) {
-    }
-    if (rest_.empty()) {
-        return std::nullopt;
-    }
-    const char first = rest_[0];
-    if (rest_.starts_with("...")) {
-        return take(Kind::ellipsis, 3);
-    }
-    if (starts_number(rest_)) {
-        return take_number();
-    }
-    if (is_name_letter(first)) {
-        return take_name(name_length(rest_));
-    }
-    if (first == '"' || first == '\'') {
-        const std::size_t close = rest_.substr(0, look_ahead).find(first, 1);
-        return close == npos ? take(Kind::other, 1) : take_name(close + 1);
-    }
-    if (first == '(' || first == '{' || first == '[') {
-        return take(Kind::open, 1);
-    }
-    if (first == ')' || first == '}' || first == ']') {
-        return take(Kind::close, 1);
-    }
-    return take(first == ',' || first == ';' ? Kind::comma : Kind::other, 1);
+    return {Kind::other, take(1)};
 }
 
 } // namespace hullscope::io::points
