@@ -3,6 +3,7 @@
 #include "engine/core/progress.hpp"
 #include "engine/hull/convex_hull.hpp"
 #include "engine/mesh/collision_parts.hpp"
+#include "engine/report/weld_trial.hpp"
 
 #include <tbb/parallel_invoke.h>
 
@@ -19,11 +20,7 @@ void measure_surface(const Mesh& mesh, Measures& measures, Progress* progress) {
             measures.part_names.push_back(part_name(mesh, patch));
         }
     }
-    const std::vector<std::vector<Index>>& boundaries = measures.topology->marks.boundary_loops;
-    if (!boundaries.empty() && mesh.welded_by.mode != Weld::Mode::off) {
-        measures.near_seam =
-            find_near_seam(mesh.positions, boundaries, length(bounding_box(mesh.positions).size()), progress);
-    }
+    measures.near_seam = seam_worth_welding(mesh, *measures.topology, progress);
     for (std::size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
         measures.surface_area += mesh.area(triangle);
     }

@@ -39,7 +39,7 @@ struct Measures {
     HullFigures hull;
     double foliage_share = 0; ///< How much of the area is two-sided cut-out material, from 0 to 1.
 
-    std::optional<NearSeam> near_seam;
+    std::optional<NearSeam> near_seam; ///< Only if its weld was tried, and helps.
 
     Dropped dropped;
     std::optional<double> stated_metres_per_unit;
