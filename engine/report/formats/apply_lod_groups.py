@@ -8,13 +8,19 @@ Type one of these in the editor's console:
     --nanite                            also turns on Nanite where it is advised
     --occluder                          also turns off Use as Occluder where that is advised, in the open level
     --root /Game/Props                  looks only below this content folder
+    --discard-lods                      also changes meshes whose LODs or LOD settings are their own
+
+Setting a group removes a mesh's LODs beyond the group's count, and resets its reduction settings, screen sizes and
+lightmap resolution. So a mesh in which any of these was chosen by hand is skipped, with what it would lose.
 
 Nothing is saved, so look at the result and then use Save All.
 """
 import argparse
 import collections
 import functools
+import math
 import re
+from typing import Iterator, NamedTuple
 
 import unreal
 
@@ -24,6 +30,67 @@ Advice = collections.namedtuple("Advice", "group nanite use_as_occluder")
 MESHES = [
     # meshes
 ]
+
+
+class Preset(NamedTuple):
+    """What a LOD Group gives a mesh. Each LOD has half the triangles of the last."""
+
+    lods: int = 1
+    pixel_error: float = 8
+    lightmap: int = 64
+    silhouette: str = "NORMAL"
+
+
+# From Unreal's BaseEngine.ini. Python cannot ask the editor for them, so any other group counts as no group.
+PRESETS = {
+    "levelarchitecture": Preset(4, 12, lightmap=32, silhouette="HIGH"),
+    "smallprop": Preset(4, 10),
+    "largeprop": Preset(4, 10),
+    "deco": Preset(4, 10),
+    "highdetail": Preset(6, 6),
+    "vista": Preset(),
+    "foliage": Preset(),
+}
+
+# That of a new static mesh, which some importers leave as it is.
+UNSET_LIGHTMAP = 4
+
+
+def own_reduction(settings: "unreal.MeshReductionSettings", lod: int, preset: Preset) -> Iterator[str]:
+    """Yields the settings of a LOD that are not the preset's. An imported LOD keeps all its triangles."""
+    numbers = {"percent_triangles": 0.5**lod, "percent_vertices": 1, "max_deviation": 0, "welding_threshold": 0,
+               "pixel_error": preset.pixel_error, "hard_angle_threshold": 80, "base_lod_model": 0,
+               "recalculate_normals": False}
+    choices = {"silhouette_importance": preset.silhouette, "texture_importance": "NORMAL",
+               "shading_importance": "NORMAL", "termination_criterion": "TRIANGLES"}
+    for name, usual in numbers.items():
+        if not math.isclose(getattr(settings, name), usual, abs_tol=1e-6):
+            yield f"{name} {getattr(settings, name):g}"
+    for name, usual in choices.items():
+        if getattr(settings, name).name != usual:
+            yield f"{name} {getattr(settings, name).name}"
+
+
+def own_work(editor: "unreal.StaticMeshEditorSubsystem", mesh: "unreal.StaticMesh", group: str) -> Iterator[str]:
+    """Yields what the mesh has that its present group did not give it, and that another group would discard."""
+    preset = PRESETS.get(group.lower(), Preset())
+    count = editor.get_lod_count(mesh)
+    if count != preset.lods:
+        yield f"its {count} LODs" if count > 1 else "its choice of a single LOD"
+    for lod in range(min(count, preset.lods)):
+        if settings := ", ".join(own_reduction(editor.get_lod_reduction_settings(mesh, lod), lod, preset)):
+            yield f"the settings of LOD {lod} ({settings})"
+    if not mesh.is_lod_screen_size_auto_computed():
+        yield "its screen sizes"
+    lightmap = mesh.get_editor_property("light_map_resolution")
+    if lightmap not in (preset.lightmap, UNSET_LIGHTMAP):
+        yield f"its lightmap resolution of {lightmap}"
+
+
+def describe_group_change(old: str, new: str, count: int, losses: str) -> str:
+    left = PRESETS[new.lower()].lods if new.lower() in PRESETS else count
+    return (f"LOD Group {old} -> {new}" + (f", leaving {left} of {count} LODs" if left < count else "")
+            + (f", discarding {losses}" if losses else ""))
 
 
 def comparable(name):
@@ -86,8 +153,13 @@ def plan(options):
             continue
         group = str(editor.get_lod_group(mesh))
         if group.lower() != advice.group.lower():
-            change = functools.partial(editor.set_lod_group, mesh, advice.group)
-            yield f"{name}: LOD Group {group} -> {advice.group}", change
+            losses = "; ".join(own_work(editor, mesh, group))
+            if losses and not options.discard_lods:
+                unreal.log_warning(f"Skipped: {name} would lose {losses}. "
+                                   f"Add --discard-lods to make it {advice.group}.")
+                continue
+            description = describe_group_change(group, advice.group, editor.get_lod_count(mesh), losses)
+            yield f"{name}: {description}", functools.partial(editor.set_lod_group, mesh, advice.group)
         if options.nanite and advice.nanite and not editor.get_nanite_settings(mesh).enabled:
             yield f"{name}: Nanite on", functools.partial(enable_nanite, editor, mesh)
         if not advice.use_as_occluder:
@@ -98,7 +170,7 @@ def plan(options):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    for flag in ("--apply", "--nanite", "--occluder"):
+    for flag in ("--apply", "--nanite", "--occluder", "--discard-lods"):
         parser.add_argument(flag, action="store_true")
     parser.add_argument("--root", default="/Game")
     options = parser.parse_args()

@@ -79,6 +79,43 @@ TEST_CASE("the script reports missing and ambiguous names and refused groups") {
     CHECK(has(log, "Refused: /Game/hall"));
 }
 
+TEST_CASE("the script skips a mesh whose LODs or LOD settings are its own and says what would be lost") {
+    const TempFolder folder;
+    folder.write("ring.obj", ring_obj());
+    for (const auto& [state, loss] : {
+             std::pair{"None:lods=3", "its 3 LODs"},
+             {"HighDetail:lods=8", "its 8 LODs"},
+             {"Deco:lods=1", "its choice of a single LOD"},
+             {"Deco:1.percent_triangles=1", "the settings of LOD 1 (percent_triangles 1)"},
+             {"None:0.percent_triangles=0.8", "the settings of LOD 0 (percent_triangles 0.8)"},
+             {"SmallProp:3.texture_importance=5", "the settings of LOD 3 (texture_importance HIGHEST)"},
+             {"Deco:auto_sizes=0", "its screen sizes"},
+             {"None:lightmap=256", "its lightmap resolution of 256"},
+             {"Studio", "its 3 LODs"},
+         }) {
+        CAPTURE(state);
+        const std::string asset = std::string("/Game/ring:StaticMesh:") + state;
+        const std::string lost = loss;
+        CHECK(has(editor_log(folder, asset, {}), "Skipped: /Game/ring would lose " + lost));
+        CHECK(changes_in(editor_log(folder, asset, {"--apply"})).empty());
+        const std::string listed = editor_log(folder, asset, {"--discard-lods"});
+        CHECK(has(listed, "discarding " + lost));
+        CHECK(changes_in(listed).empty());
+        CHECK(changes_in(editor_log(folder, asset, {"--apply", "--discard-lods"})) == Words{"/Game/ring LargeProp"});
+    }
+}
+
+TEST_CASE("the script changes a mesh that has only what its group gave it") {
+    const TempFolder folder;
+    folder.write("ring.obj", ring_obj());
+    for (const std::string state : {"None:lightmap=4", "Foliage", "LevelArchitecture", "Deco", "HighDetail"}) {
+        CAPTURE(state);
+        const std::string log = editor_log(folder, "/Game/ring:StaticMesh:" + state, {"--apply"});
+        CHECK(changes_in(log) == Words{"/Game/ring LargeProp"});
+        CHECK(has(log, "leaving 4 of 6 LODs") == (state == "HighDetail"));
+    }
+}
+
 TEST_CASE("a file's name stays text in the script") {
     const TempFolder folder;
     folder.write("\", print('CHANGE injected'), \"\\\n'''\xff.obj", ring_obj());
