@@ -44,4 +44,8 @@ void print_message(const std::string& text) {
     std::fputs(("hullscope: " + printable(text) + "\n").c_str(), stderr);
 }
 
+void print_warning(const std::string& input, const std::string& warning) {
+    print_message("warning: " + (warning.starts_with(input) ? warning : input + ": " + warning));
+}
+
 } // namespace hullscope

@@ -48,4 +48,7 @@ void print_result(const std::string& text);
 /// Writes one line to standard error, made safe for a terminal.
 void print_message(const std::string& text);
 
+/// A message about an input, which it names unless `warning` starts with that.
+void print_warning(const std::string& input, const std::string& warning);
+
 } // namespace hullscope

@@ -3,11 +3,15 @@
 #include "app/cli/input_options.hpp"
 #include "app/cli/mesh_options.hpp"
 #include "app/cli/outputs.hpp"
+#include "app/scene/save_file.hpp"
+#include "engine/core/error.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/write_file.hpp"
 #include "engine/report/hull_report.hpp"
+#include "engine/report/unit_choice.hpp"
 
+#include <fmt/core.h>
 #include <tbb/global_control.h>
 
 #include <chrono>
@@ -28,65 +32,102 @@ struct Request {
     std::optional<std::size_t> threads;
 };
 
-Mesh read_input(const Request& request, const Source& source) {
-    Soup soup = read_source(source);
-    std::vector<std::filesystem::path> inputs = soup.side_files;
-    inputs.insert(inputs.end(), request.input.paths.begin(), request.input.paths.end());
-    check_output_paths(std::array{request.output, request.trace}, inputs);
-    Mesh mesh = weld(std::move(soup), request.weld);
-    for (const std::string& warning : mesh.warnings) {
-        print_message(warning);
+/// In `hull -o a.obj` the name was probably meant as the input.
+void check_input_is_chosen(const Request& request) {
+    const InputChoice& input = request.input;
+    if (!input.paths.empty() || input.cloud || input.sample || request.output.empty()) {
+        return;
     }
-    return mesh;
+    std::error_code missing;
+    if (const auto file = file_behind(request.output); file && std::filesystem::is_regular_file(*file, missing)) {
+        throw Error(fmt::format("{0}: no input is named, so -o would replace this file with the hull of random points. "
+                                "You probably meant `hull {0} -o hull.obj`; if not, add --points 100",
+                                to_utf8(request.output)));
+    }
+}
+
+Mesh read_input(const Request& request, const Source& source) {
+    const std::array outputs{OutputFile{request.output, OutputKind::hull, "-o", "hull.obj"},
+                             OutputFile{request.trace, OutputKind::report, "--trace", "steps.jsonl"}};
+    check_outputs(outputs, request.input.paths);
+    check_input_is_chosen(request);
+    Soup soup = read_source(source);
+    check_outputs(outputs, soup.side_files); // one of them may be named as a mesh is
+    return weld(std::move(soup), request.weld);
+}
+
+/// Returns the metres in the input's unit.
+double choose_unit_and_warn(const Request& request, const Source& source, const Mesh& mesh) {
+    const UnitChoice unit = choose_unit(
+        mesh.metres_per_unit,
+        mesh.is_point_cloud() ? std::nullopt : std::optional(smallest_enclosing_sphere(mesh.positions).radius),
+        request.settings);
+    const auto* file = std::get_if<std::filesystem::path>(&source);
+    for (const std::vector<std::string>& warnings : {mesh.warnings, unit.warnings}) {
+        for (const std::string& warning : warnings) {
+            print_warning(file != nullptr ? to_utf8(*file) : source_name(source), warning);
+        }
+    }
+    return unit.metres_per_unit;
+}
+
+CollisionHulls hulls_for_output(const Request& request, const Mesh& mesh, double metres_per_unit) {
+    try {
+        return collision_hulls(mesh, request.hulls, metres_per_unit);
+    } catch (const Error& error) {
+        throw request.output.empty() ? error : Error(to_utf8(request.output) + ": " + error.what());
+    }
 }
 
 void write_hulls(const Request& request, const Source& source, const Mesh& mesh, const HullReport& report) {
-    const SceneFormat format = *scene_format_of(request.output);
     const auto* file = std::get_if<std::filesystem::path>(&source);
     MeshOrigin origin = origin_of(mesh, file != nullptr ? *file : path_from_utf8(report.name), report.metres_per_unit);
     origin.up = request.up.value_or(origin.up);
-    write_file(request.output, hulls_file(mesh, origin, report.coarse->hulls, request.hulls.engine, format));
-    if (const std::string caveat = format_caveat(mesh, request.hulls.engine, format); !caveat.empty()) {
-        print_message(to_utf8(request.output) + ": " + caveat);
-    }
+    save_file(request.output,
+              hulls_file(mesh, origin, report.coarse->hulls, request.hulls.engine, request.hulls.format));
 }
 
-ExitStatus run_hull(const Request& request) {
+ExitStatus run_hull(Request request) {
     const std::optional<SceneFormat> format =
         request.output.empty() ? SceneFormat::obj : scene_format_of(request.output);
     if (!format) {
         throw UsageError("-o: the hull is written as .obj, .stl, .glb or .fbx");
     }
+    request.hulls.format = *format;
     std::optional<tbb::global_control> limit;
     if (request.threads) {
         limit.emplace(tbb::global_control::max_allowed_parallelism, *request.threads);
     }
     const Source source = request.input.source();
     const Mesh mesh = read_input(request, source);
-    const double metres = mesh.metres_per_unit.value_or(metres_in(request.settings.assumed_unit.value_or(Unit::m)));
+    const double metres = choose_unit_and_warn(request, source, mesh);
     HullReport report{.name = source_name(source), .points = mesh.positions.size(), .metres_per_unit = metres};
 
     const auto start = std::chrono::steady_clock::now();
     const auto seconds = [&] {
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     };
-    if (request.hulls == HullRequest{} && format == SceneFormat::obj) {
+    if (request.hulls == HullRequest{}) {
         const ConvexHull hull = convex_hull(mesh.positions);
         report.seconds = seconds();
         report.hull = hull_figures(hull, metres);
         if (!request.output.empty()) {
-            write_file(request.output, hull_obj(mesh.positions, hull));
+            save_file(request.output, hull_obj(mesh.positions, hull));
         }
     } else {
-        report.coarse = collision_hulls(mesh, request.hulls, metres);
+        report.coarse = hulls_for_output(request, mesh, metres);
         report.seconds = seconds();
         report.hull = hull_figures(*report.coarse, metres);
         if (!request.output.empty()) {
             write_hulls(request, source, mesh, report);
         }
     }
+    if (const std::string caveat = format_caveat(mesh, request.hulls, metres);
+        !caveat.empty() && !request.output.empty()) {
+        print_message(to_utf8(request.output) + ": " + caveat);
+    }
     if (!request.trace.empty()) {
-        write_file(request.trace, hull_trace(HullHistory(mesh.positions, Arithmetic::exact)));
+        save_file(request.trace, hull_trace(HullHistory(mesh.positions, Arithmetic::exact)));
     }
     if (request.shapes) {
         report.shapes = fit_shapes(mesh.positions);
@@ -148,6 +189,7 @@ CliCommand hull_command() {
                          [&r](const std::string& text) { r.threads = parse_whole_number(text, 1, 4096); }},
                         weld_option(r.weld),
                         unit_option(r.settings),
+                        force_unit_option(r.settings),
                     });
     append(options, export_options(r));
     return {"hull", "Compute the exact convex hull, or collision hulls for a game engine", options,

@@ -4,12 +4,12 @@
 #include "app/cli/mesh_options.hpp"
 #include "app/cli/outputs.hpp"
 #include "app/scene/open_file.hpp"
+#include "app/scene/save_file.hpp"
 #include "engine/core/paths.hpp"
-#include "engine/io/load.hpp"
-#include "engine/io/write_file.hpp"
 #include "engine/report/formats.hpp"
 
-#include <mutex>
+#include <fmt/core.h>
+
 #include <utility>
 
 namespace hullscope {
@@ -17,9 +17,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using Entries = std::span<const AuditEntry>;
+
 struct Output {
-    fs::path path;
-    std::function<std::string(std::span<const AuditEntry>)> format;
+    OutputFile file;
+    std::function<std::string(Entries, const UnreadFormats&)> format;
 };
 
 struct Request {
@@ -31,59 +33,32 @@ struct Request {
     AuditSettings settings;
 };
 
-struct Inputs {
-    std::vector<fs::path> files;
-    bool from_folder = false;
-    bool some_folder_is_empty = false;
-};
-
-Inputs gather_inputs(const std::vector<fs::path>& paths) {
-    Inputs inputs;
-    for (const fs::path& path : paths) {
-        std::error_code ignored; // opening the path reports the cause
-        if (!fs::is_directory(path, ignored)) {
-            inputs.files.push_back(path);
-            continue;
+void check_request(const Request& request) {
+    if (request.paths.empty()) {
+        std::string message = "name a file or a folder to inspect";
+        if (!request.outputs.empty()) {
+            const OutputFile& output = request.outputs.back().file;
+            message += fmt::format("; the name after {0} is the file to write, as in `{0} {1} PATH`", output.option,
+                                   output.example);
         }
-        inputs.from_folder = true;
-        const std::vector<fs::path> below = mesh_files_below(path);
-        inputs.files.insert(inputs.files.end(), below.begin(), below.end());
-        if (below.empty()) {
-            print_message(to_utf8(path) + ": no file below this folder has the extension of a mesh");
-            inputs.some_folder_is_empty = true;
-        }
+        throw UsageError(message);
     }
-    return inputs;
+    // What a folder holds, side files and rules need not be listed: their content keeps a report off them.
+    std::vector<OutputFile> outputs(request.outputs.size());
+    std::ranges::transform(request.outputs, outputs.begin(), &Output::file);
+    check_outputs(outputs, request.paths);
 }
 
-void check_outputs(const Request& request, std::vector<fs::path> inputs) {
-    if (request.settings.report.rules.source != default_rules().source) {
-        inputs.push_back(path_from_utf8(request.settings.report.rules.source));
+std::vector<AuditEntry> audit_inputs(const Request& request, const FoundFiles& inputs) {
+    for (const fs::path& folder : inputs.empty_folders) {
+        print_message(to_utf8(folder) + ": no file below this folder has the extension of a mesh");
     }
-    std::vector<fs::path> outputs(request.outputs.size());
-    std::ranges::transform(request.outputs, outputs.begin(), &Output::path);
-    check_output_paths(outputs, inputs);
-}
-
-/// Which side files the meshes have is known only once they are read, so the outputs are checked again.
-std::vector<AuditEntry> audit_inputs(const Request& request, const Inputs& inputs) {
-    std::mutex mutex;
-    std::vector<fs::path> side_files;
-    const auto load = [&](const fs::path& file, Progress* progress) {
-        Soup soup = open_file(file, progress);
-        const std::scoped_lock lock(mutex);
-        side_files.insert(side_files.end(), soup.side_files.begin(), soup.side_files.end());
-        return soup;
-    };
-    check_outputs(request, inputs.files);
     Progress progress;
     const ProgressBar bar(progress);
-    std::vector<AuditEntry> entries = audit(inputs.files, load, request.settings, &progress);
-    check_outputs(request, side_files);
-    return entries;
+    return audit(inputs.files, open_file, request.settings, &progress);
 }
 
-void print_entries(const Request& request, const Inputs& inputs, const std::vector<AuditEntry>& entries) {
+void print_entries(const Request& request, const FoundFiles& inputs, Entries entries) {
     bool first_sheet = true;
     for (const AuditEntry& entry : entries) {
         if (!entry.report) {
@@ -93,24 +68,25 @@ void print_entries(const Request& request, const Inputs& inputs, const std::vect
                 print_result((std::exchange(first_sheet, false) ? "" : "\n") + to_text(*entry.report, request.patches));
             }
             for (const std::string& warning : entry.report->warnings) {
-                const bool names_file = warning.starts_with(entry.path);
-                print_message("warning: " + (names_file ? warning : entry.path + ": " + warning));
+                print_warning(entry.path, warning);
             }
         }
     }
     if (request.json) {
-        print_result(to_json(entries, request.patches));
+        print_result(to_json(entries, request.patches, inputs.unread));
     } else if (inputs.from_folder && !entries.empty()) {
-        print_result(to_table(entries));
+        print_result(to_table(entries, inputs.unread));
+    } else if (!inputs.unread.empty()) {
+        print_message(unread_text(inputs.unread));
     }
 }
 
 /// Returns whether all were written. One that fails does not stop the others.
-bool write_outputs(const std::vector<Output>& outputs, const std::vector<AuditEntry>& entries) {
+bool write_outputs(const std::vector<Output>& outputs, Entries entries, const UnreadFormats& unread) {
     bool written = true;
     for (const Output& output : outputs) {
         try {
-            write_file(output.path, output.format(entries));
+            save_file(output.file.path, output.format(entries, unread));
         } catch (const Error& error) {
             print_message(error.what());
             written = false;
@@ -124,15 +100,13 @@ ExitStatus inspect(const Request& request) {
         print_result(std::string(default_rules_text()));
         return ExitStatus::done;
     }
-    if (request.paths.empty()) {
-        throw UsageError("name a file or a folder to inspect");
-    }
-    const Inputs inputs = gather_inputs(request.paths);
+    check_request(request);
+    const FoundFiles inputs = find_meshes(request.paths);
     const std::vector<AuditEntry> entries = audit_inputs(request, inputs);
     // Files come first, so that a pipe that closes early loses none. With nothing to report, earlier ones stay.
-    const bool written = entries.empty() || write_outputs(request.outputs, entries);
+    const bool written = entries.empty() || write_outputs(request.outputs, entries, inputs.unread);
     print_entries(request, inputs, entries);
-    const bool failed = !written || inputs.some_folder_is_empty || totals_of(entries).failed > 0;
+    const bool failed = !written || !inputs.empty_folders.empty() || totals_of(entries).failed > 0;
     return failed ? ExitStatus::failed : ExitStatus::done;
 }
 
@@ -143,9 +117,10 @@ CliCommand inspect_command() {
     const auto flag = [](const char* name, const char* help, auto& target, auto value) {
         return Option{name, Arity::flag, "", help, [&target, value](const std::string&) { target = value; }};
     };
-    const auto output = [request](const char* name, const char* help, auto format) {
-        return Option{name, Arity::one, "FILE", help, [request, format](const std::string& path) {
-                          request->outputs.push_back({path_from_utf8(path), format});
+    const auto output = [request](const char* name, const char* example, const char* help, auto format) {
+        return Option{name, Arity::one, "FILE", help, [=](const std::string& path) {
+                          request->outputs.push_back(
+                              {{path_from_utf8(path), OutputKind::report, name, example}, format});
                       }};
     };
     const Rules& rules = request->settings.report.rules;
@@ -154,10 +129,12 @@ CliCommand inspect_command() {
             {{"path", Arity::many, "PATH", "Files, or folders to search for meshes",
               [request](const std::string& path) { request->paths.push_back(path_from_utf8(path)); }},
              flag("--json", "Print JSON in place of text", request->json, true),
-             output("--csv", "Write a spreadsheet, one row a file", to_csv),
-             output("--html", "Write a page with sortable rows and totals by group",
-                    [&rules](std::span<const AuditEntry> entries) { return to_html(entries, rules); }),
-             output("--unreal", "Write a Python script that applies the groups in the Unreal editor", to_unreal_script),
+             output("--csv", "audit.csv", "Write a spreadsheet, one row a file",
+                    [](Entries entries, const UnreadFormats&) { return to_csv(entries); }),
+             output("--html", "audit.html", "Write a page with sortable rows and totals by group",
+                    [&rules](Entries entries, const UnreadFormats& unread) { return to_html(entries, rules, unread); }),
+             output("--unreal", "apply_groups.py", "Write a Python script that applies the groups in the Unreal editor",
+                    [](Entries entries, const UnreadFormats&) { return to_unreal_script(entries); }),
              flag("--loops", "Find handle and tunnel loops", request->settings.measure.loops, FindLoops::yes),
              flag("--patches", "List every component and patch", request->patches, PatchList::full),
              weld_option(request->settings.weld),

@@ -1,11 +1,12 @@
 #include "app/cli/render.hpp"
 
 #include "app/cli/input_options.hpp"
+#include "app/cli/outputs.hpp"
 #include "app/render/image_files.hpp"
+#include "app/scene/save_file.hpp"
 #include "app/viewer/film.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
-#include "engine/io/write_file.hpp"
 
 #include <fmt/core.h>
 
@@ -70,12 +71,15 @@ ExitStatus render(Request& request) {
         throw UsageError("name the output with -o FILE.png or -o FILE.gif");
     }
     request.launch.source = request.input.source();
+    const std::array outputs{
+        OutputFile{request.output, OutputKind::picture, "-o", extension == ".png" ? "step.png" : "run.gif"}};
+    check_outputs(outputs, request.input.paths);
     Workbench bench(request.launch, Settings{});
     bench.wait_for_load(1e9);
     if (!bench.ready()) {
         throw Error(bench.workspace.notice.value().text);
     }
-    refuse_to_overwrite(request.output, bench.workspace.document()->files);
+    check_outputs(outputs, bench.workspace.document()->files); // a picture of ours may serve as a texture
     for (const std::string& warning : bench.workspace.report().warnings) {
         print_message(warning);
     }
@@ -89,9 +93,9 @@ ExitStatus render(Request& request) {
     }
     const Index last = std::min(wanted, timeline.last_step());
     Film film(bench, request.size);
-    write_file(request.output, extension == ".png"
-                                   ? encode_png(film.shoot({last, request.launch.phase.value_or(no_index)}))
-                                   : animate(film, timeline, last, request.every_phase));
+    save_file(request.output, extension == ".png"
+                                  ? encode_png(film.shoot({last, request.launch.phase.value_or(no_index)}))
+                                  : animate(film, timeline, last, request.every_phase));
     return ExitStatus::done;
 }
 

@@ -1,9 +1,9 @@
 #include "app/scene/settings.hpp"
 
 #include "app/scene/platform.hpp"
+#include "app/scene/save_file.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
-#include "engine/io/write_file.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -76,7 +76,7 @@ void write_settings(const std::filesystem::path& file, const Settings& settings)
     }
     std::error_code reported_by_the_write;
     std::filesystem::create_directories(file.parent_path(), reported_by_the_write);
-    write_file(file, json.dump(2) + "\n");
+    save_file(file, json.dump(2) + "\n");
 }
 
 } // namespace hullscope

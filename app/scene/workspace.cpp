@@ -1,9 +1,9 @@
 #include "app/scene/workspace.hpp"
 
+#include "app/scene/save_file.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
-#include "engine/io/load.hpp"
-#include "engine/io/write_file.hpp"
+#include "engine/report/audit.hpp"
 
 #include <algorithm>
 
@@ -16,19 +16,13 @@ bool is_rules_file(const fs::path& path) {
     return lower_case(to_utf8(path.extension())) == ".toml";
 }
 
-std::vector<fs::path> expand_folders(const std::vector<fs::path>& paths, Progress& progress) {
-    std::vector<fs::path> files;
-    for (const fs::path& path : paths) {
-        progress.report("Looking for meshes", 0);
-        std::error_code reported_on_opening;
-        const std::vector<fs::path> found =
-            fs::is_directory(path, reported_on_opening) ? mesh_files_below(path) : std::vector{path};
-        files.insert(files.end(), found.begin(), found.end());
+FoundFiles expand_folders(const std::vector<fs::path>& paths, Progress& progress) {
+    FoundFiles found = find_meshes(paths, &progress);
+    if (found.files.empty()) {
+        throw Error(to_utf8(paths.front()) + ": there is no mesh file in this folder or below it" +
+                    (found.unread.empty() ? "" : ". " + unread_text(found.unread)));
     }
-    if (files.empty()) {
-        throw Error(to_utf8(paths.front()) + ": there is no mesh file in this folder or below it");
-    }
-    return files;
+    return found;
 }
 
 fs::path named_after(const SharedDocument& document, const std::string& ending) {
@@ -116,8 +110,8 @@ void Workspace::open_rules_and_files(const std::vector<fs::path>& paths) {
     }
     if (!inputs.empty()) {
         run("Opening " + to_utf8(inputs.front().filename()), [this, inputs](Progress& progress) {
-            return [this, inputs, files = expand_folders(inputs, progress)] {
-                listed_ = std::make_shared<const FileList>(FileList{files, files != inputs});
+            return [this, found = expand_folders(inputs, progress)] {
+                listed_ = std::make_shared<const FoundFiles>(found);
                 open_listed(0);
             };
         });
@@ -171,7 +165,7 @@ void Workspace::save_new_file(const fs::path& first_choice, std::string_view byt
             path = first_choice.parent_path() / first_choice.stem();
             path += "-" + std::to_string(number) + to_utf8(first_choice.extension());
         }
-        write_file(path, bytes);
+        save_file(path, bytes);
         tell("Saved " + to_utf8(fs::absolute(path)));
     });
 }

@@ -6,6 +6,7 @@
 #include "app/scene/file_watch.hpp"
 #include "app/scene/job.hpp"
 #include "app/scene/settings.hpp"
+#include "engine/io/mesh_files.hpp"
 #include "engine/report/report.hpp"
 
 namespace hullscope {
@@ -17,12 +18,6 @@ struct Notice {
     Kind kind;
     std::string text;
     double seconds_left = 4;
-};
-
-/// Files that were opened together.
-struct FileList {
-    std::vector<std::filesystem::path> files;
-    bool from_folder = false;
 };
 
 /// A reload keeps the camera and the step.
@@ -73,8 +68,8 @@ public:
     /// the rules.
     void open_paths(const std::vector<std::filesystem::path>& paths);
 
-    /// Never null. Each opening makes a new one.
-    [[nodiscard]] const std::shared_ptr<const FileList>& file_list() const { return listed_; }
+    /// The files that were opened together. Never null: each opening makes a new one.
+    [[nodiscard]] const std::shared_ptr<const FoundFiles>& file_list() const { return listed_; }
     [[nodiscard]] std::size_t listed_position() const { return position_; }
     void open_listed(std::size_t position);
 
@@ -114,7 +109,7 @@ private:
     ReportSettings report_settings_;
     std::size_t settings_revision_ = 0;
     std::vector<std::function<Preparation()>> plans_;
-    std::shared_ptr<const FileList> listed_ = std::make_shared<const FileList>();
+    std::shared_ptr<const FoundFiles> listed_ = std::make_shared<const FoundFiles>();
     std::size_t position_ = 0;
     FileWatch watch_;
     std::string task_;

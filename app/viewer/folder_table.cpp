@@ -85,6 +85,9 @@ void FolderTable::draw(Ui& ui, const Area& scene, Workspace& workspace) {
     } else if (!entries_.empty()) {
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
         text(ui, totals_text(entries_), {ui.palette().text});
+        if (!list_->unread.empty()) {
+            warning(ui, unread_text(list_->unread));
+        }
         draw_rows(ui, scene, workspace);
     }
     ImGui::End();

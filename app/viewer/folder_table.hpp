@@ -19,7 +19,7 @@ public:
 private:
     void draw_rows(Ui& ui, const Area& scene, Workspace& workspace);
 
-    std::shared_ptr<const FileList> list_;
+    std::shared_ptr<const FoundFiles> list_;
     Weld weld_;
     std::vector<AuditEntry> entries_;
     std::size_t settings_revision_ = 0;

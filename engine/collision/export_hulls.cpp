@@ -4,7 +4,9 @@
 #include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/union_find.hpp"
+#include "engine/hull/rounded_hull.hpp"
 #include "engine/mesh/collision_parts.hpp"
+#include "engine/shapes/bounds.hpp"
 
 #include <fmt/core.h>
 #include <tbb/parallel_for.h>
@@ -33,6 +35,48 @@ std::vector<std::vector<Vec3>> connected_parts(const Mesh& mesh) {
     return parts;
 }
 
+/// A GLB's floats count from its node's own origin.
+const char* finer_format(SceneFormat format) {
+    return format == SceneFormat::glb ? "write .obj instead" : "write .glb or .obj instead";
+}
+
+CoarseHull hull_as_written(std::span<const Vec3> points, const HullRequest& request, double metres_per_unit,
+                           Progress* progress) {
+    const auto rounded = [&](std::vector<Vec3> vertices) {
+        return as_written(std::move(vertices), request.format, metres_per_unit);
+    };
+    std::optional<CoarseHull> hull = rounded_hull(coarse_hull(points, request.budget(), metres_per_unit, progress),
+                                                  points, request.fit, rounded, progress);
+    if (!hull) {
+        const Aabb box = bounding_box(points);
+        throw Error(fmt::format("this format's 32-bit floats are too coarse for a hull {} m across and {} m from the "
+                                "origin; {}",
+                                format_number(length(box.size()) * metres_per_unit),
+                                format_number(length(box.center()) * metres_per_unit), finer_format(request.format)));
+    }
+    return std::move(*hull);
+}
+
+/// The furthest that the format moves a vertex, of those that it moves by over 1/1,000 of their hull's size.
+double visible_rounding(std::span<const CoarseHull> hulls, SceneFormat format, double metres_per_unit) {
+    double furthest = 0;
+    for (const CoarseHull& hull : hulls) {
+        const double least = length(bounding_box(hull.vertices).size()) / 1000;
+        const std::vector<Vec3> written = as_written(hull.vertices, format, metres_per_unit);
+        for (std::size_t vertex = 0; vertex < written.size(); ++vertex) {
+            const double moved = distance(written[vertex], hull.vertices[vertex]);
+            furthest = std::max(furthest, moved > least ? moved : 0);
+        }
+    }
+    return furthest;
+}
+
+/// Whether floats would move a vertex by over 1/1,000 of the hull's size.
+bool is_far_out(const CoarseHull& hull) {
+    const Aabb box = bounding_box(hull.vertices);
+    return 0x1p-24 * length(box.center()) > length(box.size()) / 1000;
+}
+
 std::vector<std::string> notes_on(const Mesh& mesh, const HullRequest& request, std::span<const CoarseHull> hulls,
                                   double metres_per_unit) {
     std::vector<std::string> notes;
@@ -48,6 +92,23 @@ std::vector<std::string> notes_on(const Mesh& mesh, const HullRequest& request, 
         const double most = std::ranges::max_element(hulls, {}, &CoarseHull::thickness)->thickness * metres_per_unit;
         notes.push_back(fmt::format("{} given a thickness of {}{} m", counted(flat, "flat part was", "flat parts were"),
                                     flat > 1 ? "up to " : "", format_number(most)));
+    }
+    if (const double moved = visible_rounding(hulls, request.format, metres_per_unit); moved > 0) {
+        notes.push_back(
+            fmt::format("this format's 32-bit floats move vertices by up to {} m, which the figures include; {}",
+                        format_number(moved * metres_per_unit), finer_format(request.format)));
+    }
+    if (request.format == SceneFormat::fbx && std::ranges::any_of(hulls, is_far_out)) {
+        notes.push_back(
+            fmt::format("the figures hold for the file's doubles, but an importer that uses 32-bit floats will "
+                        "deform a hull this far from the origin; {}",
+                        finer_format(request.format)));
+    }
+    if (const std::size_t faces = std::ranges::max_element(hulls, {}, &CoarseHull::faces)->faces;
+        faces > request.budget().max_faces) {
+        notes.push_back(fmt::format("rounding to 32-bit floats leaves a hull with {} faces, more than {} takes; lower "
+                                    "the budget",
+                                    faces, limits_of(*request.engine).title));
     }
     return notes;
 }
@@ -94,12 +155,12 @@ CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, dou
     }
     CollisionHulls result;
     if (request.scope == HullScope::whole || mesh.is_point_cloud()) {
-        result.hulls.push_back(coarse_hull(mesh.positions, request.budget(), metres_per_unit, progress));
+        result.hulls.push_back(hull_as_written(mesh.positions, request, metres_per_unit, progress));
     } else {
         const std::vector<std::vector<Vec3>> parts = connected_parts(mesh);
         result.hulls.resize(parts.size());
         tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t part) {
-            result.hulls[part] = coarse_hull(parts[part], request.budget(), metres_per_unit, progress);
+            result.hulls[part] = hull_as_written(parts[part], request, metres_per_unit, progress);
         });
     }
     for (const CoarseHull& hull : result.hulls) {
@@ -140,16 +201,16 @@ std::string hulls_file(const Mesh& mesh, const MeshOrigin& origin, std::span<con
     return scene_file(scene, format);
 }
 
-std::string format_caveat(const Mesh& mesh, std::optional<GameEngine> engine, SceneFormat format) {
-    if (format == SceneFormat::glb || format == SceneFormat::fbx) {
+std::string format_caveat(const Mesh& mesh, const HullRequest& request, double metres_per_unit) {
+    if (request.format == SceneFormat::glb || request.format == SceneFormat::fbx) {
         return {};
     }
-    if (engine && limits_of(*engine).needs_render_mesh) {
+    if (const std::optional<GameEngine> engine = request.engine; engine && limits_of(*engine).needs_render_mesh) {
         return fmt::format("{} finds collision hulls by their node names, so write {} for it", limits_of(*engine).title,
                            engine == GameEngine::unreal ? ".fbx" : ".glb");
     }
-    if (const double metres = mesh.metres_per_unit.value_or(1); metres != 1) {
-        return fmt::format("this format states no unit, so import it with the input's, which is {} m", metres);
+    if (mesh.metres_per_unit && metres_per_unit != 1) {
+        return fmt::format("this format states no unit, so import it with the input's, which is {} m", metres_per_unit);
     }
     return {};
 }

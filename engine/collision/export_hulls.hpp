@@ -14,6 +14,7 @@ struct HullRequest {
     HullFit fit = HullFit::inside;
     HullScope scope = HullScope::whole;
     std::optional<GameEngine> engine;
+    SceneFormat format = SceneFormat::obj; ///< The figures hold for the hulls as this format rounds them.
 
     /// The tighter of what was asked for and what the engine takes.
     [[nodiscard]] HullBudget budget() const;
@@ -36,7 +37,8 @@ struct CollisionHulls {
     double error = 0; ///< The largest of the hulls' errors.
 };
 
-/// A part is a piece that is connected through vertices; a point cloud is one part. Uses all cores.
+/// A part is a piece that is connected through vertices; a point cloud is one part. Uses all cores. Throws `Error` if
+/// the format is too coarse for a hull.
 CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, double metres_per_unit = 1,
                                Progress* progress = nullptr);
 
@@ -56,6 +58,6 @@ std::string hulls_file(const Mesh& mesh, const MeshOrigin& origin, std::span<con
                        std::optional<GameEngine> engine, SceneFormat format);
 
 /// What the user must know before importing such a file. Empty if nothing.
-std::string format_caveat(const Mesh& mesh, std::optional<GameEngine> engine, SceneFormat format);
+std::string format_caveat(const Mesh& mesh, const HullRequest& request, double metres_per_unit);
 
 } // namespace hullscope

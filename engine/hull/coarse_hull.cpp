@@ -77,7 +77,7 @@ public:
         return fit == HullFit::inside || is_exact ? hull : input_.grown_around(hull);
     }
 
-    [[nodiscard]] double tolerance() const { return std::min(frame_.tolerance(), frame_.thickness() / 20); }
+    [[nodiscard]] double tolerance() const { return frame_.face_tolerance(); }
 
 private:
     [[nodiscard]] Polytope candidates(std::size_t count) const {

@@ -21,8 +21,9 @@ bool has_mesh_extension(const std::filesystem::path& path);
 /// Meshes and point lists, in any letter case.
 bool has_readable_extension(const std::filesystem::path& path);
 
-/// The files with a mesh extension at any depth, sorted by path. Links to folders are not followed. A folder that
-/// cannot be read is listed itself, so that loading it reports the cause.
+/// The files with a mesh extension at any depth, sorted by path. Links are followed, except to a folder that holds the
+/// link, and each file is listed once. A folder that cannot be read is listed itself, so that loading it reports the
+/// cause.
 std::vector<std::filesystem::path> mesh_files_below(const std::filesystem::path& folder);
 
 } // namespace hullscope

@@ -40,7 +40,13 @@ fs::path follow_links(fs::path path) {
     return path;
 }
 
-std::error_code replace_file(const fs::path& target, const fs::file_status& earlier, std::string_view bytes) {
+/// Without `bytes` it only tries.
+std::error_code replace_file(const fs::path& target, std::optional<std::string_view> bytes) {
+    std::error_code error;
+    const fs::file_status earlier = fs::status(target, error);
+    if (!fs::status_known(earlier)) {
+        return error;
+    }
     // Renaming would succeed over a file that was made read-only to protect it.
     if (fs::exists(earlier) && !std::ofstream(target, std::ios::app)) {
         return last_error();
@@ -55,50 +61,50 @@ std::error_code replace_file(const fs::path& target, const fs::file_status& earl
     if (fs::exists(earlier)) {
         fs::permissions(temporary, earlier.permissions(), ignored);
     }
-    std::error_code error = write_and_close(std::move(file), bytes);
-    if (!error) {
+    error = write_and_close(std::move(file), bytes.value_or(""));
+    if (!error && bytes) {
         fs::rename(temporary, target, error);
     }
-    if (error) {
-        fs::remove(temporary, ignored);
-    }
+    fs::remove(temporary, ignored);
     return error;
 }
 
-std::error_code write_anywhere(const fs::path& path, std::string_view bytes) {
-    const fs::path target = follow_links(path);
+std::error_code write_directly(const fs::path& target, std::string_view bytes) {
     if (names_descriptor(target) && target.filename() == "1") {
         // Opened a second time, a redirected output would have two positions, and one text would overwrite the other.
         const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size();
         return written && std::fflush(stdout) == 0 ? std::error_code() : last_error();
     }
-    std::error_code error;
-    const fs::file_status earlier = fs::status(target, error);
-    if (!fs::status_known(earlier)) {
-        return error;
+    return write_and_close(std::ofstream(target, std::ios::binary | std::ios::app), bytes);
+}
+
+void throw_if_failed(const fs::path& path, std::error_code error) {
+    if (error) {
+        const bool no_folder = error == std::errc::no_such_file_or_directory;
+        throw Error(fmt::format("{}: cannot write the file: {}; {}", to_utf8(path), error.message(),
+                                no_folder ? "make its folder first" : "name another place"));
     }
-    if (names_descriptor(target) || (fs::exists(earlier) && !fs::is_regular_file(earlier))) {
-        return write_and_close(std::ofstream(target, std::ios::binary | std::ios::app), bytes);
-    }
-    return replace_file(target, earlier, bytes);
 }
 
 } // namespace
 
-void write_file(const fs::path& path, std::string_view bytes) {
-    errno = 0;
-    if (const std::error_code error = write_anywhere(path, bytes)) {
-        throw Error(fmt::format("{}: cannot write the file: {}", to_utf8(path), error.message()));
-    }
+std::optional<fs::path> file_behind(const fs::path& path) {
+    const fs::path target = follow_links(path);
+    std::error_code reported_on_writing;
+    return names_descriptor(target) || fs::is_other(target, reported_on_writing) ? std::nullopt : std::optional(target);
 }
 
-void refuse_to_overwrite(const fs::path& output, std::span<const fs::path> inputs) {
-    for (const fs::path& input : inputs) {
-        std::error_code missing;
-        if (fs::equivalent(output, input, missing)) {
-            throw Error(fmt::format("{}: this would overwrite the input {}; name another output", to_utf8(output),
-                                    to_utf8(input)));
-        }
+void write_file(const fs::path& path, std::string_view bytes) {
+    const std::optional<fs::path> file = file_behind(path);
+    errno = 0;
+    throw_if_failed(path, file ? replace_file(*file, bytes) : write_directly(follow_links(path), bytes));
+}
+
+void check_writable(const fs::path& path) {
+    if (const std::optional<fs::path> file = file_behind(path)) {
+        throw_if_failed(path, replace_file(*file, std::nullopt));
+    } else if (std::error_code closed; !fs::exists(path, closed)) {
+        throw_if_failed(path, std::make_error_code(std::errc::bad_file_descriptor));
     }
 }
 

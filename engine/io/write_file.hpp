@@ -2,7 +2,7 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
+#include <optional>
 #include <string_view>
 
 namespace hullscope {
@@ -11,7 +11,10 @@ namespace hullscope {
 /// and follows a symbolic link. A device or a pipe, such as /dev/stdout, is written to directly.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Throws `Error` if `output` is one of `inputs`, under any name.
-void refuse_to_overwrite(const std::filesystem::path& output, std::span<const std::filesystem::path> inputs);
+/// Throws what `write_file` would, short of running out of room, and changes nothing. A pipe is not tried.
+void check_writable(const std::filesystem::path& path);
+
+/// The file that `write_file` would make or replace, at the end of any links. None if it would write directly.
+std::optional<std::filesystem::path> file_behind(const std::filesystem::path& path);
 
 } // namespace hullscope

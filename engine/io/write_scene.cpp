@@ -69,8 +69,8 @@ std::string stl_file(const Scene& scene) {
     std::string facets;
     std::size_t count = 0;
     for (const auto& [name, mesh] : scene.nodes) {
+        const std::vector<Vec3> at = as_written(mesh.positions, SceneFormat::stl, 1);
         for (const auto& [a, b, c] : mesh.triangles) {
-            const std::vector<Vec3>& at = mesh.positions;
             const Vec3 normal = cross(at[b] - at[a], at[c] - at[a]);
             for (const Vec3& vector : {length(normal) > 0 ? normalize(normal) : normal, at[a], at[b], at[c]}) {
                 io::append_bytes(facets, io::narrowed(vector));
@@ -94,6 +94,16 @@ std::optional<SceneFormat> scene_format_of(const std::filesystem::path& path) {
 
 std::string scene_file(const Scene& scene, SceneFormat format) {
     return std::array{obj_file, stl_file, io::glb_file, io::fbx_file}.at(static_cast<std::size_t>(format))(scene);
+}
+
+std::vector<Vec3> as_written(std::vector<Vec3> positions, SceneFormat format, double metres_per_unit) {
+    if (format == SceneFormat::stl || format == SceneFormat::glb) {
+        const double scale = format == SceneFormat::glb ? metres_per_unit : 1;
+        std::ranges::for_each(positions, [&](Vec3& p) { p *= scale; });
+        const Vec3 origin = format == SceneFormat::glb ? io::glb_origin(positions) : Vec3(0);
+        std::ranges::for_each(positions, [&](Vec3& p) { p = (Vec3(io::narrowed(p - origin)) + origin) / scale; });
+    }
+    return positions;
 }
 
 std::string portable_name(std::string_view name) {

@@ -30,6 +30,9 @@ struct Scene {
 /// with Y up. FBX is in centimetres and states the scene's up axis. Throws `Error` if the format cannot hold the scene.
 std::string scene_file(const Scene& scene, SceneFormat format);
 
+/// Where that file has the positions of one node, in their own unit and axes.
+std::vector<Vec3> as_written(std::vector<Vec3> positions, SceneFormat format, double metres_per_unit);
+
 /// A name that every format and importer keeps as it is. Spaces, control characters, bytes that are not UTF-8 and
 /// ASCII punctuation other than - and . become underscores.
 std::string portable_name(std::string_view name);

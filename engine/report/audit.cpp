@@ -2,6 +2,7 @@
 
 #include "engine/core/paths.hpp"
 #include "engine/core/progress.hpp"
+#include "engine/core/text.hpp"
 
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -93,6 +94,17 @@ AuditTotals totals_of(std::span<const AuditEntry> entries) {
         return a.files != b.files ? a.files > b.files : a.group < b.group;
     });
     return totals;
+}
+
+std::string unread_text(const UnreadFormats& unread) {
+    std::size_t total = 0;
+    std::string formats;
+    for (const auto& [extension, count] : unread) {
+        total += count;
+        formats += (formats.empty() ? "" : ", ") + counted(count, extension, extension);
+    }
+    return counted(total, "other 3D file was", "other 3D files were") + " not read: " + formats + ". Export " +
+           (total == 1 ? "it" : "them") + " as glTF, FBX or PLY.";
 }
 
 } // namespace hullscope

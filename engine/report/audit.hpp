@@ -1,6 +1,7 @@
 // Reports on many files at once.
 #pragma once
 
+#include "engine/io/mesh_files.hpp"
 #include "engine/report/report.hpp"
 
 #include <filesystem>
@@ -45,5 +46,8 @@ struct AuditTotals {
 };
 
 AuditTotals totals_of(std::span<const AuditEntry> entries);
+
+/// "3 other 3D files were not read: 2 .blend, 1 .usdz. …", for a search that passed over some.
+std::string unread_text(const UnreadFormats& unread);
 
 } // namespace hullscope

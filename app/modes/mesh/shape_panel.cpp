@@ -62,11 +62,12 @@ void ShapeTools::engine_controls(Ui& ui) {
         dropdown(ui, "Engine", titles, chosen)) {
         request_.engine = chosen == 0 ? std::nullopt : std::optional(static_cast<GameEngine>(chosen - 1));
         if (request_.engine && limits_of(*request_.engine).needs_render_mesh) {
-            format_ = request_.engine == GameEngine::unreal ? SceneFormat::fbx : SceneFormat::glb;
+            request_.format = request_.engine == GameEngine::unreal ? SceneFormat::fbx : SceneFormat::glb;
         }
     }
-    enum_segments(ui, "Format", std::array{"OBJ", "STL", "GLB", "FBX"}, format_);
-    if (const std::string caveat = format_caveat(workspace_.document()->mesh, request_.engine, format_);
+    enum_segments(ui, "Format", std::array{"OBJ", "STL", "GLB", "FBX"}, request_.format);
+    if (const std::string caveat =
+            format_caveat(workspace_.document()->mesh, request_, workspace_.report().metres_per_unit);
         !caveat.empty()) {
         warning(ui, as_sentence(caveat));
     }
@@ -88,15 +89,17 @@ void ShapeTools::export_controls(Ui& ui) {
     budget_controls(ui);
     hull_figures(ui);
     engine_controls(ui);
-    const bool current = finished_ == HullTask{request_, workspace_.report().metres_per_unit};
+    if (hulls_) {
+        std::ranges::for_each(hulls_->notes, [&](const std::string& words) { note(ui, as_sentence(words)); });
+    } else if (!refusal_.empty()) {
+        warning(ui, as_sentence(refusal_));
+    }
+    const bool current = hulls_ && finished_ == HullTask{request_, workspace_.report().metres_per_unit};
     ImGui::BeginDisabled(!current || save_job_.running());
     if (button(ui, "Save beside the input", Emphasis::primary, ImGui::GetContentRegionAvail().x)) {
         save();
     }
     ImGui::EndDisabled();
-    if (hulls_) {
-        std::ranges::for_each(hulls_->notes, [&](const std::string& words) { note(ui, as_sentence(words)); });
-    }
     gap(ui);
 }
 

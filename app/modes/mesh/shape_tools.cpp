@@ -27,6 +27,7 @@ void ShapeTools::follow_document() {
     comparison_job_.cancel();
     started_ = finished_ = std::nullopt;
     hulls_.reset();
+    refusal_.clear();
     comparison_started_ = false;
     comparison_.reset();
 }
@@ -55,10 +56,17 @@ bool ShapeTools::update() {
 void ShapeTools::start_hulls(const HullTask& task) {
     started_ = task;
     hulls_job_.start([this, task, document = document_](Progress& progress) {
-        return [this, task,
-                hulls = std::make_shared<const CollisionHulls>(
-                    collision_hulls(document->mesh, task.request, task.metres_per_unit, &progress))] {
+        std::shared_ptr<const CollisionHulls> hulls;
+        std::string refusal;
+        try {
+            hulls = std::make_shared<const CollisionHulls>(
+                collision_hulls(document->mesh, task.request, task.metres_per_unit, &progress));
+        } catch (const Error& error) {
+            refusal = error.what();
+        }
+        return [this, task, hulls, refusal] {
             hulls_ = hulls;
+            refusal_ = refusal;
             finished_ = task;
         };
     });
@@ -77,16 +85,16 @@ void ShapeTools::save() {
     const auto* file = std::get_if<std::filesystem::path>(&document_->source);
     const MeshOrigin origin = origin_of(document_->mesh, file != nullptr ? *file : path_from_utf8(document_->name),
                                         finished_->metres_per_unit);
-    save_job_.start(
-        [this, origin, document = document_, hulls = hulls_, engine = request_.engine, format = format_](Progress&) {
-            return [this, document, format, bytes = hulls_file(document->mesh, origin, hulls->hulls, engine, format)] {
-                if (document != workspace_.document()) {
-                    throw Error("the hulls of " + document->name + " were not saved, because another input was opened");
-                }
-                workspace_.save_beside_document(
-                    std::string("-hull") + scene_extensions.at(static_cast<std::size_t>(format)), bytes);
-            };
-        });
+    save_job_.start([this, origin, document = document_, hulls = hulls_, engine = request_.engine,
+                     format = request_.format](Progress&) {
+        return [this, document, format, bytes = hulls_file(document->mesh, origin, hulls->hulls, engine, format)] {
+            if (document != workspace_.document()) {
+                throw Error("the hulls of " + document->name + " were not saved, because another input was opened");
+            }
+            workspace_.save_beside_document(
+                std::string("-hull") + scene_extensions.at(static_cast<std::size_t>(format)), bytes);
+        };
+    });
 }
 
 bool ShapeTools::previewing() const {
@@ -123,10 +131,16 @@ std::optional<Picture> ShapeTools::preview() const {
     }
     for (std::size_t first = 0; first < hulls_->hulls.size(); first += hulls_per_piece) {
         const PieceKey key{hulls_, {theme, first}};
-        pieces.push_back({.key = key, .build = [all = hulls_, first, &colors] {
-                              const std::span rest = std::span(all->hulls).subspan(first);
-                              return hulls_drawing(rest.first(std::min(rest.size(), hulls_per_piece)), colors);
-                          }});
+        const auto build = [all = hulls_, task = *finished_, first, &colors] {
+            const std::span rest = std::span(all->hulls).subspan(first);
+            const std::span piece = rest.first(std::min(rest.size(), hulls_per_piece));
+            std::vector<CoarseHull> hulls(piece.begin(), piece.end());
+            for (CoarseHull& hull : hulls) {
+                hull.vertices = as_written(std::move(hull.vertices), task.request.format, task.metres_per_unit);
+            }
+            return hulls_drawing(hulls, colors);
+        };
+        pieces.push_back({.key = key, .build = build});
     }
     picture.caption = {
         hulls_->hulls.size() == 1 ? "Collision hull" : counted(hulls_->hulls.size(), "collision hull"),

@@ -54,11 +54,11 @@ private:
     Shown shown_;
 
     HullRequest request_{.max_vertices = 32};
-    SceneFormat format_ = SceneFormat::obj;
     bool preview_hulls_ = true;
     std::optional<HullTask> started_;
     std::optional<HullTask> finished_;
     std::shared_ptr<const CollisionHulls> hulls_;
+    std::string refusal_; ///< Why the last task gave no hulls.
     Job hulls_job_;
     Job save_job_;
 

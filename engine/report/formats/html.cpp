@@ -70,11 +70,14 @@ std::string row_html(const AuditEntry& entry, const std::vector<Column>& columns
 
 } // namespace
 
-std::string to_html(std::span<const AuditEntry> entries, const Rules& rules) {
+std::string to_html(std::span<const AuditEntry> entries, const Rules& rules, const UnreadFormats& unread) {
     const std::vector<Column> columns = audit_columns(TableWidth::page);
     std::string html = fmt::format("<p>{}, judged by {}. Openings are estimates. Click a group to see only its files, "
                                    "or a heading to sort.</p>\n",
                                    counted(entries.size(), "file"), escaped(rules.source));
+    if (!unread.empty()) {
+        html += fmt::format("<p class=\"warning\">{}</p>\n", escaped(unread_text(unread)));
+    }
     html += totals_html(totals_of(entries));
     html += "<input type=\"search\" placeholder=\"Filter\" aria-label=\"Filter\">\n<table>\n<thead><tr>";
     for (const Column& column : columns) {

@@ -110,7 +110,7 @@ Json report_json(const Report& report, PatchList patches) {
 
 } // namespace
 
-std::string to_json(std::span<const AuditEntry> entries, PatchList patches) {
+std::string to_json(std::span<const AuditEntry> entries, PatchList patches, const UnreadFormats& unread) {
     std::string text = R"({"format": 1, "files": [)";
     for (const AuditEntry& entry : entries) {
         const Json json =
@@ -119,7 +119,7 @@ std::string to_json(std::span<const AuditEntry> entries, PatchList patches) {
         text +=
             (&entry == entries.data() ? "\n  " : ",\n  ") + json.dump(-1, ' ', true, Json::error_handler_t::replace);
     }
-    return text + "]}\n";
+    return text + R"(], "unread": )" + Json(unread).dump() + "}\n";
 }
 
 } // namespace hullscope

@@ -5,7 +5,7 @@
 
 namespace hullscope {
 
-std::string to_table(std::span<const AuditEntry> entries) {
+std::string to_table(std::span<const AuditEntry> entries, const UnreadFormats& unread) {
     std::vector<Column> columns = audit_columns(TableWidth::terminal);
     std::ranges::rotate(columns, columns.begin() + 1); // paths go last, where their lengths disturb nothing
     std::vector<ColumnKind> kinds;
@@ -35,7 +35,8 @@ std::string to_table(std::span<const AuditEntry> entries) {
     add_sum(point_cloud_label, totals.point_clouds, "");
     add_sum(failed_label, totals.failed, "");
     return aligned(std::move(rows), kinds) + "\n" +
-           aligned(sums, {ColumnKind::text, ColumnKind::number, ColumnKind::number});
+           aligned(sums, {ColumnKind::text, ColumnKind::number, ColumnKind::number}) +
+           (unread.empty() ? "" : "\n" + unread_text(unread) + "\n");
 }
 
 } // namespace hullscope

@@ -18,6 +18,7 @@ constexpr glm::ivec2 export_heading{1250, 886};
 constexpr glm::ivec2 shapes_heading{1250, 743};
 constexpr glm::ivec2 sphere_line{1150, 614};
 constexpr glm::ivec2 slider_start{1102, 669};
+constexpr glm::ivec2 stl_button{1296, 840};
 constexpr glm::ivec2 save_button{1250, 874};
 
 void scroll_to_end(const Desktop& desktop) {
@@ -67,6 +68,22 @@ TEST_CASE("the export controls preview a hull and save the one that the slider a
     desktop.keys({"shift+u"});
     CHECK(desktop.titled("step 0"));
     CHECK(!previewed());
+}
+
+TEST_CASE("a hull that STL's floats would flatten is neither previewed nor saved") {
+    const TempFolder folder;
+    const Desktop desktop(
+        {to_utf8(folder.write("pebble.obj", "v 0 5000000.1 0\nv 0.1 5000000.1 0\nv 0 5000000.2 0\n"
+                                            "v 0 5000000.1 0.1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"))});
+    const auto previewed = [&] { return desktop.settled(scene_middle).count(palette_of(Theme::dark).green) > 100; };
+    open_section(desktop, export_heading);
+    CHECK(previewed());
+    desktop.click(stl_button);
+    CHECK(eventually([&] { return !previewed(); }));
+    scroll_to_end(desktop);
+    desktop.click(save_button);
+    CHECK(desktop.settled({1100, 760, 320, 100}).count(palette_of(Theme::dark).amber) > 0);
+    CHECK(!exists(folder.path() / "pebble-hull.stl"));
 }
 
 TEST_CASE("a click in the comparison shows that shape and another hides it") {

@@ -6,7 +6,6 @@
 #include <sys/resource.h>
 
 #include <csignal>
-#include <vector>
 
 using namespace hullscope;
 using namespace hullscope::testing;
@@ -51,10 +50,16 @@ TEST_CASE("a folder or a missing folder is an error") {
     CHECK_THROWS_AS(write_file(folder.path() / "gone/file", "x"), Error);
 }
 
-TEST_CASE("an input is not overwritten under another name") {
+TEST_CASE("trying a place changes nothing and fails where writing would") {
     const TempFolder folder;
-    const std::vector inputs{folder.write("in.obj", "")};
-    fs::create_hard_link(inputs[0], folder.path() / "same.obj");
-    CHECK_THROWS_AS(refuse_to_overwrite(folder.path() / "same.obj", inputs), Error);
-    CHECK_NOTHROW(refuse_to_overwrite(folder.path() / "other.obj", inputs));
+    const fs::path file = folder.write("file", "old");
+    check_writable(file);
+    check_writable(folder.path() / "new");
+    CHECK(contents_of(file) == "old");
+    CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
+    fs::create_symlink("loop", folder.path() / "loop");
+    for (const std::string& name : {std::string("gone/file"), {"file/file"}, {"."}, {"loop"}, std::string(300, 'x')}) {
+        CHECK_THROWS_AS(check_writable(folder.path() / name), Error);
+    }
+    CHECK_THROWS_AS(check_writable("/dev/fd/999"), Error);
 }

@@ -4,6 +4,7 @@
 
 #include "engine/core/vec.hpp"
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -25,6 +26,9 @@ public:
     /// What rounding to float32, or to a text file's digits, may have moved a point by.
     [[nodiscard]] double tolerance() const { return tolerance_; }
     [[nodiscard]] bool is_thin(int number) const { return widths_[number] <= 2 * tolerance_; }
+
+    /// How far a vertex may be from the plane of its face.
+    [[nodiscard]] double face_tolerance() const { return std::min(tolerance_, thickness() / 20); }
 
     /// These need a frame that is not thin. Local coordinates are between −2 and 2.
     [[nodiscard]] std::vector<Vec3> to_local(std::vector<Vec3> points) const;

@@ -44,10 +44,9 @@ public:
             p = (scene.up == UpAxis::y ? p : Vec3(p.x, p.z, -p.y)) * scene.metres_per_unit;
         }
         Json entry{{"name", portable_name(node.name)}};
-        // Far from the origin floats would lose the shape, but a node's translation is text and keeps its digits.
-        if (const Aabb box = bounding_box(positions); length(box.center()) > 1000 * length(box.size())) {
-            entry["translation"] = json_of(box.center());
-            std::ranges::for_each(positions, [&](Vec3& p) { p -= box.center(); });
+        if (const Vec3 origin = glb_origin(positions); origin != Vec3(0)) {
+            entry["translation"] = json_of(origin);
+            std::ranges::for_each(positions, [&](Vec3& p) { p -= origin; });
         }
         Json mesh{{"name", entry["name"]}};
         for (const Part& part : parts_of(node.mesh)) {
@@ -156,6 +155,12 @@ private:
 };
 
 } // namespace
+
+Vec3 glb_origin(std::span<const Vec3> positions) {
+    // Far from the origin floats would lose the shape, but a node's translation is text and keeps its digits.
+    const Aabb box = bounding_box(positions);
+    return length(box.center()) > 1000 * length(box.size()) ? box.center() : Vec3(0);
+}
 
 std::string glb_file(const Scene& scene) {
     Writer writer;

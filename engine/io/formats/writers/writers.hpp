@@ -4,11 +4,15 @@
 #include "engine/io/write_scene.hpp"
 
 #include <bit>
+#include <span>
 
 namespace hullscope::io {
 
 std::string glb_file(const Scene& scene);
 std::string fbx_file(const Scene& scene);
+
+/// The translation of a GLB node whose positions, in metres, are these.
+Vec3 glb_origin(std::span<const Vec3> positions);
 
 /// A mesh without parts is one part without a material.
 std::vector<Part> parts_of(const Soup& mesh);
