@@ -36,6 +36,7 @@ SharedDocument load_document(const Source& source, Weld weld_rule, Progress* pro
         document->files = soup.side_files;
         document->files.push_back(*path);
     }
+    document->coordinates = soup.coordinates;
     document->mesh = weld(std::move(soup), weld_rule, progress);
     document->measures = measure(document->mesh, {}, progress);
     if (document->mesh.triangles.size() > 2 * draft_size) {

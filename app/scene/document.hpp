@@ -15,6 +15,8 @@ struct Document {
 
     /// Few enough triangles to draw at once on any renderer. Empty where the mesh itself is that small.
     std::vector<Triangle> draft_triangles;
+
+    int coordinates = 3; ///< As in `Soup`.
 };
 
 using SharedDocument = std::shared_ptr<const Document>;

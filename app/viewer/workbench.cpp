@@ -32,8 +32,8 @@ Workbench::Workbench(const Launch& launch, Settings settings) : launch_(launch) 
     modes_.push_back(std::make_unique<CollisionMode>(workspace, launch.demo));
 
     workspace.on_open([this]() -> Preparation {
-        return [this](const SharedDocument& document, Arrival, Progress&) {
-            return [this, document] { arrive(*document); };
+        return [this](const SharedDocument& document, Arrival arrival, Progress&) {
+            return [this, document, arrival] { arrive(*document, arrival); };
         };
     });
     workspace.open_paths(launch.paths);
@@ -43,11 +43,18 @@ Workbench::Workbench(const Launch& launch, Settings settings) : launch_(launch) 
     }
 }
 
-void Workbench::arrive(const Document& document) {
-    // A mesh after a cloud is there to be inspected, and a cloud after a mesh to be stepped.
-    const bool cloud = document.mesh.is_point_cloud();
-    if (std::exchange(had_cloud_, cloud) != cloud && &mode().timeline() == &hull_->timeline()) {
-        choose_mode(cloud ? "hull" : "mesh");
+void Workbench::arrive(const Document& document, Arrival arrival) {
+    // A mesh after a cloud is there to be inspected, and a cloud after a mesh to be stepped. Points in the plane bring
+    // their own tab, which the next cloud does not take away.
+    const std::string_view home = document.coordinates == 2        ? "plane"
+                                  : document.mesh.is_point_cloud() ? "hull"
+                                                                   : "mesh";
+    const std::string_view last_home = std::exchange(home_, home);
+    const bool leaves_plane = last_home == "plane" && lower_case(mode().name()) == "plane" &&
+                              !std::holds_alternative<CloudRecipe>(document.source);
+    if (home == "plane" ? arrival == Arrival::fresh
+                        : home != last_home && (leaves_plane || &mode().timeline() == &hull_->timeline())) {
+        choose_mode(home);
     }
     if (const std::optional<Launch> launch = std::exchange(launch_, std::nullopt)) {
         choose_mode(launch->mode);

@@ -56,13 +56,13 @@ public:
 
 private:
     void choose_mode(std::string_view name);
-    void arrive(const Document& document);
+    void arrive(const Document& document, Arrival arrival);
 
     std::vector<std::unique_ptr<Mode>> modes_;
     HullMode* hull_ = nullptr;
     std::size_t active_ = 0;
-    std::optional<Launch> launch_; ///< Until the first document has arrived.
-    bool had_cloud_ = true;
+    std::optional<Launch> launch_;   ///< Until the first document has arrived.
+    std::string_view home_ = "hull"; ///< The tab that suits the open document.
 };
 
 } // namespace hullscope

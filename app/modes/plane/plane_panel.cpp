@@ -60,9 +60,10 @@ void PlaneMode::panel(Ui& ui) {
     comparison(ui);
     gap(ui);
     const std::size_t available = workspace_.document()->mesh.positions.size();
-    note(ui, available > max_points ? fmt::format("These are {} of the input's {}, seen along its thinnest axis.",
-                                                  format_count(max_points), counted(available, "point"))
-                                    : "These are the input's points, seen along its thinnest axis.");
+    const char* view = workspace_.document()->coordinates == 2 ? "" : ", seen along its thinnest axis";
+    note(ui, available > max_points ? fmt::format("These are {} of the input's {}{}.", format_count(max_points),
+                                                  counted(available, "point"), view)
+                                    : fmt::format("These are the input's points{}.", view));
     if (button(ui, "Remove all points")) {
         edit({});
     }

@@ -8,18 +8,25 @@ using namespace hullscope;
 using namespace hullscope::testing;
 using Json = nlohmann::json;
 
-TEST_CASE("every checked-in case gives its figures") {
-    const Json cases = Json::parse(contents_of(data_file("cases/cases.json")));
+namespace {
+
+void check_cases(const std::string& folder) {
+    const Json cases = Json::parse(contents_of(data_file(folder + "/cases.json")));
     REQUIRE_FALSE(cases.empty());
     for (const Json& one : cases) {
         const std::string name = one.at("file");
         INFO(name, ": ", one.at("shows").get<std::string>());
-        const Finished run = run_hullscope({"inspect", to_utf8(data_file("cases/" + name)), "--json"});
-        const Json report = Json::parse(run.out).at("files").at(0);
+        const Finished run = run_hullscope({"inspect", to_utf8(data_file(folder) / path_from_utf8(name)), "--json"});
+        Json report = Json::parse(run.out).at("files").at(0);
+        report["warnings"] = {{"length", report.value("warnings", Json()).size()}};
         const bool refused = one.at("expect").contains("error");
         CHECK(run.status == (refused ? 1 : 0));
         CHECK(report.contains("error") == refused);
         if (refused) {
+            const Json& cause = one.at("expect").at("error");
+            const std::string message = report.value("error", "");
+            CHECK((!cause.is_string() ||
+                   message.find(cause.get<std::string>(), message.find(name) + name.size()) != std::string::npos));
             continue;
         }
         for (const auto& entry : one.at("expect").items()) {
@@ -34,4 +41,11 @@ TEST_CASE("every checked-in case gives its figures") {
             }
         }
     }
+}
+
+} // namespace
+
+TEST_CASE("every checked-in case gives its figures") {
+    check_cases("cases");
+    check_cases("reading");
 }

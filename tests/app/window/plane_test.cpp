@@ -21,3 +21,17 @@ TEST_CASE("in the plane the mouse adds and drags and deletes points") {
     desktop.keys({"r", "Right"});
     CHECK(desktop.titled("step 1 - phase 1"));
 }
+
+TEST_CASE("points with two numbers open on the Plane tab and a solid leaves it") {
+    // Gift wrapping takes a step for each of the square's corners, and QuickHull one for a tetrahedron.
+    const TempFolder folder;
+    const Desktop desktop({"--algorithm", "gift-wrapping"});
+    desktop.drop({folder.write("square.txt", "P = [0 0; 4 0; 4 4; 0 4; 1 2; 2 1];")});
+    REQUIRE(desktop.titled("square.txt - step 0 "));
+    desktop.keys({"End"});
+    CHECK(desktop.titled("square.txt - step 4 "));
+    desktop.drop({folder.write("solid.txt", "0 0 0\n4 0 0\n0 4 0\n4 4 1\n")});
+    REQUIRE(desktop.titled("solid.txt - step 0 "));
+    desktop.keys({"End"});
+    CHECK(desktop.titled("solid.txt - step 1 "));
+}

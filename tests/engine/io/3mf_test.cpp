@@ -54,6 +54,25 @@ TEST_CASE("a slicer's 3MF has its objects in other parts of the archive") {
     CHECK(soup.positions == Points{{0, 0, 0}, {0.2, 0, 0}, {0, 2, 0}, {1, 0, 0}, {1.2, 0, 0}, {1, 2, 0}});
 }
 
+TEST_CASE("a 3MF's object types and required extensions are honoured") {
+    const std::string two =
+        replaced(replaced(model, "</resources>", R"(<object id="2" type="@">)" + mesh + "</object></resources>"),
+                 "</build>", R"(<item objectid="2"/></build>)");
+    for (const std::string type : {"other", "support", "solidsupport"}) {
+        const Soup soup = load("a.3mf", package(replaced(two, "@", type)));
+        CHECK(soup.triangles.size() == 1);
+        CHECK(warns(soup, type));
+    }
+    CHECK(load("a.3mf", package(replaced(two, "@", "surface"))).triangles.size() == 2);
+    const auto requiring = [](const std::string& name) {
+        return package(replaced(
+            model, "<model ",
+            R"(<model requiredextensions="e" xmlns:e="http://schemas.microsoft.com/3dmanufacturing/)" + name + "\" "));
+    };
+    CHECK(load("a.3mf", requiring("production/2015/06")).triangles.size() == 1);
+    check_refused("a.3mf", requiring("beamlattice/2017/02"), "beamlattice");
+}
+
 TEST_CASE("a damaged 3MF is refused") {
     check_refused("a.3mf", package(model).substr(0, 200), "cut off");
     check_refused("a.3mf", package(replaced(model, R"(v3="2")", R"(v3="3")")), "3dmodel.model:4: face uses vertex 3");

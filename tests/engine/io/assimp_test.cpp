@@ -20,6 +20,13 @@ TEST_CASE("FBX and COLLADA keep their unit and axes and cut-outs") {
     }
 }
 
+TEST_CASE("COLLADA is read in the encoding that it declares") {
+    const std::string text =
+        replaced(contents_of(data_file("formats/leaf.dae")), R"(name="green")", "name=\"gr\xfcn\"");
+    CHECK(load("a.dae", replaced(text, "utf-8", "ISO-8859-1")).materials.at(0).name == "grün");
+    CHECK(load("a.dae", text).materials.at(0).name == "gr\xfcn");
+}
+
 TEST_CASE("COLLADA with X up is stood upright") {
     const Soup soup = load("a.dae", replaced(contents_of(data_file("formats/leaf.dae")), "Z_UP", "X_UP"));
     CHECK(soup.up == UpAxis::y);

@@ -114,7 +114,7 @@ TEST_CASE("materials keep their texture and alpha mode and sides") {
     CHECK(material.two_sided);
     CHECK(material.wrap_u == Wrap::mirror);
     CHECK(soup.uvs.at(0)[2] == glm::vec2(0.5, 2));
-    CHECK(soup.side_files == std::vector{image, buffer});
+    CHECK(soup.side_files == std::vector{buffer, image});
 }
 
 TEST_CASE("a buffer may be in a data URI but not on the web") {
@@ -128,15 +128,32 @@ TEST_CASE("a buffer may be in a data URI but not on the web") {
     check_refused("a.gltf", replaced(point, "data:a/b;base64,AQL/", "gone.bin"), "'gone.bin' was not found");
 }
 
+TEST_CASE("sound glTF that tinygltf refuses or misreads is read") {
+    CHECK(volume_of(load("a.glb", with(R"("byteOffset": 48)", R"("byteOffset": 4.8e1)"))) == 1);
+    CHECK(volume_of(load("a.glb", with(R"("name": "tip")", R"("extras": {"count": "a \"few\" [", "mode": 0.5})"))) ==
+          1);
+    CHECK(volume_of(load("a.glb", with(R"("indices": 1)", R"("indices": 1, "material": null)"))) == 1);
+    CHECK(load("a.glb", with("tip", "t\xe4p")).parts.at(0).name == "t\ufffdp");
+    const TempFolder folder;
+    folder.write("a+b.bin", data + "more than the buffer's length");
+    const std::string json = replaced(tetrahedron, R"("buffers": [{)", R"("buffers": [{"uri": "a+b.bin", )");
+    CHECK(volume_of(load_file(folder.write("a.gltf", json))) == 1);
+}
+
 TEST_CASE("a damaged or lying glTF is refused") {
     const std::string whole = glb(tetrahedron);
     check_refused("a.glb", whole.substr(0, whole.size() - 1), "cut off at byte offset");
     check_refused("a.gltf", tetrahedron.substr(0, 70), "a.gltf:2: the JSON is cut off");
     check_refused("a.glb", with(R"("count": 12)", R"("count": 30000000)"), "accessor 1: its 30000000 elements");
     check_refused("a.glb", with(R"("VEC3", "count": 4)", R"("VEC3", "count": 3)"), "face uses vertex 3");
-    check_refused("a.glb", with(R"("indices": 1)", R"("indices": "1")"), "meshes[0].primitives[0].indices must be");
+    check_refused("a.glb", with(R"("indices": 1)", R"("indices": "1")"), "'indices' cannot be");
     check_refused("a.glb", with_nodes(R"({"mesh": 7})"), "mesh 7 is used, but the file has 1");
-    check_refused("a.glb", with_nodes(R"({"mesh": 0, "scale": [1, 1]})"), "must be 3 numbers");
+    check_refused("a.glb", with_nodes(R"({"mesh": 0, "scale": [1, 1]})"), "a transform that takes 3");
+    check_refused("a.glb", with_nodes(R"({"mesh": 0, "scale": [null, 1, 1]})"), "'scale' cannot be 'null'");
+    check_refused("a.glb", with(R"("byteOffset": 48)", R"("byteOffset": -1)"), "'byteOffset' cannot be");
+    check_refused("a.glb", with(R"("byteOffset": 48)", R"("byteOffset": 48.5)"), "'byteOffset' cannot be");
+    check_refused("a.glb", with(R"("POSITION": 0)", R"("POSITION": 0, "NORMAL": "0")"), "Primitive");
+    check_refused("a.gltf", replaced(tetrahedron, R"("nodes": [{)", R"("nodes" [{)"), "line 2");
     check_refused("a.glb", with_nodes(R"({"mesh": 0, "scale": [1e300, 1, 1]})"), "beyond the limit");
     check_refused("a.glb", with("2.0", "1.0"), "only 2.0");
     check_refused("a.glb", with(R"("scenes")", R"("extensionsRequired": ["X_packing"], "scenes")"), "'X_packing'");
@@ -147,4 +164,13 @@ TEST_CASE("a glTF without end is refused") {
     check_refused("a.glb", chain(2000, 1), "levels of nested nodes");
     check_refused("a.glb", chain(40, 2), "too many nodes and instances");
     check_refused("a.gltf", R"({"asset": )" + std::string(100'000, '['), "levels of nested JSON");
+    const TempFolder folder;
+    folder.write("a.bin", std::string(1 << 20, 'a'));
+    std::string buffers;
+    for (int i = 0; i < 300; ++i) {
+        buffers += R"({"uri": "a.bin", "byteLength": 1048576}, )";
+    }
+    const auto file = folder.write(
+        "a.glb", with(R"("buffers": [{"byteLength": 152})", R"("buffers": [)" + buffers + R"({"byteLength": 152})"));
+    CHECK_THROWS_WITH_AS(load_file(file), doctest::Contains("repeated data"), Error);
 }

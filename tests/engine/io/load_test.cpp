@@ -27,6 +27,42 @@ TEST_CASE("a file that is no mesh is called what it is") {
     CHECK_THROWS_WITH_AS(load_file("no such.obj"), doctest::Contains("no such.obj: cannot open"), Error);
 }
 
+TEST_CASE("a format that is not read is refused by its name whatever the file's") {
+    for (const auto& [name, words] :
+         {std::pair{"scan-ascii.pcd", "PCD"}, {"points.npy", "NumPy"}, {"ring.usdz", "USDZ"}}) {
+        check_refused("a.txt", contents_of(data_file("reading") / name), words);
+    }
+    check_refused(
+        "a.txt", "2\n1\n0 0 0\n1 0 0\n0 1 0\n0 0 1\n1 0 0 0\n0 1 0 0\n0 0 1 0\n0 0 0 1\n1 2 3 0.5\n4 5 6 0.5\n", "PTX");
+    check_refused("a.ply",
+                  "ply\nformat binary_little_endian 1.0\nelement chunk 0\nelement vertex 0\nproperty uint "
+                  "packed_position\nend_header\n",
+                  "splats");
+    check_refused("a.spz", "\x1f\x8b\x08", "splats");
+    check_refused("a.SPLAT", std::string(64, 'a'), "splats");
+}
+
+TEST_CASE("NaN is a missed return in a cloud and an error in a mesh") {
+    const std::string rows = "1 2 3\nnan nan nan\n4 5 6\n7 8 -1.#IND00\n";
+    const std::string ply = "ply\nformat ascii 1.0\nelement vertex 4\nproperty float x\nproperty float y\nproperty "
+                            "float z\nelement face 0\nproperty list uchar int vertex_indices\nend_header\n";
+    for (const std::string& text : {rows, ply + rows, "OFF\n4 0 0\n" + replaced(rows, "-1.#IND00", "NaN"),
+                                    std::string("v 1 2 3\nv NaN 0 0\nv 4 5 6\nv nan nan nan"),
+                                    std::string("{{1, 2, 3}, {NAN, NAN, NAN}, {4, 5, 6}, {7, 8, -nan(ind)}}")}) {
+        INFO(text);
+        const Soup soup = load("a", text);
+        CHECK(soup.positions == Points{{1, 2, 3}, {4, 5, 6}});
+        CHECK(warns(soup, "left out 2 points with NaN"));
+    }
+    check_refused("a.ply", replaced(ply, "face 0", "face 1") + rows + "3 0 2 0\n", "a.ply:11: a coordinate is NaN");
+    check_refused("a.off", "OFF\n4 1 0\n" + rows + "3 0 2 0\n", "a.off:4: a coordinate is NaN");
+    check_refused("a.xyz", "1 2 3\ninf 2 3\n", "a.xyz:2: a coordinate is infinite");
+}
+
+TEST_CASE("a pasted mesh is not taken for rows of points") {
+    CHECK(parse_points("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "clipboard").positions.size() == 3);
+}
+
 TEST_CASE("loading can be cancelled") {
     Progress progress;
     progress.cancel();

@@ -53,8 +53,9 @@ TEST_CASE("an OBJ reads the same however it was saved") {
                                     "```obj\n" + triangle + "```\n",
                                     "\xff\xfe" + widened(triangle, 2, 0),
                                     "\xfe\xff" + widened(triangle, 2, 1),
-                                    widened(triangle, 2, 0),
-                                    widened(triangle, 4, 0),
+                                    std::string("\xff\xfe\0\0", 4) + widened(triangle, 4, 0),
+                                    triangle + std::string("\r\n\0\r\n", 5),
+                                    replaced(triangle, "0.875", "0x1.cp-1"),
                                     corners + "f -3 -2 -1",
                                     "f 1 2 3\n" + corners,
                                     corners + "vn 0 0 1\nf 1//1 2//1 3//1",
@@ -80,14 +81,19 @@ TEST_CASE("lines that straddle the blocks of a large file stay whole") {
 TEST_CASE("a damaged OBJ is refused with its line") {
     check_refused("a.obj", corners + "f 0 1 2\n", "a.obj:4: face uses vertex 0, but OBJ counts from 1");
     check_refused("a.obj", corners + "f 1 2 40\nf 1 2 3\n", "a.obj:4: face uses vertex 40, but the file has 3");
-    check_refused("a.obj", corners + "f 1 2 4294967299\n", "a.obj:4: face uses vertex 4294967299");
+    check_refused("a.obj", corners + "f 1 2 4294967299\n", "a.obj:4: '4294967299'");
     check_refused("a.obj", corners + "f -1 -2 -4\n", "a.obj:4: face uses vertex -4");
     check_refused("a.obj", corners + "vt 0 0\nf 1/1 2/2 3/1\n", "a.obj:5: face uses UV 2");
     check_refused("a.obj", corners + "f 1 2 3x\n", "a.obj:4: '3x'");
     check_refused("a.obj", corners + "f 1 2", "cut off");
     check_refused("a.obj", corners + "vt 0 0\nf 1/1 2/1 3", "cut off");
     check_refused("a.obj", corners + "v 1 2", "cut off");
-    check_refused("a.obj", "v 1 2 nan\n", "a.obj:1: a coordinate is NaN");
+    check_refused("a.obj", "v 1 2 nan\n" + triangle, "a.obj:1: a coordinate is NaN");
+    check_refused("a.obj", corners + "f 1 2-1 3\n", "a.obj:4: '2-1'");
+    check_refused("a.obj", corners + "f\n", "cut off");
+    check_refused("a.obj", triangle + std::string(9, '\0') + std::string(2000, '\n'), "a.obj:5:");
+    check_refused("a.obj", widened(triangle, 2, 0), "without its byte-order mark");
+    check_refused("a.obj", "\xff\xfe" + widened(triangle, 2, 0) + "\x01\xd8", "not the UTF-16");
     check_refused("a.obj", "v 1 2 1e999\n", "infinite");
     check_refused("a.obj", "v 1 2 1e61\n", "limit");
     check_refused("a.obj", "v 1 2 1,234.5\n", "'1,234.5' is not a number");
@@ -107,23 +113,32 @@ TEST_CASE("UVs follow their corners through triangulation") {
     }
 }
 
-TEST_CASE("parts keep their names in any code page") {
-    const Soup soup = load("a.obj", corners + "o left leg\nf 1 2 3\nf 1 2 3\ng Gr\xf6\xdf"
-                                              "e\nf 1 2 3\no \xd2\xce\xd7\xd3\nf 1 2 3\n");
+TEST_CASE("names keep their bytes and are matched by them") {
+    // Two Cyrillic names in Windows-1251 and a Finnish one in Latin-1.
+    const std::string table = "\xd1\xf2\xee\xeb";
+    const std::string chair = "\xd1\xf2\xf3\xeb";
+    const std::string head = "p\xe4\xe4";
+    const TempFolder folder;
+    folder.write("a.mtl", "newmtl " + table + "\nKd 1 0 0\nnewmtl " + chair + "\nKd 0.25\nnewmtl bare\n");
+    const Soup soup =
+        load_file(folder.write("a.obj", "mtllib a.mtl\n" + corners + "o left leg\nf 1 2 3\nf 1 2 3\ng " + head +
+                                            " 椅子\nusemtl " + chair + "\nf 1 2 3\ng\nusemtl bare\nf 1 2 3\n"));
     REQUIRE(soup.parts.size() == 3);
     CHECK(soup.parts[0].name == "left leg");
     CHECK(soup.parts[0].triangle_count == 2);
-    CHECK(soup.parts[1].name == "Größe");
-    CHECK(soup.parts[2].name == "椅子");
-    CHECK(soup.parts[2].first_triangle == 3);
+    CHECK(soup.parts[1].name == head + " 椅子");
+    CHECK(soup.parts[1].first_triangle == 2);
+    CHECK(soup.parts[2].name.empty());
+    CHECK(soup.materials.at(soup.parts[1].material).base_color == glm::vec4(0.25, 0.25, 0.25, 1));
+    CHECK(soup.materials.at(soup.parts[2].material).base_color == Material().base_color);
+    CHECK(soup.warnings.empty());
 }
 
 TEST_CASE("side files are found under the names that other systems gave them") {
     const TempFolder folder;
-    const auto library =
-        folder.write("my lib.mtl", "\xef\xbb\xbfNEWMTL red oak\r\nKd 0,5 0,25 1\r\nd 0.75\r\n"
-                                   "newmtl a\nmap_Kd -clamp on MAPS\\Oak Bark.TGA\n"
-                                   "newmtl b\nmap_Kd C:\\art\\\xd2\xce.tga\nnewmtl unused\nmap_Kd no.png\n");
+    const auto library = folder.write("my lib.mtl", "\xef\xbb\xbfNEWMTL red oak\r\nKd 0,5 0,25 1\r\nd 0.75\r\n"
+                                                    "newmtl a\nmap_Kd -clamp on MAPS\\Oak Bark.TGA\n"
+                                                    "newmtl b\nmap_Kd C:\\art\\椅.tga\nnewmtl unused\nmap_Kd no.png\n");
     const auto bark = folder.write("maps/oak bark.tga", tga(3, {1, 2, 3}));
     const auto wood = folder.write("textures/椅.tga", tga(1, {9}));
     const Soup soup = load_file(folder.write("a.obj", "usemtl red oak\n" + triangle +

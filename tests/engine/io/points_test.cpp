@@ -26,16 +26,15 @@ TEST_CASE("rows are read with any separator and decimal mark") {
 }
 
 TEST_CASE("titles and headers are skipped and say which columns to take") {
-    check_points({"Survey of 12 May 2024 (north)\n\nx,y,z\nm,m,m\n1.5,2,-3\n4,5.25,6",
-                  "id;Z;name;Y;X\n7;-3;a b;2;1,5\n8;6;\"c;d\";5,25;4",
-                  "sep=;\nX [mm];Y [mm];Z [mm]\n1,5;2;-3\n4;5,25;6", "# z y x\n-3 2 1.5\n6 5.25 4",
-                  "//Y X Z R\n2 1.5 -3 9\n5.25 4 6 9", "z (m) y (m) x (m)\n-3 2 1.5\n6 5.25 4",
-                  "nx,normal_y,posX,pos_y,Position.Z\n0,0,1.5,2,-3\n0,0,4,5.25,6",
-                  "Point,Northing,Easting,Elevation\n1,2,1.5,-3\n2,5.25,4,6",
-                  "name\tx\ty\tz\n\t1.5\t2\t-3\nb\t4\t5.25\t6", ",0,1,2\n0,1.5,2,-3\n1,4,5.25,6",
-                  "P1 1.5 2 -3\nP2 4 5.25 6", "1.5 2 -3 255 0 0\n4 5.25 6 0 255 0", "x y z\n1.5 2 -3\nx y z\n4 5.25 6",
-                  "n,x,y,z,note\n-,-,-,-,-\na,1.5,2,-3,\"two\n7,8,9,1\"\nb,4,5.25,6,c\nTotal,5.5,7.25,3",
-                  "x,y,z,note\n1.5,2,-3,big\n4,5.25,6", "origin (7, 8, 9)\n1.5 2 -3\n4 5.25 6"});
+    check_points(
+        {"Survey of 12 May 2024 (north)\n\nx,y,z\nm,m,m\n1.5,2,-3\n4,5.25,6",
+         "id;Z;name;Y;X\n7;-3;a b;2;1,5\n8;6;\"c;d\";5,25;4", "sep=;\nX [mm];Y [mm];Z [mm]\n1,5;2;-3\n4;5,25;6",
+         "# z y x\n-3 2 1.5\n6 5.25 4", "//Y X Z R\n2 1.5 -3 9\n5.25 4 6 9", "z (m) y (m) x (m)\n-3 2 1.5\n6 5.25 4",
+         "nx,normal_y,posX,pos_y,Position.Z\n0,0,1.5,2,-3\n0,0,4,5.25,6",
+         "Point,Northing,Easting,Elevation\n1,2,1.5,-3\n2,5.25,4,6", "name\tx\ty\tz\n\t1.5\t2\t-3\nb\t4\t5.25\t6",
+         ",0,1,2\n0,1.5,2,-3\n1,4,5.25,6", "P1 1.5 2 -3\nP2 4 5.25 6", "x y z\n1.5 2 -3\nx y z\n4 5.25 6",
+         "n,x,y,z,note\n-,-,-,-,-\na,1.5,2,-3,\"two\n7,8,9,1\"\nb,4,5.25,6,c\nTotal,5.5,7.25,3",
+         "x,y,z,note\n1.5,2,-3,big\n4,5.25,6", "origin (7, 8, 9)\n1.5 2 -3\n4 5.25 6"});
 }
 
 TEST_CASE("a first column that only numbers the rows is not x") {
@@ -57,12 +56,11 @@ TEST_CASE("the counts of PTS and of Qhull's rbox are read and checked") {
 TEST_CASE("a damaged or ambiguous table is refused with its line") {
     check_refused("a.xyz", "1 2 3\n4 5\n7 8 9\n", "a.xyz:2:");
     check_refused("a.xyz", "1 2\n4 5 6\n7 8 9\n", "a.xyz:1:");
-    check_refused("a.xyz", "1 2\n4 5\n", "a.xyz:1: a point needs x, y and z");
     check_refused("a.xyz", "1 2 3\n4 5 6 7 8 9\n1 1 1\n", "a.xyz:2: this row has 6 values");
     check_refused("a.csv", "1,n/a,3\n4,5,6\n7,8,9\n", "a.csv:1: 'n/a'");
     check_refused("a.csv", "x,y,z\n#N/A,2,3\n4,5,6\n7,8,9\n", "a.csv:2: '#N/A'");
     check_refused("a.csv", "x,y,z\n,2,3\n4,5,6\n7,8,9\n", "a.csv:2:");
-    check_refused("a.csv", "x,y,z\nNaN,2,3\n", "a.csv:2: a coordinate is NaN");
+    check_refused("a.csv", "x,y,z\nNaN,2,3\n", "every point has a coordinate that is NaN");
     check_refused("a.csv", "x,y,z\n1,5,2,5,3,5\n", "decimal commas");
     check_refused("a.csv", "x;y;z\n1.5;2;3\n1,234;2;3\n", "a.csv:3: '1,234' is ambiguous");
     check_refused("a.csv", "x,y,time\n1,2,3\n", "no z column");
@@ -90,7 +88,7 @@ TEST_CASE("points are found in code and in what debuggers print") {
 TEST_CASE("code that would be misread is refused") {
     check_refused("a.txt", "{{1, 2, 3},\n{1.0/3, 2, 3}}", "a.txt:2: '/' is not a number");
     check_refused("a.txt", "{{1, 2, 3}, {a, 2, 3}}", "'a' is not a number");
-    check_refused("a.txt", "{{1, 2, 3}, {4, 5}}", "these brackets hold 2");
+    check_refused("a.txt", "{{1, 2, 3}, {4, 5}}", "this row has 2 numbers, but the first has 3");
     check_refused("a.txt", "{{1, 2, 3}, {4, 5", "cut off");
     check_refused("a.txt", "{x=1, y=2}, {x=1, y=2, z=3}", "lacks one of");
     check_refused("a.txt", "{x=1, y=2, z=-nan(ind)}", "NaN");
@@ -101,7 +99,8 @@ TEST_CASE("a header with more or fewer words than there are columns is lined up"
     check_points({"\"x\" \"y\" \"z\"\n\"1\" 1.5 2 -3\n\"2\" 4 5.25 6", "   z y x\n0 -3 2 1.5\n1 6 5.25 4",
                   "x,y,z\na,1.5,2,-3\nb,4,5.25,6", "x y z\n1.5 2 -3 9\n4 5.25 6 8",
                   "GPS Time X Y Z\n0.3 1.5 2 -3\n0.7 4 5.25 6", "Y X Z Return Number\n2 1.5 -3 1\n5.25 4 6 1"});
-    CHECK(warns(load("a.txt", "GPS Time X Y Z Scan Angle\n0.3 1.5 2 -3 7\n0.7 4 5.25 6 7"), "it was not used"));
+    CHECK(warns(load("a.txt", "GPS Time X Y Z Scan Angle\n0.3 1.5 2 -3 7\n0.7 4 5.25 6 7\n0.8 1 1 1 7\n0.9 2 1 1 7"),
+                "it was not used"));
 }
 
 TEST_CASE("what only looks like a point is left out or warned of") {
@@ -110,8 +109,99 @@ TEST_CASE("what only looks like a point is left out or warned of") {
     CHECK(load("a.csv", "0,1,2\n3,4,5\n").positions.size() == 2);
     CHECK(load("a.txt", "{{1, 2, 3}, {0, 0, 1}}, {{4, 5, 6}, {0, 0, 2}}").positions.size() == 4);
     CHECK(load("a.csv", "7,1.5,0,0\n2,0,2.5,0\n9,0,0,3.5\n4,1,1,1\n").positions.at(0) == Vec3(1.5, 0, 0));
-    CHECK(warns(load("a.txt", "1.5 2 3 4 5\n1 2 3 4 5\n1 2 3 4 5\n"), "only 3 rows"));
+    CHECK(warns(load("a.txt", "1.5 2 3 4\n1 2 3 4\n1 2 3 4\n"), "each row of 4 numbers"));
+    CHECK(warns(load("a.txt", "1 0.5 2\n2 1.5 1\n3 7 7\n4 0 0\n"), "may number the rows"));
+    CHECK(warns(load("a.txt", "3 2\n0.5 2\n1.5 1\n7 7\n"), "may be the count"));
+    CHECK(warns(load("a.txt", "# scale: 0.001\n1 2 3\n"), "was not applied"));
     CHECK(warns(load("a.csv", "x,y,z\n\"1,500\",2,\"10,250\"\n"), "may mark thousands"));
     check_refused("a.csv", "x,y,z\n#N/A,#N/A,#N/A\n4,5,6\n7,8,9\n", "a.csv:2: '#N/A'");
     check_refused("a.asc", "ncols 3\nnrows 2\n1 2 3\n4 5 6\n", "height grid");
+}
+
+TEST_CASE("two numbers are a point in the plane") {
+    const std::initializer_list<std::string> texts{
+        "1.5 2\n4 -5.25\n7 8",
+        "1.5,2\n4,-5.25\n7,8",
+        "1,5;2\n4;-5,25\n7;8",
+        "1,5 2\n4 -5,25\n7 8",
+        "1,5, 2,0\n4,0, -5,25\n7,0, 8,0",
+        "y,id,x,name\n2,1,1.5,a\n-5.25,2,4,b\n8,3,7,c",
+        "# y x\n2 1.5\n-5.25 4\n8 7",
+        "     x     y\n0  1.5  2\n1  4 -5.25\n2  7  8",
+        ",0,1\n0,1.5,2\n1,4,-5.25\n2,7,8",
+        "3\n1.5 2\n4 -5.25\n7 8",
+        "A 1.5 2\nB 4 -5.25\nC 7 8",
+        "lat,lon\n2,1.5\n-5.25,4\n8,7",
+        "     [,1]  [,2]\n[1,]  1.5  2.00\n[2,]  4.0 -5.25\n[3,]  7.0  8.00",
+        "1.5 2; 4 -5.25; 7 8",
+        "1.5,2;4,-5.25;7,8",
+        "P = [1.5, 2; 4, -5.25; 7, 8];",
+        "P = [1.5 2 % first\n4 -5.25\n7 8\n];",
+        "(1.5, 2), (4, -5.25), (7, 8)",
+        "1: (1.5, 2)\n2: (4, -5.25)\n3: (7, 8)",
+        "[[ 1.5  2. ]\n [ 4.  -5.25]\n [ 7.   8. ]]",
+        "float p[] = {\n1.5f, 2,\n4, -5.25f,\n7, 8\n};",
+        "X = np.array([[1.5, 2], [4, -5.25], [7, 8]], dtype=np.float32)",
+        "POLYGON ((1.5 2, 4 -5.25,\n7 8))",
+        "POINT (1.5 2)\nPOINT (4 -5.25)\nPOINT (7 8)",
+        "[\n[\n1.5,\n2\n],\n[\n4,\n-5.25\n],\n[\n7,\n8\n]\n]",
+        R"([{"id": 0, "x": 1.5, "y": 2}, {"id": 1, "x": 4, "y": -5.25}, {"id": 2, "x": 7, "y": 8}])",
+        R"({"x": [1.5, 4, 7], "y": [2, -5.25, 8]})",
+        "xs = np.array([1.5, 4, 7])\nys = np.array([2, -5.25, 8])",
+        "x <- c(1.5, 4, 7)\ny <- c(2, -5.25, 8)"};
+    check_points(texts, {{1.5, 2, 0}, {4, -5.25, 0}, {7, 8, 0}});
+    for (const std::string& text : texts) {
+        INFO(text);
+        CHECK(parse_points(text, "clipboard").coordinates == 2);
+    }
+    CHECK(parse_points("1 2 0\n3 4 0", "clipboard").coordinates == 3);
+}
+
+TEST_CASE("a row or a bracket or a semicolon delimits a point") {
+    check_points({"[1.5 2 -3; 4 5.25 6]", "1.5 2 -3; 4 5.25 6", "[1.5 2 -3 1; 4 5.25 6 1]",
+                  "MULTIPOINT Z (1.5 2 -3, 4 5.25 6)", "Vec3(1.5, 2,\n-3), Vec3(4,\n5.25, 6)",
+                  "a = (1.5, 2, -3)\nb = (4, 5.25, 6)", "x = [1.5 4];\ny = [2 5.25];\nz = [-3 6];",
+                  "[(np.float64(1.5), np.int64(2), np.float32(-3.0)), (np.float64(4.0), float(5.25), 6)]",
+                  "0x1.8p+0 0x1p1 -0X1.8P1\n0x4p0 0x1.5p+2 0x1.8p2", "{{0x1.8p0f, 0x1p1, -0x1.8p+1}, {4, 0x1.5p2, 6}}",
+                  "[12.00.01:123][ 45]LogTemp: X=1.5 Y=2 Z=-3\n[12.00.02:456][ 46]LogTemp: X=4 Y=5.25 Z=6",
+                  "{{x = 1.5, y = 2, z = -3, data = {1.5, 2, -3}}, {x = 4, y = 5.25, z = 6, data = {4, 5.25, 6}}}"});
+    check_points({"[np.float32(0.1), np.float64(0.1), 1]"}, {{0.1F, 0.1, 1}});
+    const Points four{{1, 2, 3}, {2, 0, 6}, {3, 8, 0}, {4, 1, 1}};
+    check_points({"1 2 3 1\n2 0 6 1\n3 8 0 1\n4 1 1 1", "{1, 2, 3, 2, 0, 6, 3,\n8, 0, 4, 1, 1}"}, four);
+    check_points({"1.5 2 3 255 0 0\n2 0 6 0 255 0\n3 8 0 0 0 255\n4 1 1 9 9 9",
+                  "float v[] = {\n1.5, 2, 3, 0, 1,\n2, 0, 6, 1, 1,\n3, 8, 0, 0, 0,\n4, 1, 1, 1, 0\n};"},
+                 {{1.5, 2, 3}, four[1], four[2], four[3]});
+    const Soup flat = parse_points("float p[] = {1.5, 2, -3, 4, 5.25, 6};", "clipboard");
+    CHECK(flat.positions == Points{{1.5, 2, -3}, {4, 5.25, 6}});
+    CHECK(warns(flat, "taken in threes"));
+}
+
+TEST_CASE("numbers that belong to no point are refused") {
+    for (const std::string factor : {"1.0e+03 *", "0.001", "x 1000", "× 10^3", "Scale factor: 0.001", "scale = 1000"}) {
+        check_refused("a.txt", factor + "\n1 2 3\n4 5 6\n", "a.txt:1:");
+        check_refused("a.txt", factor + "\n[1 2 3; 4 5 6]\n", "a.txt:1:");
+    }
+    for (const std::string text :
+         {"1000 * [1 2 3; 4 5 6]", "[1 2 3; 4 5 6] / 10", "[1 2 3; 4 5 6] .* s",
+          "P = s * np.array([[1, 2, 3], [4, 5, 6]])", "{x = sqrt(2), y = 1, z = 1}", "{x = 1 / 3, y = 1, z = 1}"}) {
+        check_refused("a.txt", text, "expression");
+    }
+    for (const std::string around :
+         {"float p[3][2] = {@};", "vec2 p[] = {@};", "points2d = [@]", "xy = [@]", "// x, y pairs\n{@}",
+          R"({"dim": 2, "data": [@]})", "matrix(c(@), ncol = 3)", "[@, 7]"}) {
+        check_refused("a.txt", replaced(around, "@", "1, 3, 4, 5, 6, 7"), "does not seem to be x, y, z");
+    }
+    check_refused("a.txt", "np.array([1, 2, 3, 4, 5, 6]).reshape(-1, 2)", "this row has 2 numbers");
+    check_refused("a.txt", "[1 2 3 4 5 6; 6 5 4 3 2 1]", "a row may be an axis");
+    check_refused("a.txt", "1 2 3 4 5 6\n6 5 4 3 2 1", "a row may be an axis");
+    check_refused("a.txt", "1,2 3,4 5,6", "several in the plane");
+    check_refused("a.txt", "(1,5; 2,5; 3,5)", "decimal");
+    check_refused("a.txt", R"({"vertices": [[0, 0, 0], [1, 0, 0], [0, 1, 0]], "faces": [[0, 1, 2]]})",
+                  "both 'faces' and 'vertices'");
+    check_refused("a.txt", R"([{"x": 1, "y": 2, "elevation": 3}])", "'elevation'");
+    check_refused("a.txt", "x = [1, 2, 3]\ny = [4, 5, 6]\nh = [7, 8, 9]", "a.txt:3: these numbers are not labelled");
+    check_refused("a.txt", "x = [1, 2, 3]\ny = [4, 5]", "as many values");
+    check_refused("a.txt", "1 2 3m\n4 5 6m\n", "'3m' in column 3");
+    check_refused("a.txt", "1 2\n3 4\n5 6 7\n", "a.txt:3:");
+    check_refused("a.txt", "1 n/a\n3 4\n5 6\n", "a.txt:1:");
 }
