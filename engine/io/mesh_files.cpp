@@ -2,6 +2,7 @@
 
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
+#include "engine/io/detail/foreign.hpp"
 #include "engine/io/load.hpp"
 
 #include <algorithm>
@@ -35,7 +36,7 @@ std::map<fs::path, fs::path> search(const fs::path& root, Progress* progress) {
                 if (std::ranges::mismatch(target, place).in1 != target.end()) { // or it leads up to itself
                     waiting.emplace(links + int{is_link}, name);
                 }
-            } else if ((has_mesh_extension(name) || has_foreign_3d_extension(name)) &&
+            } else if ((has_mesh_extension(name) || io::has_foreign_extension(name)) &&
                        !to_utf8(name.filename()).starts_with("._")) { // which is macOS's metadata
                 waiting.emplace(links + int{is_link}, name);
             }
@@ -61,7 +62,7 @@ FoundFiles find_meshes(std::span<const fs::path> paths, Progress* progress) {
         const std::ptrdiff_t first = std::ssize(found.files);
         bool has_mesh = false;
         for (const auto& [place, file] : search(path, progress)) {
-            const bool is_foreign = has_foreign_3d_extension(file);
+            const bool is_foreign = io::has_foreign_extension(file);
             has_mesh = has_mesh || !is_foreign;
             if (const bool is_new = listed.insert(place).second; is_new && is_foreign) {
                 ++found.unread[lower_case(to_utf8(file.extension()))];
@@ -79,14 +80,6 @@ FoundFiles find_meshes(std::span<const fs::path> paths, Progress* progress) {
 
 std::vector<fs::path> mesh_files_below(const fs::path& folder) {
     return find_meshes({&folder, 1}).files;
-}
-
-bool has_foreign_3d_extension(const fs::path& path) {
-    constexpr std::string_view extensions =
-        ".blend .max .ma .mb .c4d .lwo .lxo .ztl .zpr .hip .bgeo .skp .3ds .abc .usd .usda .usdc .usdz .vrm .wrl .x3d "
-        ".amf .drc .vox .md2 .md3 .smd .pmx .step .stp .iges .igs .3dm .dxf .dwg .ifc .sldprt .f3d .fcstd .vtk .vtp "
-        ".vtu .msh .pcd .ptx .las .laz .e57 .spz .splat .ksplat .sog ";
-    return path.has_extension() && extensions.find(lower_case(to_utf8(path.extension())) + ' ') != std::string::npos;
 }
 
 } // namespace hullscope

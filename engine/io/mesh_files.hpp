@@ -24,7 +24,4 @@ struct FoundFiles {
 /// several of the folders is listed for the first.
 FoundFiles find_meshes(std::span<const std::filesystem::path> paths, Progress* progress = nullptr);
 
-/// That of a 3D format which a search does not read, such as .blend, in any letter case.
-bool has_foreign_3d_extension(const std::filesystem::path& path);
-
 } // namespace hullscope

@@ -2,9 +2,10 @@
 
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
+#include "engine/io/detail/foreign.hpp"
 #include "engine/io/detail/format.hpp"
+#include "engine/io/detail/words.hpp"
 #include "engine/io/load.hpp"
-#include "engine/io/mesh_files.hpp"
 
 #include <algorithm>
 
@@ -13,12 +14,9 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace std::string_view_literals;
+using io::contains;
 
 constexpr std::size_t head_size = 64 << 10;
-
-bool contains(std::string_view text, std::string_view piece) {
-    return text.find(piece) != std::string_view::npos;
-}
 
 /// Every release must know the outputs of those before it.
 bool is_report(std::string_view head) {
@@ -41,31 +39,21 @@ bool is_picture(std::string_view head) {
 
 std::optional<FileKind> kind_by_name(const fs::path& file) {
     using enum FileKind;
-    if (has_mesh_extension(file) || has_foreign_3d_extension(file)) {
+    if (has_mesh_extension(file) || io::has_foreign_extension(file)) {
         return mesh;
     }
-    constexpr auto kinds = std::to_array<std::pair<std::string_view, FileKind>>({{".xyz", numbers},
-                                                                                 {".pts", numbers},
-                                                                                 {".mtl", material},
-                                                                                 {".bin", buffer},
-                                                                                 {".toml", rules},
-                                                                                 {".png", texture},
-                                                                                 {".jpg", texture},
-                                                                                 {".jpeg", texture},
-                                                                                 {".tga", texture},
-                                                                                 {".bmp", texture},
-                                                                                 {".gif", texture},
-                                                                                 {".psd", texture},
-                                                                                 {".tif", texture},
-                                                                                 {".tiff", texture},
-                                                                                 {".exr", texture},
-                                                                                 {".hdr", texture},
-                                                                                 {".dds", texture},
-                                                                                 {".ktx2", texture},
-                                                                                 {".webp", texture}});
-    const std::string extension = lower_case(to_utf8(file.extension()));
-    const auto found = std::ranges::find_if(kinds, [&](const auto& kind) { return kind.first == extension; });
-    return found == kinds.end() ? std::nullopt : std::optional(found->second);
+    const std::string extension = lower_case(to_utf8(file.extension())) + ' ';
+    for (const auto& [extensions, kind] :
+         {std::pair{".xyz .pts ", numbers},
+          {".mtl ", material},
+          {".bin ", buffer},
+          {".toml ", rules},
+          {".png .jpg .jpeg .tga .bmp .gif .psd .tif .tiff .exr .hdr .dds .ktx2 .webp ", texture}}) {
+        if (file.has_extension() && contains(extensions, extension)) {
+            return kind;
+        }
+    }
+    return std::nullopt;
 }
 
 /// Two are enough for a point.

@@ -8,25 +8,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace hullscope::io {
 namespace {
 
 constexpr std::size_t head_size = 64 << 10;
-
-struct Extension {
-    std::string_view name;
-    Format format;
-};
-
-constexpr std::array extensions{
-    Extension{".obj", Format::obj},    Extension{".stl", Format::binary_stl}, Extension{".ply", Format::ply},
-    Extension{".off", Format::off},    Extension{".gltf", Format::gltf},      Extension{".glb", Format::gltf},
-    Extension{".fbx", Format::fbx},    Extension{".dae", Format::collada},    Extension{".3mf", Format::three_mf},
-    Extension{".xyz", Format::points}, Extension{".csv", Format::points},     Extension{".tsv", Format::points},
-    Extension{".txt", Format::points}, Extension{".pts", Format::points},     Extension{".asc", Format::points},
-};
 
 /// Whether the start of a file has too many control characters to be text.
 bool looks_binary(std::string_view head) {
@@ -87,35 +72,27 @@ Format recognise_text(const Source& source, std::string_view head, std::optional
         return *format;
     }
     const Survey survey = survey_lines(head);
-    if (survey.first_word == "solid" || survey.first_word == "facet") {
-        if (named != Format::points || contains(lower_case(head), "facet")) {
-            return Format::text_stl;
-        }
+    if (is_among(survey.first_word, {"solid", "facet"}) &&
+        (named != Format::points || contains(lower_case(head), "facet"))) {
+        return Format::text_stl;
     }
-    if (is_off_keyword(survey.first_word) && (named != Format::points || survey.numbers > 0)) {
+    // OFF's keyword is optional, and then its first line is the counts.
+    if (is_off_keyword(survey.first_word) ? named != Format::points || survey.numbers > 0
+                                          : named == Format::off && parse_integer(survey.first_word)) {
         return Format::off;
     }
     if (survey.first_word == "newmtl") {
         source.fail("this is a material library (MTL); open the OBJ file that uses it");
     }
-    if (survey.obj_statements > survey.numbers + survey.others) {
+    if (survey.obj_statements > survey.numbers + survey.others ||
+        (named == Format::obj && (survey.obj_statements > 0 || survey.numbers == 0))) {
         return Format::obj;
     }
-    if (named == Format::obj && (survey.obj_statements > 0 || survey.numbers == 0)) {
-        return Format::obj;
-    }
-    if (!named || named == Format::obj || named == Format::points) {
+    if (!named || named == Format::obj || named == Format::points || survey.numbers > survey.others) {
         return Format::points;
     }
     if (named == Format::binary_stl && survey.numbers == 0) {
         return Format::text_stl;
-    }
-    // OFF's keyword is optional, and then its first line is the counts.
-    if (named == Format::off && parse_integer(survey.first_word)) {
-        return Format::off;
-    }
-    if (survey.numbers > survey.others) {
-        return Format::points;
     }
     source.fail(fmt::format("this is text, but not {} or any other format that hullscope reads",
                             to_utf8(source.path().extension())));
@@ -124,8 +101,22 @@ Format recognise_text(const Source& source, std::string_view head, std::optional
 } // namespace
 
 std::optional<Format> format_of_extension(const std::filesystem::path& path) {
-    const auto found = std::ranges::find(extensions, lower_case(to_utf8(path.extension())), &Extension::name);
-    return found == extensions.end() ? std::nullopt : std::optional(found->format);
+    using enum Format;
+    const std::string extension = lower_case(to_utf8(path.extension())) + ' ';
+    for (const auto& [extensions, format] : {std::pair{".obj ", obj},
+                                             {".stl ", binary_stl},
+                                             {".ply ", ply},
+                                             {".off ", off},
+                                             {".gltf .glb ", gltf},
+                                             {".fbx ", fbx},
+                                             {".dae ", collada},
+                                             {".3mf ", three_mf},
+                                             {".xyz .csv .tsv .txt .pts .asc ", points}}) {
+        if (path.has_extension() && contains(extensions, extension)) {
+            return format;
+        }
+    }
+    return std::nullopt;
 }
 
 Format recognise(Source& source) {

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace hullscope::io {
 namespace {
 
@@ -17,18 +19,17 @@ void add_fan(std::span<const Index> corners, std::vector<Triangle>& triangles) {
     }
 }
 
-/// The corners of the polygon that `fan` was made from.
-void unfan(std::span<const Triangle> fan, std::vector<Index>& corners) {
-    corners.assign({fan[0][0], fan[0][1]});
-    for (const Triangle& triangle : fan) {
-        corners.push_back(triangle[2]);
-    }
+/// Corner `i` of the polygon that `fan` was made from.
+Index corner_of(std::span<const Triangle> fan, Index i) {
+    return i < 2 ? fan[0][i] : fan[i - 2][2];
 }
 
-void rewrite(std::span<Triangle> fan, std::span<const Triangle> pieces, std::span<const Index> corners) {
-    for (std::size_t i = 0; i < fan.size(); ++i) {
-        fan[i] = {corners[pieces[i][0]], corners[pieces[i][1]], corners[pieces[i][2]]};
-    }
+/// `pieces` number the polygon's corners. `copy` is room to work in.
+void rewrite(std::span<Triangle> fan, std::span<const Triangle> pieces, std::vector<Triangle>& copy) {
+    copy.assign(fan.begin(), fan.end());
+    std::ranges::transform(pieces, fan.begin(), [&](const Triangle& piece) {
+        return Triangle{corner_of(copy, piece[0]), corner_of(copy, piece[1]), corner_of(copy, piece[2])};
+    });
 }
 
 } // namespace
@@ -50,44 +51,29 @@ void Polygons::add(std::span<const Index> corners, std::span<const Index> uv_ind
     }
 }
 
-void Polygons::triangulate_fans() {
-    std::vector<Index> corners;
+void Polygons::finish(std::span<const Vec2> uvs) {
+    uv_indices_.resize(uvs.empty() || uv_indices_.empty() ? 0 : soup_.triangles.size(), no_uvs);
     std::vector<Vec3> points;
     std::vector<Triangle> pieces;
-    for (std::size_t i = 0; i < fans_.size(); ++i) {
-        if (i % 4096 == 0) {
-            const double fraction = static_cast<double>(i) / static_cast<double>(fans_.size());
-            report_progress(source_.progress(), "Triangulating", fraction);
-        }
-        const auto fan_in = [&](std::span<Triangle> all) {
-            return all.subspan(fans_[i].first_triangle, fans_[i].corners - 2);
-        };
-        unfan(fan_in(soup_.triangles), corners);
-        points.clear();
-        for (const Index corner : corners) {
-            points.push_back(soup_.positions[corner]);
+    std::vector<Triangle> copy;
+    for (const auto& [first, corners] : fans_) {
+        report_progress(source_.progress(), "Triangulating", first / static_cast<double>(soup_.triangles.size()));
+        const std::span fan = std::span(soup_.triangles).subspan(first, corners - 2);
+        points.resize(corners);
+        for (Index i = 0; i < corners; ++i) {
+            points[i] = soup_.positions[corner_of(fan, i)];
         }
         triangulate(points, pieces, source_.progress());
-        rewrite(fan_in(soup_.triangles), pieces, corners);
+        rewrite(fan, pieces, copy);
         if (!uv_indices_.empty()) {
-            unfan(fan_in(uv_indices_), corners);
-            rewrite(fan_in(uv_indices_), pieces, corners);
+            rewrite(std::span(uv_indices_).subspan(first, corners - 2), pieces, copy);
         }
     }
-}
-
-void Polygons::look_up(std::span<const Vec2> uvs) {
     const auto uv = [&](Index i) { return i < uvs.size() ? tame_uv({uvs[i].x, 1 - uvs[i].y}) : glm::vec2(0); };
     soup_.uvs.reserve(uv_indices_.size());
     for (const auto& [a, b, c] : uv_indices_) {
         soup_.uvs.push_back({uv(a), uv(b), uv(c)});
     }
-}
-
-void Polygons::finish(std::span<const Vec2> uvs) {
-    uv_indices_.resize(uvs.empty() || uv_indices_.empty() ? 0 : soup_.triangles.size(), no_uvs);
-    triangulate_fans();
-    look_up(uvs);
     if (skipped_ > 0) {
         soup_.warnings.push_back("skipped " + counted(skipped_, "face") + " with fewer than 3 corners");
     }

@@ -26,9 +26,6 @@ private:
         Index corners;
     };
 
-    void triangulate_fans();
-    void look_up(std::span<const Vec2> uvs);
-
     const Source& source_;
     Soup& soup_;
     std::vector<Triangle> uv_indices_;

@@ -152,7 +152,7 @@ TEST_CASE("a damaged or lying glTF is refused") {
     check_refused("a.glb", with_nodes(R"({"mesh": 0, "scale": [null, 1, 1]})"), "'scale' cannot be 'null'");
     check_refused("a.glb", with(R"("byteOffset": 48)", R"("byteOffset": -1)"), "'byteOffset' cannot be");
     check_refused("a.glb", with(R"("byteOffset": 48)", R"("byteOffset": 48.5)"), "'byteOffset' cannot be");
-    check_refused("a.glb", with(R"("POSITION": 0)", R"("POSITION": 0, "NORMAL": "0")"), "Primitive");
+    check_refused("a.glb", with(R"("POSITION": 0)", R"("POSITION": 0, "NORMAL": "0")"), "'attribute' cannot be");
     check_refused("a.gltf", replaced(tetrahedron, R"("nodes": [{)", R"("nodes" [{)"), "line 2");
     check_refused("a.glb", with_nodes(R"({"mesh": 0, "scale": [1e300, 1, 1]})"), "beyond the limit");
     check_refused("a.glb", with("2.0", "1.0"), "only 2.0");

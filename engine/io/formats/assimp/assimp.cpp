@@ -3,8 +3,7 @@
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/detail/textures.hpp"
 #include "engine/io/detail/words.hpp"
-#include "engine/io/formats/assimp/collada.hpp"
-#include "engine/io/formats/assimp/fbx.hpp"
+#include "engine/io/formats/assimp/checks.hpp"
 
 #include <assimp/DefaultLogger.hpp>
 #include <assimp/Importer.hpp>
@@ -227,16 +226,15 @@ ImportedScene import_fbx(Source& source) {
 
 ImportedScene import_collada(Source& source) {
     const Xml xml(source, "", source.rest());
-    const ColladaAsset asset = check_collada(source, xml);
-    Vec3 up(0);
-    up[asset.up == 'X' ? 0 : (asset.up == 'Z' ? 2 : 1)] = 1;
+    const double metres_per_unit = check_collada(source, xml);
+    const std::string_view axis = trimmed(xml.root().child("asset").child_value("up_axis"));
+    const Vec3 up = axis.starts_with('X') ? Vec3(1, 0, 0) : Vec3(0, !axis.starts_with('Z'), axis.starts_with('Z'));
     std::ostringstream text; // Assimp takes only UTF-8
     xml.root().print(text, "", pugi::format_raw);
     const std::string_view tool = xml.root().child("asset").child("contributor").child_value("authoring_tool");
     const Dialect dialect =
         tool.starts_with("Blender ") && tool >= "Blender 2.8" ? Dialect::blender_collada : Dialect::collada;
-    ImportedScene scene =
-        Converter(source, text.view(), "dae").convert(asset.metres_per_unit, Axes::usual_for(up), dialect);
+    ImportedScene scene = Converter(source, text.view(), "dae").convert(metres_per_unit, Axes::usual_for(up), dialect);
     if (!xml.root()
              .select_node("*/controller/morph/source/float_array[normalize-space(translate(., '0.', '')) != '']")
              .node()

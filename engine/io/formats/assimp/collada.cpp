@@ -1,7 +1,6 @@
-#include "engine/io/formats/assimp/collada.hpp"
-
 #include "engine/io/detail/instances.hpp"
 #include "engine/io/detail/words.hpp"
+#include "engine/io/formats/assimp/checks.hpp"
 #include "engine/io/limits.hpp"
 
 #include <fmt/core.h>
@@ -93,7 +92,7 @@ private:
 
 } // namespace
 
-ColladaAsset check_collada(const Source& source, const Xml& xml) {
+double check_collada(const Source& source, const Xml& xml) {
     Node root = xml.root();
     if (std::string_view(root.name()) != "COLLADA") {
         source.fail("this is an XML document, but not COLLADA");
@@ -109,8 +108,7 @@ ColladaAsset check_collada(const Source& source, const Xml& xml) {
     if (!(metres >= 1e-15 && metres <= 1e20)) {
         xml.fail(unit, quote(stated) + " is not a length for the unit");
     }
-    const std::string_view up = trimmed(root.child("asset").child_value("up_axis"));
-    return {metres, up.empty() ? 'Y' : up[0]};
+    return metres;
 }
 
 } // namespace hullscope::io

@@ -1,7 +1,6 @@
-#include "engine/io/formats/assimp/fbx.hpp"
-
 #include "engine/io/detail/bytes.hpp"
 #include "engine/io/detail/lines.hpp"
+#include "engine/io/formats/assimp/checks.hpp"
 
 #include <fmt/format.h>
 
@@ -92,7 +91,7 @@ ShapeWeights read_shape_weights(std::string_view file) {
             objects[record[3]].children.push_back(&objects[record[2]]);
         }
     };
-    if (contains(file, "Deformer")) {
+    if (contains(file, "BlendShapeChannel")) {
         file.starts_with("Kaydara") ? each_binary_record(file, visit) : each_text_record(file, visit);
     }
     ShapeWeights weights;

@@ -70,7 +70,7 @@ private:
     }
 
     void add(const aiNode& node, const Frame& frame) {
-        world_.try_emplace(node.mName.C_Str(), frame.world);
+        world_.emplace(node.mName.C_Str(), frame.world);
         for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
             source_.check_limit(result_.instances.size() + 1, limits::instances, "nodes and instances");
             result_.instances.push_back({mesh, frame.world * frame.geometric, as_name(node.mName.C_Str())});
@@ -134,14 +134,13 @@ private:
         std::vector<glm::dvec4> sums(mesh.HasBones() ? positions.size() : 0, glm::dvec4(0));
         Transform transform(1);
         for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
-            // Assimp has renamed the second FBX node of one name, but not the bones that mean it.
             const std::string name = bone->mName.C_Str();
-            if (!world_.contains(name) || (placing_.dialect == Dialect::fbx && is_renamed(name + "001"))) {
+            if (world_.count(name) != 1) {
                 warn(instance.name, "its bone " + quote_name(name) +
                                         " is missing or not the only one of that name, so its skin was not applied");
                 return false;
             }
-            transform = world_[name] * transform_of(bone->mOffsetMatrix) * geometric;
+            transform = world_.find(name)->second * transform_of(bone->mOffsetMatrix) * geometric;
             for (const aiVertexWeight& share : std::span(bone->mWeights, bone->mNumWeights)) {
                 sums.at(share.mVertexId) +=
                     transform * glm::dvec4(positions.at(share.mVertexId), 1) * double{share.mWeight};
@@ -152,10 +151,6 @@ private:
             positions[i] = sums[i].w > 0 ? sums[i] / sums[i].w : loose * glm::dvec4(positions[i], 1);
         }
         return mesh.HasBones();
-    }
-
-    [[nodiscard]] bool is_renamed(const std::string& name) const {
-        return world_.contains(name) && !placing_.shape_weights.contains(name);
     }
 
     void warn(std::string_view name, const std::string& cause) {
@@ -171,8 +166,8 @@ private:
     const Placing& placing_;
     ImportedScene& result_;
     NodeGuard guard_;
-    std::map<std::string, Transform> world_; ///< Of the nodes, by name.
-    std::vector<Transform> geometric_;       ///< Of each instance.
+    std::multimap<std::string, Transform> world_; ///< Of the nodes, by name.
+    std::vector<Transform> geometric_;            ///< Of each instance.
 };
 
 } // namespace

@@ -1,91 +1,9 @@
 #include "engine/io/formats/gltf/accessor.hpp"
 
+#include <draco/mesh/mesh.h>
 #include <fmt/core.h>
 
 namespace hullscope::io::gltf {
-namespace {
-
-class Opener {
-public:
-    Opener(Document& document, int index) : document_(document), index_(index) {}
-
-    Accessor open(int width) {
-        constexpr std::size_t most_without_data = 1 << 22;
-        const tinygltf::Accessor& declared = document_.at(document_.model().accessors, index_, "accessor");
-        if (tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(declared.type)) != width) {
-            fail(fmt::format("its elements should have {} components", width));
-        }
-        Accessor accessor{.count = declared.count,
-                          .width = width,
-                          .type = scalar(declared.componentType),
-                          .normalized = declared.normalized};
-        const std::size_t size = size_of(accessor.type) * width;
-        if (declared.bufferView >= 0) {
-            const std::size_t stride =
-                document_.at(document_.model().bufferViews, declared.bufferView, "buffer view").byteStride;
-            accessor.stride = stride == 0 ? size : stride;
-            accessor.bytes = elements(declared.bufferView, declared.byteOffset, declared.count, accessor.stride, size);
-        } else if (declared.count > most_without_data) {
-            fail(fmt::format("it declares {} elements, but has no data", declared.count));
-        }
-        if (declared.sparse.isSparse) {
-            add_sparse(declared, accessor);
-        }
-        return accessor;
-    }
-
-private:
-    [[noreturn]] void fail(std::string_view cause) const {
-        document_.source().fail(fmt::format("accessor {}: {}", index_, cause));
-    }
-
-    [[nodiscard]] Scalar scalar(int component_type) const {
-        if (component_type == TINYGLTF_COMPONENT_TYPE_FLOAT) {
-            return Scalar::float32;
-        }
-        if (component_type < TINYGLTF_COMPONENT_TYPE_BYTE || component_type > TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT) {
-            fail(fmt::format("{} is not a component type", component_type));
-        }
-        return static_cast<Scalar>(component_type - TINYGLTF_COMPONENT_TYPE_BYTE); // they are in the same order
-    }
-
-    std::string_view elements(int view, std::size_t offset, std::size_t count, std::size_t stride, std::size_t size) {
-        const std::string_view bytes = document_.view(view);
-        if (stride < size) {
-            fail(fmt::format("its stride of {} bytes is less than an element's {}", stride, size));
-        }
-        const std::size_t length = count == 0 ? 0 : (count - 1) * stride + size;
-        if (offset + length > bytes.size()) {
-            fail(fmt::format("its {} elements end at byte offset {}, but buffer view {} has {} bytes", count,
-                             offset + length, view, bytes.size()));
-        }
-        return bytes.substr(offset, length);
-    }
-
-    void add_sparse(const tinygltf::Accessor& declared, Accessor& accessor) {
-        const auto& sparse = declared.sparse;
-        const auto count = static_cast<std::size_t>(sparse.count);
-        const Scalar index_type = scalar(sparse.indices.componentType);
-        const std::size_t step = size_of(index_type);
-        const std::size_t size = size_of(accessor.type) * accessor.width;
-        const std::string_view indices =
-            elements(sparse.indices.bufferView, sparse.indices.byteOffset, count, step, step);
-        accessor.sparse_bytes = elements(sparse.values.bufferView, sparse.values.byteOffset, count, size, size);
-        double before = -1;
-        for (std::size_t i = 0; i < count; ++i) {
-            const double element = load_scalar(index_type, indices.data() + i * step);
-            if (!(element > before && element < static_cast<double>(accessor.count))) {
-                fail(fmt::format("its sparse index {} is out of order or out of range", element));
-            }
-            accessor.sparse_indices.push_back(static_cast<Index>(before = element));
-        }
-    }
-
-    Document& document_;
-    int index_;
-};
-
-} // namespace
 
 double Accessor::component(std::size_t element, int index) const {
     const std::size_t size = size_of(type);
@@ -103,7 +21,71 @@ double Accessor::component(std::size_t element, int index) const {
 }
 
 Accessor open_accessor(Document& document, int index, int width) {
-    return Opener(document, index).open(width);
+    const auto require = [&](bool holds, std::string_view cause) {
+        if (!holds) {
+            document.source().fail(fmt::format("accessor {}: {}", index, cause));
+        }
+    };
+    const auto scalar = [&](int code) { // the whole numbers are in the order of `Scalar`
+        require(code >= TINYGLTF_COMPONENT_TYPE_BYTE && code <= TINYGLTF_COMPONENT_TYPE_FLOAT,
+                "its component type is not glTF's");
+        return code == TINYGLTF_COMPONENT_TYPE_FLOAT ? Scalar::float32
+                                                     : static_cast<Scalar>(code - TINYGLTF_COMPONENT_TYPE_BYTE);
+    };
+    const auto elements = [&](int view, std::size_t offset, std::size_t count, std::size_t stride, std::size_t size) {
+        const std::string_view bytes = document.view(view);
+        const std::size_t length = count == 0 ? 0 : (count - 1) * stride + size;
+        require(stride >= size, "its stride is less than the size of an element");
+        require(offset + length <= bytes.size(),
+                fmt::format("its {} elements end at byte offset {}, but buffer view {} has {} bytes", count,
+                            offset + length, view, bytes.size()));
+        return bytes.substr(offset, length);
+    };
+    const tinygltf::Accessor& declared = document.at(document.model().accessors, index, "accessor");
+    require(tinygltf::GetNumComponentsInType(declared.type) == width,
+            fmt::format("its elements should have {} components", width));
+    require(declared.bufferView >= 0 || declared.count <= 1 << 22, "it declares millions of elements, but has no data");
+    Accessor accessor{.count = declared.count,
+                      .width = width,
+                      .type = scalar(declared.componentType),
+                      .normalized = declared.normalized};
+    const std::size_t size = size_of(accessor.type) * width;
+    if (declared.bufferView >= 0) {
+        const std::size_t stride =
+            document.at(document.model().bufferViews, declared.bufferView, "buffer view").byteStride;
+        accessor.stride = stride == 0 ? size : stride;
+        accessor.bytes = elements(declared.bufferView, declared.byteOffset, declared.count, accessor.stride, size);
+    }
+    if (const auto& sparse = declared.sparse; sparse.isSparse) {
+        const Scalar type = scalar(sparse.indices.componentType);
+        const std::string_view indices =
+            elements(sparse.indices.bufferView, sparse.indices.byteOffset, sparse.count, size_of(type), size_of(type));
+        accessor.sparse_bytes = elements(sparse.values.bufferView, sparse.values.byteOffset, sparse.count, size, size);
+        for (double before = -1; std::ssize(accessor.sparse_indices) < sparse.count;) {
+            const double element = load_scalar(type, &indices[accessor.sparse_indices.size() * size_of(type)]);
+            require(element > before && element < static_cast<double>(accessor.count),
+                    "a sparse index is out of order or out of range");
+            accessor.sparse_indices.push_back(static_cast<Index>(before = element));
+        }
+    }
+    return accessor;
+}
+
+Accessor open_draco_attribute(const Source& source, const draco::Mesh& mesh, int id, int width, bool normalized) {
+    const draco::PointAttribute* attribute = mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(id));
+    if (attribute == nullptr || attribute->num_components() != width || attribute->data_type() < draco::DT_INT8 ||
+        attribute->data_type() > draco::DT_FLOAT64) {
+        source.fail(fmt::format("the Draco data lacks attribute {} with {} components", id, width));
+    }
+    const auto type = static_cast<Scalar>(attribute->data_type() - draco::DT_INT8); // the same order
+    const auto bytes = std::make_shared<std::string>();
+    for (draco::PointIndex point(0); point < mesh.num_points(); ++point) {
+        if (attribute->mapped_index(point).value() >= attribute->size()) {
+            source.fail(fmt::format("attribute {} of the Draco data is damaged", id));
+        }
+        bytes->append(reinterpret_cast<const char*>(attribute->GetAddressOfMappedIndex(point)), size_of(type) * width);
+    }
+    return {*bytes, size_of(type) * width, mesh.num_points(), width, type, normalized, {}, {}, bytes};
 }
 
 } // namespace hullscope::io::gltf

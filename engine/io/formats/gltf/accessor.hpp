@@ -4,6 +4,10 @@
 #include "engine/io/detail/bytes.hpp"
 #include "engine/io/formats/gltf/document.hpp"
 
+namespace draco {
+class Mesh;
+}
+
 namespace hullscope::io::gltf {
 
 struct Accessor {
@@ -31,5 +35,8 @@ struct Accessor {
 
 /// Fails unless each element has `width` components and lies inside its buffer.
 Accessor open_accessor(Document& document, int index, int width);
+
+/// The same for an attribute of a mesh that Draco has decoded.
+Accessor open_draco_attribute(const Source& source, const draco::Mesh& mesh, int id, int width, bool normalized);
 
 } // namespace hullscope::io::gltf

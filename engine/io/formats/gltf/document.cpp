@@ -139,7 +139,7 @@ Document::Document(Source& source, Soup& soup)
                                                                    reinterpret_cast<const unsigned char*>(bytes), size)
                                      : loader.LoadASCIIFromString(&model_, &error, &ignored, bytes, size, ""));
     check_requirements(source, model_);
-    // It skips a primitive that it cannot parse, and says so only in `error`.
+    // It skips a primitive without attributes, and says so only in `error`.
     if (!found.fault.empty() || !loaded || contains(error, "Primitive")) {
         const std::string cause = found.fault.empty() ? error : found.fault;
         source.fail("this is not valid glTF: " +

@@ -6,6 +6,9 @@
 #include <fmt/core.h>
 #include <glm/gtc/type_ptr.hpp>
 
+#include <numeric>
+#include <set>
+
 namespace hullscope::io {
 namespace gltf {
 namespace {
@@ -42,7 +45,7 @@ Transform local_transform(const Source& source, const tinygltf::Node& node) {
 class SceneReader {
 public:
     explicit SceneReader(Source& source)
-        : source_(source), document_(source, soup_), model_(document_.model()), materials_(document_), guard_(source),
+        : source_(source), document_(source, soup_), model_(document_.model()), guard_(source),
           world_(model_.nodes.size(), Transform(1)) {}
 
     Soup read() {
@@ -73,20 +76,14 @@ private:
         if (!model_.scenes.empty()) {
             return document_.at(model_.scenes, std::max(model_.defaultScene, 0), "scene").nodes;
         }
-        std::vector<bool> is_child(model_.nodes.size());
+        std::set<int> children;
         for (const tinygltf::Node& node : model_.nodes) {
-            for (const int child : node.children) {
-                document_.at(model_.nodes, child, "node");
-                is_child[child] = true;
-            }
+            children.insert(node.children.begin(), node.children.end());
         }
-        std::vector<int> roots;
-        for (int node = 0; node < std::ssize(is_child); ++node) {
-            if (!is_child[node]) {
-                roots.push_back(node);
-            }
-        }
-        if (roots.empty() && !is_child.empty()) {
+        std::vector<int> roots(model_.nodes.size());
+        std::iota(roots.begin(), roots.end(), 0);
+        std::erase_if(roots, [&](int node) { return children.contains(node); });
+        if (roots.empty() && !model_.nodes.empty()) {
             source_.fail("the nodes form a cycle: every one is another's child");
         }
         return roots;
@@ -185,8 +182,11 @@ private:
             for (const tinygltf::Primitive& primitive : mesh.primitives) {
                 const double fraction = static_cast<double>(instances_.size()) / static_cast<double>(instance_count_);
                 report_progress(source_.progress(), "Reading meshes", fraction);
+                if (!bindings_.contains(primitive.material)) {
+                    bindings_[primitive.material] = add_material(document_, primitive.material);
+                }
                 pieces_.push_back(
-                    read_primitive(document_, primitive, materials_.use(primitive.material), {weights, joints}));
+                    read_primitive(document_, primitive, bindings_[primitive.material], {weights, joints}));
             }
         }
         const std::string name = as_name(node != nullptr && !node->name.empty() ? node->name : mesh.name);
@@ -201,7 +201,7 @@ private:
     Soup soup_;
     Document document_;
     const tinygltf::Model& model_;
-    Materials materials_;
+    std::map<int, Binding> bindings_{{-1, {}}}; ///< By the file's material.
     NodeGuard guard_;
     std::vector<Transform> world_; ///< Of each node.
     std::vector<Placement> placements_;

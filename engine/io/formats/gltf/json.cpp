@@ -34,7 +34,7 @@ void check_value(std::string_view key, std::string_view value, Survey& found) {
         is_among(key, {"byteoffset", "bytelength", "bytestride", "count", "children", "joints", "nodes"});
     bool sound = true;
     if (counts || is_among(key, {"scene", "mesh", "skin", "indices", "material", "buffer", "bufferview", "mode",
-                                 "index", "source", "sampler", "texcoord", "inversebindmatrices", "position"})) {
+                                 "index", "source", "sampler", "texcoord", "inversebindmatrices", "attribute"})) {
         const bool is_none = !counts && (value == "null" || value == "-1"); // as some exporters write it
         sound = is_none || (number >= 0 && number <= INT_MAX && number == std::floor(number));
         found.needs_mending |= sound && !is_none && !parse_integer(value);
@@ -81,7 +81,9 @@ Survey survey(const Source& source, std::string_view json, Container container) 
         } else if (std::ranges::none_of(keys, [](std::string_view key) { return key == "extras"; })) {
             // Extensions give the same keys meanings of their own.
             Survey unchecked;
-            check_value(keys.back(), token, std::ranges::count(keys, "extensions") == 0 ? found : unchecked);
+            const bool is_attribute = keys.size() > 1 && is_among(keys[keys.size() - 2], {"attributes", "targets"});
+            check_value(is_attribute ? "attribute" : keys.back(), token,
+                        std::ranges::count(keys, "extensions") == 0 ? found : unchecked);
             found.needs_mending |=
                 unchecked.needs_mending || (keys.back() == "uri" && is_unknown_data(token.substr(1)));
             if (keys.size() == 3 && keys[0] == "buffers" && keys[2] == "byteLength") {

@@ -27,38 +27,28 @@ void apply_transform(const Value& transform, Binding& binding) {
     binding.uv_set = whole_number(member(transform, "texCoord"), binding.uv_set);
 }
 
-} // namespace
-
-Binding Materials::use(int index) {
-    if (index < 0) {
-        return {};
-    }
-    if (!used_.contains(index)) {
-        used_[index] = add(index);
-    }
-    return used_[index];
-}
-
-void Materials::add_texture(int index, Material& material) {
+void add_texture(Document& document, int index, Material& material) {
     if (index < 0) {
         return;
     }
-    const tinygltf::Texture& texture = document_.at(document_.model().textures, index, "texture");
+    const tinygltf::Texture& texture = document.at(document.model().textures, index, "texture");
     if (texture.source < 0) {
-        document_.soup().warnings.push_back(fmt::format(
+        document.soup().warnings.push_back(fmt::format(
             "the texture of {} is in a format that is not read, such as KTX2 or WebP", quote_name(material.name)));
         return;
     }
-    material.texture = document_.image(texture.source);
+    material.texture = document.image(texture.source);
     if (texture.sampler >= 0) {
-        const tinygltf::Sampler& sampler = document_.at(document_.model().samplers, texture.sampler, "sampler");
+        const tinygltf::Sampler& sampler = document.at(document.model().samplers, texture.sampler, "sampler");
         material.wrap_u = wrap_of(sampler.wrapS);
         material.wrap_v = wrap_of(sampler.wrapT);
     }
 }
 
-Binding Materials::add(int index) {
-    const tinygltf::Material& read = document_.at(document_.model().materials, index, "material");
+} // namespace
+
+Binding add_material(Document& document, int index) {
+    const tinygltf::Material& read = document.at(document.model().materials, index, "material");
     Material material{
         .name = as_name(read.name), .alpha_cutoff = unit_range(read.alphaCutoff), .two_sided = read.doubleSided};
     if (read.alphaMode == "MASK" || read.alphaMode == "BLEND") {
@@ -70,17 +60,15 @@ Binding Materials::add(int index) {
         const double factor = pbr.baseColorFactor.size() == 4 ? pbr.baseColorFactor[i] : 1;
         material.base_color[i] = unit_range(number_at(member(older, "diffuseFactor"), i, factor));
     }
-    Binding binding{.material = static_cast<Index>(document_.soup().materials.size())};
-    if (const Value& diffuse = member(older, "diffuseTexture"); diffuse.IsObject()) {
-        binding.uv_set = whole_number(member(diffuse, "texCoord"), 0);
-        apply_transform(member(member(diffuse, "extensions"), "KHR_texture_transform"), binding);
-        add_texture(whole_number(member(diffuse, "index"), -1), material);
-    } else {
-        binding.uv_set = pbr.baseColorTexture.texCoord;
-        apply_transform(member(pbr.baseColorTexture.extensions, "KHR_texture_transform"), binding);
-        add_texture(pbr.baseColorTexture.index, material);
-    }
-    document_.soup().materials.push_back(std::move(material));
+    Binding binding{.material = static_cast<Index>(document.soup().materials.size())};
+    const Value& diffuse = member(older, "diffuseTexture");
+    const tinygltf::TextureInfo& base = pbr.baseColorTexture;
+    binding.uv_set = whole_number(member(diffuse, "texCoord"), diffuse.IsObject() ? 0 : base.texCoord);
+    const std::string name = "KHR_texture_transform";
+    apply_transform(diffuse.IsObject() ? member(member(diffuse, "extensions"), name) : member(base.extensions, name),
+                    binding);
+    add_texture(document, whole_number(member(diffuse, "index"), base.index), material);
+    document.soup().materials.push_back(std::move(material));
     return binding;
 }
 

@@ -1,4 +1,4 @@
-// The materials of a glTF file. Each joins the soup when it is first used.
+// The materials of a glTF file.
 #pragma once
 
 #include "engine/io/formats/gltf/document.hpp"
@@ -14,19 +14,7 @@ struct Binding {
     glm::dmat3x2 uv_transform{1};
 };
 
-class Materials {
-public:
-    explicit Materials(Document& document) : document_(document) {}
-
-    /// `index` is the file's, or −1 for none.
-    Binding use(int index);
-
-private:
-    Binding add(int index);
-    void add_texture(int index, Material& material);
-
-    Document& document_;
-    std::map<int, Binding> used_;
-};
+/// Adds the file's material `index` to the soup.
+Binding add_material(Document& document, int index);
 
 } // namespace hullscope::io::gltf

@@ -1,7 +1,9 @@
 #include "engine/io/formats/gltf/primitive.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/io/detail/polygons.hpp"
 
+#include <draco/compression/decode.h>
 #include <fmt/core.h>
 
 #include <numeric>
@@ -28,51 +30,121 @@ std::vector<Index> used_vertices(std::vector<Index>& indices, std::size_t vertex
 }
 
 std::vector<Triangle> make_triangles(const Source& source, std::span<const Index> indices, int mode) {
+    if (mode > TINYGLTF_MODE_TRIANGLE_FAN || (mode == TINYGLTF_MODE_TRIANGLES && indices.size() % 3 != 0)) {
+        source.fail(fmt::format("a primitive of mode {} cannot have {} corners", mode, indices.size()));
+    }
     std::vector<Triangle> triangles;
-    if (mode == TINYGLTF_MODE_TRIANGLES) {
-        if (indices.size() % 3 != 0) {
-            source.fail(fmt::format("a list of triangles has {} corners, which is no multiple of 3", indices.size()));
-        }
-        triangles.reserve(indices.size() / 3);
-        for (std::size_t i = 0; i < indices.size(); i += 3) {
-            triangles.push_back({indices[i], indices[i + 1], indices[i + 2]});
-        }
-    } else if (mode == TINYGLTF_MODE_TRIANGLE_STRIP || mode == TINYGLTF_MODE_TRIANGLE_FAN) {
-        for (std::size_t i = 2; i < indices.size(); ++i) {
-            triangles.push_back(mode == TINYGLTF_MODE_TRIANGLE_FAN
-                                    ? Triangle{indices[0], indices[i - 1], indices[i]}
-                                    : Triangle{indices[i - 2 + i % 2], indices[i - 1 - i % 2], indices[i]});
-        }
-    } else if (mode > TINYGLTF_MODE_TRIANGLE_FAN) {
-        source.fail(fmt::format("{} is not a mode of a primitive", mode));
+    for (std::size_t i = 2; i < indices.size() && mode >= TINYGLTF_MODE_TRIANGLES;
+         i += mode == TINYGLTF_MODE_TRIANGLES ? 3 : 1) {
+        const std::size_t turned = mode == TINYGLTF_MODE_TRIANGLE_STRIP ? i % 2 : 0;
+        triangles.push_back(
+            {indices[mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : i - 2 + turned], indices[i - 1 - turned], indices[i]});
     }
     return triangles;
 }
 
-class VertexReader {
+class PrimitiveReader {
 public:
-    VertexReader(Document& document, const Attributes& attributes, std::span<const Index> used, std::size_t count)
-        : document_(document), attributes_(attributes), used_(used), count_(count) {}
+    PrimitiveReader(Document& document, const tinygltf::Primitive& primitive)
+        : document_(document), source_(document.source()), primitive_(primitive),
+          packing_(member(primitive.extensions, "KHR_draco_mesh_compression")) {
+        if (packing_.IsObject()) {
+            const std::string_view bytes = document.view(whole_number(member(packing_, "bufferView"), -1));
+            draco::DecoderBuffer buffer;
+            buffer.Init(bytes.data(), bytes.size());
+            auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
+            if (!decoded.ok()) {
+                source_.fail("the Draco data is damaged: " + printable(decoded.status().error_msg_string()));
+            }
+            draco_ = std::move(decoded).value();
+        }
+    }
 
-    void morph(const tinygltf::Primitive& primitive, std::span<const double> weights, Piece& piece) const {
-        for (std::size_t target = 0; target < std::min(weights.size(), primitive.targets.size()); ++target) {
-            const auto found = primitive.targets[target].find("POSITION");
-            if (weights[target] != 0 && found != primitive.targets[target].end()) {
-                report_progress(document_.source().progress(), "Reading meshes");
-                const Accessor offsets = open_accessor(document_, found->second, 3);
-                check_count(offsets, "a morph target");
-                for (std::size_t i = 0; i < used_.size(); ++i) {
-                    piece.positions[i] += weights[target] * offsets.vector<3>(used_[i]);
-                }
+    Piece read(const Binding& binding, const Pose& pose) {
+        const std::optional<Accessor> positions = find(primitive_.attributes, "POSITION", 3);
+        if (!positions) {
+            return {};
+        }
+        if (positions->count > 0 && positions->bytes.empty() && positions->sparse_bytes.empty()) {
+            source_.fail("the positions of a primitive have no data");
+        }
+        vertex_count_ = positions->count;
+        std::vector<Index> indices = read_indices();
+        used_ = used_vertices(indices, vertex_count_);
+        // Draco gives separate triangles, whatever the primitive says.
+        Piece piece{.triangles = make_triangles(
+                        source_, indices, draco_ || primitive_.mode < 0 ? TINYGLTF_MODE_TRIANGLES : primitive_.mode),
+                    .material = binding.material};
+        piece.positions.resize(used_.size());
+        std::ranges::transform(used_, piece.positions.begin(),
+                               [&](Index vertex) { return positions->vector<3>(vertex); });
+        morph(pose.morph_weights, piece.positions);
+        if (!pose.joints.empty()) {
+            skin(pose.joints, piece.positions);
+        }
+        if (const std::optional<Accessor> uvs =
+                find(primitive_.attributes, fmt::format("TEXCOORD_{}", binding.uv_set), 2)) {
+            const auto uv = [&](Index vertex) {
+                return tame_uv(binding.uv_transform * Vec3(uvs->vector<2>(used_[vertex]), 1));
+            };
+            for (const auto& [a, b, c] : piece.triangles) {
+                piece.uvs.push_back({uv(a), uv(b), uv(c)});
+            }
+        }
+        return piece;
+    }
+
+private:
+    /// `attributes` are the primitive's own, which Draco may have packed, or a morph target's.
+    [[nodiscard]] std::optional<Accessor> find(const std::map<std::string, int>& attributes, const std::string& name,
+                                               int width) const {
+        if (!attributes.contains(name)) {
+            return std::nullopt;
+        }
+        const int index = attributes.at(name);
+        const int packed =
+            &attributes == &primitive_.attributes ? whole_number(member(member(packing_, "attributes"), name), -1) : -1;
+        const bool normalized = document_.at(document_.model().accessors, index, "accessor").normalized;
+        Accessor accessor = packed >= 0 ? open_draco_attribute(source_, *draco_, packed, width, normalized)
+                                        : open_accessor(document_, index, width);
+        if (accessor.count < vertex_count_) {
+            source_.fail(
+                fmt::format("{} has {} elements, but there are {} vertices", name, accessor.count, vertex_count_));
+        }
+        return accessor;
+    }
+
+    [[nodiscard]] std::vector<Index> read_indices() const {
+        const bool has_own = !draco_ && primitive_.indices >= 0;
+        Accessor own = has_own ? open_accessor(document_, primitive_.indices, 1) : Accessor{.count = vertex_count_};
+        own.normalized = false;
+        std::vector<Index> indices(draco_ ? std::size_t{3} * draco_->num_faces() : own.count);
+        for (Index i = 0; i < indices.size(); ++i) {
+            const double index =
+                has_own ? own.component(i, 0) : (draco_ ? draco_->face(draco::FaceIndex(i / 3))[i % 3].value() : i);
+            if (!(index >= 0 && index < static_cast<double>(vertex_count_))) {
+                source_.fail(fmt::format("corner {} of a primitive: {}", i, bad_vertex(index, vertex_count_)));
+            }
+            indices[i] = static_cast<Index>(index);
+        }
+        return indices;
+    }
+
+    void morph(std::span<const double> weights, std::span<Vec3> positions) const {
+        for (std::size_t target = 0; target < std::min(weights.size(), primitive_.targets.size()); ++target) {
+            report_progress(source_.progress(), "Reading meshes");
+            const auto offsets = weights[target] != 0 ? find(primitive_.targets[target], "POSITION", 3) : std::nullopt;
+            for (std::size_t i = 0; offsets && i < used_.size(); ++i) {
+                positions[i] += weights[target] * offsets->vector<3>(used_[i]);
             }
         }
     }
 
-    void skin(std::span<const Transform> joints, Piece& piece) const {
+    void skin(std::span<const Transform> joints, std::span<Vec3> positions) const {
         std::vector<glm::dvec4> sums(used_.size(), glm::dvec4(0));
         for (int set = 0;; ++set) {
-            const std::optional<Accessor> indices = find(fmt::format("JOINTS_{}", set), 4);
-            const std::optional<Accessor> weights = find(fmt::format("WEIGHTS_{}", set), 4);
+            const std::optional<Accessor> indices = find(primitive_.attributes, fmt::format("JOINTS_{}", set), 4);
+            const std::optional<Accessor> weights = find(primitive_.attributes, fmt::format("WEIGHTS_{}", set), 4);
             if (!indices || !weights) {
                 break;
             }
@@ -80,78 +152,30 @@ public:
                 const double weight = weights->component(used_[i / 4], static_cast<int>(i % 4));
                 const double joint = weight == 0 ? 0 : indices->component(used_[i / 4], static_cast<int>(i % 4));
                 if (!(joint >= 0 && joint < static_cast<double>(joints.size()))) {
-                    document_.source().fail(
-                        fmt::format("a vertex uses joint {}, but its skin has {}", joint, joints.size()));
+                    source_.fail(fmt::format("a vertex uses joint {}, but its skin has {}", joint, joints.size()));
                 }
-                sums[i / 4] +=
-                    weight * (joints[static_cast<std::size_t>(joint)] * glm::dvec4(piece.positions[i / 4], 1));
+                sums[i / 4] += weight * (joints[static_cast<std::size_t>(joint)] * glm::dvec4(positions[i / 4], 1));
             }
         }
         for (std::size_t i = 0; i < used_.size(); ++i) {
-            piece.positions[i] = sums[i].w > 0 ? Vec3(sums[i]) / sums[i].w : piece.positions[i];
+            positions[i] = sums[i].w > 0 ? Vec3(sums[i]) / sums[i].w : positions[i];
         }
-    }
-
-    void add_uvs(const Binding& binding, Piece& piece) const {
-        const std::optional<Accessor> uvs = find(fmt::format("TEXCOORD_{}", binding.uv_set), 2);
-        if (!uvs) {
-            return;
-        }
-        const auto uv = [&](Index vertex) {
-            return tame_uv(binding.uv_transform * Vec3(uvs->vector<2>(used_[vertex]), 1));
-        };
-        piece.uvs.reserve(piece.triangles.size());
-        for (const auto& [a, b, c] : piece.triangles) {
-            piece.uvs.push_back({uv(a), uv(b), uv(c)});
-        }
-    }
-
-private:
-    void check_count(const Accessor& accessor, std::string_view name) const {
-        if (accessor.count < count_) {
-            document_.source().fail(
-                fmt::format("{} has {} elements, but there are {} vertices", name, accessor.count, count_));
-        }
-    }
-
-    [[nodiscard]] std::optional<Accessor> find(const std::string& name, int width) const {
-        std::optional<Accessor> accessor = attributes_.find(name, width);
-        if (accessor) {
-            check_count(*accessor, name);
-        }
-        return accessor;
     }
 
     Document& document_;
-    const Attributes& attributes_;
-    std::span<const Index> used_;
-    std::size_t count_;
+    const Source& source_;
+    const tinygltf::Primitive& primitive_;
+    const tinygltf::Value& packing_;
+    std::unique_ptr<draco::Mesh> draco_;
+    std::size_t vertex_count_ = 0;
+    std::vector<Index> used_;
 };
 
 } // namespace
 
 Piece read_primitive(Document& document, const tinygltf::Primitive& primitive, const Binding& binding,
                      const Pose& pose) {
-    const Attributes attributes(document, primitive);
-    const std::optional<Accessor> positions = attributes.find("POSITION", 3);
-    if (!positions) {
-        return {};
-    }
-    std::vector<Index> indices = attributes.indices(positions->count);
-    const std::vector<Index> used = used_vertices(indices, positions->count);
-    Piece piece{.triangles = make_triangles(document.source(), indices, attributes.mode()),
-                .material = binding.material};
-    piece.positions.reserve(used.size());
-    for (const Index vertex : used) {
-        piece.positions.push_back(positions->vector<3>(vertex));
-    }
-    const VertexReader vertices(document, attributes, used, positions->count);
-    vertices.morph(primitive, pose.morph_weights, piece);
-    if (!pose.joints.empty()) {
-        vertices.skin(pose.joints, piece);
-    }
-    vertices.add_uvs(binding, piece);
-    return piece;
+    return PrimitiveReader(document, primitive).read(binding, pose);
 }
 
 } // namespace hullscope::io::gltf

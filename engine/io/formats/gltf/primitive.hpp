@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/io/detail/instances.hpp"
-#include "engine/io/formats/gltf/attributes.hpp"
+#include "engine/io/formats/gltf/accessor.hpp"
 #include "engine/io/formats/gltf/materials.hpp"
 
 namespace hullscope::io::gltf {

@@ -2,7 +2,7 @@
 
 #include "engine/io/detail/words.hpp"
 
-#include <algorithm>
+#include <regex>
 
 namespace hullscope::io::points {
 namespace {
@@ -48,25 +48,19 @@ void split_at(char separator, std::string_view rest, Cells& cells) {
 }
 
 /// "1.234,5" as "1234,5". Empty unless every group has three digits.
-std::string without_grouping(std::string_view cell, std::size_t mark) {
-    std::string plain;
-    std::size_t group = npos; // the digits since the last separator
-    for (std::string_view rest = cell.substr(0, mark); !rest.empty();) {
-        std::size_t length = 0;
-        for (const std::string_view separator : {".", ",", " ", "'", "\xa0", "\u00a0", "\u202f", "\u2019"}) {
-            length = rest.starts_with(separator) && rest[0] != cell[mark] ? separator.size() : length;
-        }
-        if (length == 0) {
-            plain += rest[0];
-            group += group == npos ? 0 : 1;
-        } else if (group == npos ? plain.empty() || !is_digit(plain.back()) : group != 3) {
-            return {};
-        } else {
-            group = 0;
-        }
-        rest.remove_prefix(std::max<std::size_t>(length, 1));
+std::string without_grouping(std::string_view cell) {
+    static const std::regex grouped(
+        "([-+]|−)?\\d{1,3}([.,' ]|\u00a0|\xa0|\u202f|\u2019)\\d{3}(\\2\\d{3})*(?!\\2)[.,]\\d*");
+    std::match_results<std::string_view::const_iterator> parts;
+    if (cell.size() > 64 || cell.find_first_of(".,") == npos ||
+        !std::regex_match(cell.begin(), cell.end(), parts, grouped)) {
+        return {};
     }
-    return group == 3 ? plain.append(cell.substr(mark)) : "";
+    std::string plain(cell);
+    for (std::size_t at = 0; (at = plain.find(parts.str(2))) != npos;) {
+        plain.erase(at, parts.length(2));
+    }
+    return plain;
 }
 
 } // namespace
@@ -90,15 +84,10 @@ std::optional<CellNumber> parse_cell(std::string_view cell) {
         cell.remove_suffix(cell.ends_with(';') ? 1 : 0);
         value = parse_real(cell);
     }
+    value = value ? value : parse_real(without_grouping(cell));
     const auto mark =
         std::find_if(cell.rbegin(), cell.rend(), [](char letter) { return letter == '.' || letter == ','; });
-    if (!value && mark != cell.rend()) {
-        value = parse_real(without_grouping(cell, static_cast<std::size_t>(cell.rend() - mark - 1)));
-    }
-    if (!value) {
-        return std::nullopt;
-    }
-    return CellNumber{*value, mark == cell.rend() ? '\0' : *mark};
+    return value ? std::optional(CellNumber{*value, mark == cell.rend() ? '\0' : *mark}) : std::nullopt;
 }
 
 bool starts_with_formula_error(std::string_view text) {

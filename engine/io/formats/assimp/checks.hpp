@@ -1,6 +1,7 @@
-// What Assimp misreads or drops of an FBX file.
+// What Assimp would misread, drop or choke on, in FBX and in COLLADA.
 #pragma once
 
+#include "engine/io/detail/xml.hpp"
 #include "engine/io/formats/assimp/placement.hpp"
 
 namespace hullscope::io {
@@ -10,5 +11,8 @@ void check_fbx_numbers(const Source& source, std::string_view text);
 
 /// Assimp gives every shape the weight 1. The file must be one that it has read.
 ShapeWeights read_shape_weights(std::string_view file);
+
+/// Returns the metres in the document's unit.
+double check_collada(const Source& source, const Xml& xml);
 
 } // namespace hullscope::io
