@@ -25,11 +25,12 @@ struct Loop {
 
 struct Loops {
     std::vector<Loop> loops;        ///< By patch, then by kind, then shortest first.
-    std::vector<std::string> notes; ///< Why some patches have plain generators.
+    std::vector<std::string> notes; ///< Why some patches have plain generators, or loops that are less shortened.
 };
 
 /// A closed orientable patch of genus g that does not cross itself gets g handle and g tunnel loops. Any other gets the
-/// generators of the surface with its boundary loops capped: two for each handle and one for each cross-cap.
+/// generators of the surface with its boundary loops capped: two for each handle and one for each cross-cap. Above
+/// genus 100, a patch's loops are shortened less, which keeps the time near-linear.
 Loops find_loops(const Mesh& mesh, const Topology& topology, Progress* progress = nullptr);
 
 } // namespace hullscope

@@ -1,72 +1,62 @@
-// Finds which of many boxes overlap another.
+// Finds the triangles that a segment may meet.
 #pragma once
 
+#include "engine/mesh/mesh.hpp"
 #include "engine/shapes/bounds.hpp"
 
-#include <algorithm>
+#include <span>
 #include <vector>
 
 namespace hullscope {
 
+/// Its boxes turn with the triangles, because upright boxes around a bundle of slanting slivers all overlap.
 class BoxTree {
 public:
-    struct Item {
-        Aabb box;
-        Index id;
-    };
+    /// There must be a triangle. One that repeats a vertex is a segment. `positions` must outlive this object.
+    BoxTree(std::span<const Vec3> positions, std::span<const Triangle> triangles, Progress* progress);
 
-    explicit BoxTree(std::vector<Item> items) : items_(std::move(items)) { build(1, items_); }
+    /// All triangles, with neighbours together.
+    [[nodiscard]] std::span<const Index> order() const { return order_; }
 
-    /// Calls `visit(id)` for every box that overlaps or touches `box`.
+    /// Calls `visit(triangle)` for each that the segment meets, and for a few near it. Those with a corner at `p` or
+    /// `q` may be left out. Rounding loses none, if the segment is within the bounds of `positions`.
     template <class Visit>
-    void each_overlap(const Aabb& box, Visit visit) const {
-        search(1, items_, box, visit);
-    }
-
-private:
-    static constexpr std::size_t leaf_size = 4;
-
-    static bool overlap(const Aabb& a, const Aabb& b) {
-        return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y &&
-               a.min.z <= b.max.z && b.min.z <= a.max.z;
-    }
-
-    /// Node n has the children 2n and 2n + 1, which hold the two halves of its items.
-    void build(std::size_t node, std::span<Item> items) {
-        Aabb box;
-        for (const Item& item : items) {
-            box = {glm::min(box.min, item.box.min), glm::max(box.max, item.box.max)};
-        }
-        nodes_.resize(std::max(nodes_.size(), node + 1));
-        nodes_[node] = box;
-        if (items.size() > leaf_size) {
-            const int axis = std::ranges::max({0, 1, 2}, {}, [&](int k) { return box.size()[k]; });
-            std::ranges::nth_element(items, items.begin() + std::ssize(items) / 2, {},
-                                     [&](const Item& item) { return item.box.min[axis] + item.box.max[axis]; });
-            build(2 * node, items.first(items.size() / 2));
-            build(2 * node + 1, items.subspan(items.size() / 2));
-        }
-    }
-
-    template <class Visit>
-    void search(std::size_t node, std::span<const Item> items, const Aabb& box, Visit& visit) const {
-        if (!overlap(nodes_[node], box)) {
-            return;
-        }
-        if (items.size() > leaf_size) {
-            search(2 * node, items.first(items.size() / 2), box, visit);
-            search(2 * node + 1, items.subspan(items.size() / 2), box, visit);
-            return;
-        }
-        for (const Item& item : items) {
-            if (overlap(item.box, box)) {
-                visit(item.id);
+    void each_near(const Vec3& p, const Vec3& q, Visit visit) const {
+        for (Index index = 0; index < nodes_.size();) {
+            const Node& node = nodes_[index];
+            if (!may_meet(node, p, q)) {
+                index = node.after;
+            } else if (++index == node.after) {
+                for (const Index triangle : order().subspan(node.first, node.count)) {
+                    visit(triangle);
+                }
             }
         }
     }
 
-    std::vector<Item> items_;
-    std::vector<Aabb> nodes_;
+private:
+    using Axes = std::array<Vec3, 3>;
+
+    /// Its descendants follow it.
+    struct Node {
+        Axes axes;
+        Aabb box;    ///< Along the axes.
+        Index hub;   ///< A vertex of all its triangles, as in a fan, or `no_index`.
+        Index first; ///< In `order_`.
+        Index count;
+        Index after; ///< The next node that is no descendant.
+    };
+
+    struct Item;
+
+    void build(std::span<Item> items, const Axes& inherited, int depth, Progress* progress);
+    [[nodiscard]] Aabb box_around(std::span<const Item> items, const Axes& axes) const;
+    [[nodiscard]] bool may_meet(const Node& node, const Vec3& p, const Vec3& q) const;
+
+    std::span<const Vec3> positions_;
+    double margin_ = 0; ///< More than any rounding error.
+    std::vector<Node> nodes_;
+    std::vector<Index> order_;
 };
 
 } // namespace hullscope

@@ -10,6 +10,19 @@ Chain chain_sum(const Chain& a, const Chain& b) {
     return sum;
 }
 
+Chain chain_of(std::vector<Index> indices) {
+    std::ranges::sort(indices);
+    Chain chain;
+    for (const Index index : indices) {
+        if (!chain.empty() && chain.back() == index) {
+            chain.pop_back();
+        } else {
+            chain.push_back(index);
+        }
+    }
+    return chain;
+}
+
 Chain Basis::reduced(Chain chain) const {
     while (!chain.empty()) {
         const auto member = by_last_.find(chain.back());

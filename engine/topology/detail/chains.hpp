@@ -14,6 +14,9 @@ using Chain = std::vector<Index>;
 
 Chain chain_sum(const Chain& a, const Chain& b);
 
+/// The indices that occur an odd number of times.
+Chain chain_of(std::vector<Index> indices);
+
 /// Independent chains in echelon form.
 class Basis {
 public:

@@ -8,28 +8,40 @@
 
 namespace hullscope {
 
-CurveSearch::CurveSearch(const Surface& surface, const LoopBasis& basis, ChainTable& table)
-    : surface_(surface), table_(table), visits_(surface.positions.size()) {
+namespace {
+
+Arc reversed(Arc arc) {
+    std::swap(arc.from, arc.to);
+    return arc;
+}
+
+} // namespace
+
+CurveSearch::CurveSearch(const Surface& surface, const LoopBasis& basis, std::size_t most_arcs)
+    : surface_(surface), basis_(basis), most_arcs_(most_arcs), visits_(surface.positions.size()) {
     arcs_from_ = Buckets<Arc>(surface.positions.size(), [&](auto put) {
-        const auto put_both_ways = [&](Arc arc) {
+        const auto put_both_ways = [&](const Arc& arc) {
             put(arc.from, arc);
-            std::swap(arc.from, arc.to);
-            put(arc.from, arc);
+            put(arc.to, reversed(arc));
         };
         for (Index edge = 0; edge < surface.mate.size(); ++edge) {
             if (surface.edge_at(edge) != edge) {
                 continue;
             }
-            const auto [a, b] = edge_of(surface.triangles, edge);
-            put_both_ways({a, b, basis.across[edge], distance(surface.positions[a], surface.positions[b])});
-            if (const std::optional<Arc> shortcut = shortcut_across(edge, basis)) {
+            put_both_ways(arc_along(edge));
+            if (const std::optional<Arc> shortcut = shortcut_across(edge)) {
                 put_both_ways(*shortcut);
             }
         }
     });
 }
 
-std::optional<Arc> CurveSearch::shortcut_across(Index edge, const LoopBasis& basis) const {
+Arc CurveSearch::arc_along(Index edge) const {
+    const auto [a, b] = edge_of(surface_.triangles, edge);
+    return {a, b, {edge, no_index}, basis_.fingerprint_at(edge), distance(surface_.positions[a], surface_.positions[b])};
+}
+
+std::optional<Arc> CurveSearch::shortcut_across(Index edge) const {
     const Index mate = surface_.mate[edge];
     if (mate == no_index) {
         return std::nullopt;
@@ -49,32 +61,49 @@ std::optional<Arc> CurveSearch::shortcut_across(Index edge, const LoopBasis& bas
     }
     // Its class is that of the way round by the edge's first vertex.
     const bool parallel = vertex_at(surface_.triangles, mate) == vertex_at(surface_.triangles, edge);
-    const Index onward = parallel ? previous_side(mate) : next_side(mate);
-    return Arc{vertex_at(surface_.triangles, previous_side(edge)), vertex_at(surface_.triangles, previous_side(mate)),
-               table_.sum(basis.across[surface_.edge_at(previous_side(edge))], basis.across[surface_.edge_at(onward)]),
-               length(Vec2{c.x - d.x, c.y + d.y})};
+    const Index first = surface_.edge_at(previous_side(edge));
+    const Index second = surface_.edge_at(parallel ? previous_side(mate) : next_side(mate));
+    return Arc{.from = vertex_at(surface_.triangles, previous_side(edge)),
+               .to = vertex_at(surface_.triangles, previous_side(mate)),
+               .edges = {first, second},
+               .homology = basis_.fingerprint_at(first) ^ basis_.fingerprint_at(second),
+               .length = length(Vec2{c.x - d.x, c.y + d.y})};
 }
 
-void CurveSearch::search(Index source, double radius, std::map<Index, Curve>& shortest, Progress* progress) {
+Curves CurveSearch::first_curves() const {
+    Curves curves;
+    for (const std::vector<Index>& edges : basis_.loops()) {
+        std::vector<Arc> arcs;
+        for (const Index edge : edges) {
+            const Arc arc = arc_along(edge);
+            arcs.push_back(arcs.empty() || arcs.back().to == arc.from ? arc : reversed(arc));
+        }
+        keep_if_shorter(arcs, curves);
+    }
+    return curves;
+}
+
+void CurveSearch::search(Index source, double radius, Curves& shortest, Progress* progress) {
     using Waiting = std::pair<double, Index>;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> waiting;
-    std::vector<Index> settled;
-    std::unordered_map<Index, std::pair<double, const Arc*>> closings; // the best of each class
+    std::vector<Index> reached{source};
+    std::unordered_map<Fingerprint, std::pair<double, const Arc*>> closings; // the best of each class
     visits_[source].distance = 0;
     waiting.emplace(0, source);
-    while (!waiting.empty()) {
+    Index settled = 0;
+    for (std::size_t arcs_seen = 0; !waiting.empty() && arcs_seen < most_arcs_;) {
         const Index vertex = waiting.top().second;
         waiting.pop();
         Visit& here = visits_[vertex];
         if (here.order != no_index) {
             continue;
         }
-        if (settled.size() % 16384 == 0 && progress != nullptr) {
+        if (settled % 16384 == 0 && progress != nullptr) {
             progress->report("Shortening loops", progress->fraction());
         }
-        here.order = static_cast<Index>(settled.size());
-        here.homology = vertex == source ? 0 : table_.sum(visits_[here.arrival->from].homology, here.arrival->homology);
-        settled.push_back(vertex);
+        here.order = settled++;
+        here.homology = vertex == source ? 0 : visits_[here.arrival->from].homology ^ here.arrival->homology;
+        arcs_seen += arcs_from_[vertex].size();
         for (const Arc& arc : arcs_from_[vertex]) {
             Visit& there = visits_[arc.to];
             const double reach = here.distance + arc.length;
@@ -82,17 +111,18 @@ void CurveSearch::search(Index source, double radius, std::map<Index, Curve>& sh
                 if (reach < there.distance && reach <= radius) {
                     there = {reach, &arc};
                     waiting.emplace(reach, arc.to);
+                    reached.push_back(arc.to);
                 }
-            } else if (const Index loop = table_.sum(table_.sum(here.homology, arc.homology), there.homology)) {
+            } else if (const Fingerprint loop = here.homology ^ arc.homology ^ there.homology) {
                 auto& best = closings.try_emplace(loop, reach + there.distance, &arc).first->second;
                 best = reach + there.distance < best.first ? std::pair(reach + there.distance, &arc) : best;
             }
         }
     }
     for (const auto& [homology, closing] : closings) {
-        keep_if_shorter(homology, *closing.second, shortest);
+        keep_if_shorter(loop_through(*closing.second), shortest);
     }
-    for (const Index vertex : settled) {
+    for (const Index vertex : reached) {
         visits_[vertex] = {};
     }
 }
@@ -115,9 +145,7 @@ std::vector<Arc> CurveSearch::loop_through(const Arc& closing) const {
         if (visits_[a].order > visits_[b].order) {
             a = out.emplace_back(*visits_[a].arrival).from;
         } else {
-            Arc& arc = back.emplace_back(*visits_[b].arrival);
-            std::swap(arc.from, arc.to);
-            b = arc.to;
+            b = back.emplace_back(reversed(*visits_[b].arrival)).to;
         }
     }
     std::ranges::reverse(out);
@@ -125,13 +153,25 @@ std::vector<Arc> CurveSearch::loop_through(const Arc& closing) const {
     return out;
 }
 
-void CurveSearch::keep_if_shorter(Index homology, const Arc& closing, std::map<Index, Curve>& shortest) const {
-    Curve curve{.homology = homology, .arcs = loop_through(closing)};
-    for (const Arc& arc : curve.arcs) {
-        curve.length += arc.length;
+void CurveSearch::keep_if_shorter(std::span<const Arc> arcs, Curves& shortest) const {
+    Fingerprint homology = 0;
+    double length = 0;
+    for (const Arc& arc : arcs) {
+        homology ^= arc.homology;
+        length += arc.length;
     }
-    if (Curve& known = shortest[homology]; known.arcs.empty() || curve.length < known.length) {
-        known = std::move(curve);
+    const auto [entry, is_new] = shortest.try_emplace(homology);
+    Curve& known = entry->second;
+    if (is_new) {
+        std::vector<Index> edges;
+        for (const Arc& arc : arcs) {
+            std::ranges::remove_copy(arc.edges, std::back_inserter(edges), no_index);
+        }
+        known.homology = basis_.class_of(edges);
+    }
+    if (is_new || length < known.length) {
+        known.length = length;
+        known.arcs.assign(arcs.begin(), arcs.end());
     }
 }
 

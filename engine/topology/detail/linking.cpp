@@ -6,23 +6,11 @@
 #include "engine/core/predicates.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/core/random.hpp"
+#include "engine/shapes/bounds.hpp"
 #include "engine/topology/detail/box_tree.hpp"
 
 namespace hullscope {
 namespace {
-
-bool pierces(const Vec3& p, const Vec3& q, const std::array<Vec3, 3>& triangle) {
-    const auto& [a, b, c] = triangle;
-    if (p == a || p == b || p == c || q == a || q == b || q == c) {
-        return false;
-    }
-    const Sign side = orient3d(a, b, c, p);
-    if (side == Sign::zero || static_cast<int>(orient3d(a, b, c, q)) != -static_cast<int>(side)) {
-        return false;
-    }
-    const auto [least, most] = std::minmax({orient3d(p, q, a, b), orient3d(p, q, b, c), orient3d(p, q, c, a)});
-    return least != Sign::negative || most != Sign::positive;
-}
 
 /// Turned at random, and shaken just enough to give zero-area triangles a side.
 Surface in_general_position(Surface surface, Random& random) {
@@ -69,105 +57,102 @@ bool up_is_outside(const Surface& surface, Index edge, bool inward) {
     return first_faces_up == second_faces_up ? first_faces_up : orient3d(a, b, c, d) == Sign::negative;
 }
 
-/// Row i lists the dual loops that, pushed outside, link loop i.
-std::vector<Chain> linking_matrix(const Surface& surface, const LoopBasis& basis, const ChainTable& table,
-                                  Progress* progress) {
-    std::unordered_map<Index, Chain> passing_over; // by the set of loops that are passed over
-    const auto add_crossing = [&](Index edge, Index dual_loops) {
-        Chain& sum = passing_over[basis.along[edge]];
-        sum = chain_sum(sum, table[dual_loops]);
-    };
-    std::vector<BoxTree::Item> used_edges;
+/// The dual loops as segments, each from the middle of a side to the centre of its triangle.
+struct DualSegments {
+    DualSegments(const Surface& surface, const LoopBasis& basis) {
+        for (Index side = 0; side < surface.mate.size(); ++side) {
+            if (!basis.across(surface.edge_at(side)).empty()) {
+                const Index first = side - side % 3;
+                sides.push_back(side);
+                ends.push_back({(surface.at(side) + surface.at(next_side(side))) / 2.0,
+                                (surface.at(first) + surface.at(first + 1) + surface.at(first + 2)) / 3.0});
+            }
+        }
+    }
+
+    std::vector<Index> sides;
+    std::vector<std::array<Vec3, 2>> ends;
+};
+
+Vec3 shadow_of(const Vec3& point) {
+    return {point.x, point.y, 0};
+}
+
+/// For each loop of the basis, the dual loops that link it when they are pushed outside. That is its tunnel part.
+std::vector<Chain> linking_matrix(const Surface& surface, const LoopBasis& basis, Progress* progress) {
+    const DualSegments segments(surface, basis);
+    std::vector<Vec3> shadow_ends;
+    std::vector<Triangle> shadows;
+    for (const auto& [from, to] : segments.ends) {
+        const auto first = static_cast<Index>(shadow_ends.size());
+        shadow_ends.insert(shadow_ends.end(), {shadow_of(from), shadow_of(to)});
+        shadows.push_back({first, first + 1, first + 1});
+    }
+    const BoxTree tree(shadow_ends, shadows, progress);
     const bool inward = faces_inward(surface);
-    for (Index edge = 0; edge < surface.mate.size(); ++edge) {
-        if (basis.along[edge] != 0) {
-            used_edges.push_back({bounding_box(std::array{surface.at(edge), surface.at(next_side(edge))}), edge});
-            if (basis.across[edge] != 0 && up_is_outside(surface, edge, inward)) {
-                add_crossing(edge, basis.across[edge]);
+    std::vector<Chain> rows;
+    for (const std::vector<Index>& loop : basis.loops()) {
+        std::vector<Index> crossed; // the edges whose dual loops pass over this loop
+        for (const Index edge : loop) {
+            report_progress(progress, "Linking loops", static_cast<double>(rows.size()) / basis.size());
+            if (up_is_outside(surface, edge, inward)) {
+                crossed.push_back(edge);
             }
+            const Vec3& a = surface.at(edge);
+            const Vec3& b = surface.at(next_side(edge));
+            tree.each_near(shadow_of(a), shadow_of(b), [&](Index segment) {
+                const Index side = segments.sides[segment];
+                const bool own = edge / 3 == side / 3 || surface.mate[edge] / 3 == side / 3;
+                if (!own && passes_over(segments.ends[segment][0], segments.ends[segment][1], a, b)) {
+                    crossed.push_back(surface.edge_at(side));
+                }
+            });
         }
-    }
-    const BoxTree tree(std::move(used_edges));
-    for (Index side = 0; side < surface.mate.size(); ++side) {
-        const Index dual_loops = basis.across[surface.edge_at(side)];
-        if (dual_loops == 0) {
-            continue;
-        }
-        report_progress(progress, "Linking loops", side / static_cast<double>(surface.mate.size()));
-        const Vec3 middle = (surface.at(side) + surface.at(next_side(side))) / 2.0;
-        const Index first = side - side % 3;
-        const Vec3 center = (surface.at(first) + surface.at(first + 1) + surface.at(first + 2)) / 3.0;
-        Aabb below = bounding_box(std::array{middle, center});
-        below.min.z = -1;
-        tree.each_overlap(below, [&](Index edge) {
-            const bool own = edge / 3 == side / 3 || surface.mate[edge] / 3 == side / 3;
-            if (!own && passes_over(middle, center, surface.at(edge), surface.at(next_side(edge)))) {
-                add_crossing(edge, dual_loops);
-            }
-        });
-    }
-    std::vector<Chain> rows(basis.size);
-    for (const auto& [loops, dual_loops] : passing_over) {
-        for (const Index loop : table[loops]) {
-            rows[loop] = chain_sum(rows[loop], dual_loops);
-        }
+        rows.push_back(basis.class_of(crossed));
     }
     return rows;
 }
 
-/// Pushing the dual loops inside instead adds the identity, so on a solid the matrix is a projection of half rank.
-bool splits_in_half(const TunnelProjection& projection) {
-    Basis image;
-    for (const Chain& row : projection.of_basis) {
-        if (projection(row) != row) {
-            return false;
-        }
-        image.add(row);
-    }
-    return 2 * image.rank() == projection.of_basis.size();
-}
-
 } // namespace
 
-bool crosses_itself(const Surface& surface, Progress* progress) {
-    const auto corners = [&](Index t) {
-        return std::array{surface.at(3 * t), surface.at(3 * t + 1), surface.at(3 * t + 2)};
-    };
-    std::vector<BoxTree::Item> items;
-    items.reserve(surface.triangles.size());
-    for (Index triangle = 0; triangle < surface.triangles.size(); ++triangle) {
-        items.push_back({bounding_box(corners(triangle)), triangle});
+TunnelProjection::TunnelProjection(const LoopBasis& basis, std::vector<Chain> tunnel_parts)
+    : tunnel_parts_(std::move(tunnel_parts)), tunnel_prints_(basis.size()), handle_prints_(basis.size()) {
+    // Loop i's class ends in index i, so the parts of that index follow from those of the earlier ones.
+    for (Index i = 0; i < basis.size(); ++i) {
+        classes_.push_back(basis.class_of(basis.loops()[i]));
+        tunnel_prints_[i] = sum_at(tunnel_parts_[i], basis.fingerprints()) ^ sum_at(classes_[i], tunnel_prints_);
+        handle_prints_[i] = basis.fingerprints()[i] ^ tunnel_prints_[i];
     }
-    const BoxTree tree(std::move(items));
-    bool found = false;
-    for (Index edge = 0; edge < surface.mate.size() && !found; ++edge) {
-        if (edge % 1024 == 0) {
-            report_progress(progress, "Looking for self-intersections",
-                            edge / static_cast<double>(surface.mate.size()));
-        }
-        if (surface.edge_at(edge) == edge) {
-            const std::array ends{surface.at(edge), surface.at(next_side(edge))};
-            tree.each_overlap(bounding_box(ends),
-                              [&](Index triangle) { found = found || pierces(ends[0], ends[1], corners(triangle)); });
-        }
-    }
-    return found;
 }
 
-Chain TunnelProjection::operator()(const Chain& loop) const {
-    Chain sum;
-    for (const Index member : loop) {
-        sum = chain_sum(sum, of_basis[member]);
+Chain TunnelProjection::operator()(Chain homology) const {
+    std::vector<Index> parts;
+    while (!homology.empty()) {
+        const Index loop = homology.back();
+        parts.insert(parts.end(), tunnel_parts_[loop].begin(), tunnel_parts_[loop].end());
+        homology = chain_sum(homology, classes_[loop]);
     }
-    return sum;
+    return chain_of(std::move(parts));
+}
+
+bool TunnelProjection::splits_in_half(Progress* progress) const {
+    Basis image;
+    for (const Chain& part : tunnel_parts_) {
+        report_progress(progress, "Linking loops", 1);
+        if (!is_tunnel(part)) {
+            return false;
+        }
+        image.add(part);
+    }
+    return 2 * image.rank() == tunnel_parts_.size();
 }
 
 std::optional<TunnelProjection> find_tunnel_projection(const Surface& surface, const LoopBasis& basis,
-                                                       const ChainTable& table, Progress* progress) {
+                                                       Progress* progress) {
     Random random(1);
     for (int attempt = 0; attempt < 3; ++attempt) {
-        TunnelProjection projection{linking_matrix(in_general_position(surface, random), basis, table, progress)};
-        if (splits_in_half(projection)) {
+        TunnelProjection projection(basis, linking_matrix(in_general_position(surface, random), basis, progress));
+        if (projection.splits_in_half(progress)) {
             return projection;
         }
     }

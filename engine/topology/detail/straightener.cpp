@@ -1,11 +1,12 @@
 #include "engine/topology/detail/straightener.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace hullscope {
 namespace {
 
-constexpr std::size_t most_gates = 20;
+constexpr double slack = 1 + 1e-6;
 
 double turn(const Vec2& a, const Vec2& b) {
     return a.x * b.y - a.y * b.x;
@@ -20,19 +21,18 @@ Vec2 laid_flat(const Vec3& a, const Vec3& b, const Vec3& c, const Vec2& flat_a, 
 
 } // namespace
 
-Straightener::Straightener(const Surface& surface, const LoopBasis& basis, ChainTable& table)
-    : surface_(surface), basis_(basis), table_(table), corners_at_(surface.positions.size(), [&](auto put) {
+Straightener::Straightener(const Surface& surface, const LoopBasis& basis, std::size_t most_gates)
+    : surface_(surface), basis_(basis), most_gates_(most_gates), corners_at_(surface.positions.size(), [&](auto put) {
           for (Index corner = 0; corner < surface.mate.size(); ++corner) {
               put(vertex_at(surface.triangles, corner), corner);
           }
-      }) {}
+      }), stop_at_(surface.positions.size()) {}
 
 std::vector<Vec3> Straightener::points_of(const Curve& curve) {
     stops_ = {{0, 0}};
-    stop_at_.clear();
     for (const Arc& arc : curve.arcs) {
         stop_at_[arc.to] = stops_.size();
-        stops_.push_back({table_.sum(stops_.back().homology, arc.homology), stops_.back().length + arc.length});
+        stops_.push_back({stops_.back().homology ^ arc.homology, stops_.back().length + arc.length});
     }
     std::vector<Vec3> points;
     for (std::size_t step = 0; step < curve.arcs.size(); step = std::max(step + 1, furthest_)) {
@@ -40,13 +40,16 @@ std::vector<Vec3> Straightener::points_of(const Curve& curve) {
         points.push_back(surface_.positions[curve.arcs[step].from]);
         points.insert(points.end(), way_to_furthest_.begin(), way_to_furthest_.end());
     }
+    for (const Arc& arc : curve.arcs) {
+        stop_at_[arc.to] = 0;
+    }
     return points;
 }
 
 void Straightener::look_from(std::size_t step, Index vertex) {
     viewer_ = furthest_ = step;
     way_to_furthest_.clear();
-    const Index so_far = stops_[step].homology;
+    const Fingerprint so_far = stops_[step].homology;
     for (const Index corner : corners_at_[vertex]) {
         const Index side = next_side(corner);
         const auto [right, left] = edge_of(surface_.triangles, side);
@@ -54,8 +57,8 @@ void Straightener::look_from(std::size_t step, Index vertex) {
         const Vec2 flat_left =
             laid_flat(surface_.at(corner), surface_.positions[right], surface_.positions[left], Vec2{0}, flat_right);
         look_through({side,
-                      {right, flat_right, table_.sum(so_far, class_of(corner))},
-                      {left, flat_left, table_.sum(so_far, class_of(previous_side(corner)))},
+                      {right, flat_right, so_far ^ class_of(corner)},
+                      {left, flat_left, so_far ^ class_of(previous_side(corner))},
                       flat_right,
                       flat_left});
     }
@@ -63,7 +66,13 @@ void Straightener::look_from(std::size_t step, Index vertex) {
 
 void Straightener::look_through(const Gate& gate) {
     const Index mate = surface_.mate[gate.side];
-    if (mate == no_index || gates_.size() == most_gates || !(turn(gate.right_limit, gate.left_limit) > 0)) {
+    if (mate == no_index || gates_.size() == most_gates_ || !(turn(gate.right_limit, gate.left_limit) > 0)) {
+        return;
+    }
+    // Nothing is worth seeing that is further away than the rest of the curve is long.
+    const Vec2 across = gate.left.flat - gate.right.flat;
+    const Vec2 nearest = gate.right.flat + across * std::clamp(-dot(gate.right.flat, across) / dot(across, across), 0.0, 1.0);
+    if (length(nearest) > (stops_.back().length - stops_[viewer_].length) * slack) {
         return;
     }
     gates_.push_back(gate);
@@ -73,7 +82,7 @@ void Straightener::look_through(const Gate& gate) {
     const Seen ahead{vertex_at(surface_.triangles, previous_side(mate)),
                      laid_flat(surface_.positions[gate.left.vertex], surface_.positions[gate.right.vertex],
                                surface_.at(previous_side(mate)), gate.left.flat, gate.right.flat),
-                     table_.sum(gate.right.homology, class_of(right_side))};
+                     gate.right.homology ^ class_of(right_side)};
     const bool past_right = turn(gate.right_limit, ahead.flat) > 0;
     const bool before_left = turn(ahead.flat, gate.left_limit) > 0;
     if (past_right && before_left) {
@@ -89,15 +98,15 @@ void Straightener::look_through(const Gate& gate) {
 }
 
 void Straightener::consider(const Seen& target) {
-    const auto found = stop_at_.find(target.vertex);
-    if (found == stop_at_.end() || found->second <= furthest_) {
+    const std::size_t step = stop_at_[target.vertex];
+    if (step <= furthest_) {
         return;
     }
-    const Stop& stop = stops_[found->second];
-    if (stop.homology != target.homology || length(target.flat) > (stop.length - stops_[viewer_].length) * (1 + 1e-6)) {
+    const Stop& stop = stops_[step];
+    if (stop.homology != target.homology || length(target.flat) > (stop.length - stops_[viewer_].length) * slack) {
         return;
     }
-    furthest_ = found->second;
+    furthest_ = step;
     way_to_furthest_.clear();
     for (const Gate& gate : gates_) {
         const double right = turn(gate.right.flat, target.flat);

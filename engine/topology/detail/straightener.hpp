@@ -8,7 +8,8 @@ namespace hullscope {
 /// Replaces stretches of a curve by straight lines across the triangles, laid flat, which keeps its class.
 class Straightener {
 public:
-    Straightener(const Surface& surface, const LoopBasis& basis, ChainTable& table);
+    /// One straight line crosses at most `most_gates` edges.
+    Straightener(const Surface& surface, const LoopBasis& basis, std::size_t most_gates);
 
     /// A closed line on the surface that is no longer than `curve`.
     std::vector<Vec3> points_of(const Curve& curve);
@@ -18,7 +19,7 @@ private:
     struct Seen {
         Index vertex;
         Vec2 flat;
-        Index homology; ///< Of the curve up to the viewer, and the way on from there.
+        Fingerprint homology; ///< Of the curve up to the viewer, and the way on from there.
     };
 
     /// An edge that sight passes through, with the angle that is still open behind it.
@@ -31,22 +32,22 @@ private:
     };
 
     struct Stop {
-        Index homology; ///< Of the curve so far.
+        Fingerprint homology; ///< Of the curve so far.
         double length;
     };
 
     void look_from(std::size_t step, Index vertex);
     void look_through(const Gate& gate);
     void consider(const Seen& target);
-    [[nodiscard]] Index class_of(Index side) const { return basis_.across[surface_.edge_at(side)]; }
+    [[nodiscard]] Fingerprint class_of(Index side) const { return basis_.fingerprint_at(surface_.edge_at(side)); }
 
     const Surface& surface_;
     const LoopBasis& basis_;
-    ChainTable& table_;
+    std::size_t most_gates_;
     Buckets<> corners_at_;
 
     std::vector<Stop> stops_;                        ///< Before each step, and after the last.
-    std::unordered_map<Index, std::size_t> stop_at_; ///< By vertex.
+    std::vector<std::size_t> stop_at_; ///< By vertex, and 0 off the curve.
     std::vector<Gate> gates_;                        ///< Those passed through so far.
     std::size_t viewer_ = 0;
     std::size_t furthest_ = 0;

@@ -1,7 +1,6 @@
-// One patch as a surface of its own, with a basis of its loops.
+// One patch as a surface of its own.
 #pragma once
 
-#include "engine/topology/detail/chains.hpp"
 #include "engine/topology/detail/gluing.hpp"
 
 namespace hullscope {
@@ -19,15 +18,5 @@ struct Surface {
 
 /// `triangles` are all those of one patch, ascending.
 Surface extract_surface(const Mesh& mesh, const Gluing& gluing, std::span<const Index> triangles);
-
-/// A tree-cotree basis (Eppstein, "Dynamic Generators of Topologically Embedded Graphs", 2003). Loop i runs along
-/// edges, and dual loop i runs across them; it meets loop i an odd number of times and no other. Boundaries are capped.
-struct LoopBasis {
-    LoopBasis(const Surface& surface, ChainTable& table);
-
-    Index size = 0;
-    std::vector<Index> along;  ///< For each edge, the loops that use it, as a number in the table.
-    std::vector<Index> across; ///< The dual loops that cross it. Their sum along any loop is that loop's class.
-};
 
 } // namespace hullscope
