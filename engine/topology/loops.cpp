@@ -30,14 +30,6 @@ Effort brief(const Surface& surface, const LoopBasis& basis) {
     return {.rounds = 2, .arcs_per_search = 2000 + 100 * surface.triangles.size() / basis.size(), .edges_per_line = 8};
 }
 
-double length_around(const std::vector<Vec3>& points) {
-    double sum = 0;
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        sum += distance(points[i], points[(i + 1) % points.size()]);
-    }
-    return sum;
-}
-
 /// Where to search next for a shorter curve. A loop that is found passes near its source, so where the curve's own
 /// points have failed, the vertices beside it let all of it slide sideways.
 std::vector<Index> sources_for(const Curve& curve, std::size_t failures, const CurveSearch& search) {
@@ -62,16 +54,19 @@ Curves short_curves(const Surface& surface, const LoopBasis& basis, const LoopFa
         double length = std::numeric_limits<double>::infinity();
         std::size_t failures = 0; ///< Searches since the curve last got shorter.
     };
-    std::map<Fingerprint, Record> records;
+    std::unordered_map<Fingerprint, Record> records;
     for (int round = 0, active = 1; round < effort.rounds && active > 0; ++round) {
-        const Curves useful = families.useful(curves);
-        curves = useful;
+        const std::vector<Curve> useful = families.useful(curves);
+        curves.clear();
+        for (const Curve& curve : useful) {
+            curves.emplace(curve.fingerprint, curve);
+        }
         active = 0;
         double done = round;
-        for (const auto& [homology, curve] : useful) {
+        for (const Curve& curve : useful) {
             done += 1 / static_cast<double>(useful.size());
             report_progress(progress, "Shortening loops", std::max(done / effort.rounds, done / (done + 4)));
-            Record& record = records[homology];
+            Record& record = records[curve.fingerprint];
             record = {curve.length, curve.length < 0.998 * record.length ? 0 : record.failures + 1};
             for (const Index source : sources_for(curve, record.failures, search)) {
                 search.search(source, 0.6 * curve.length, curves, progress);

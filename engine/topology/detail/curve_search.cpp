@@ -168,6 +168,7 @@ void CurveSearch::keep_if_shorter(std::span<const Arc> arcs, Curves& shortest) c
             std::ranges::remove_copy(arc.edges, std::back_inserter(edges), no_index);
         }
         known.homology = basis_.class_of(edges);
+        known.fingerprint = homology;
     }
     if (is_new || length < known.length) {
         known.length = length;

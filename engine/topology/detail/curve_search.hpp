@@ -4,6 +4,7 @@
 #include "engine/topology/detail/loop_basis.hpp"
 
 #include <limits>
+#include <tuple>
 
 namespace hullscope {
 
@@ -18,12 +19,18 @@ struct Arc {
 
 struct Curve {
     Chain homology;
+    Fingerprint fingerprint = 0;
     double length = 0;
     std::vector<Arc> arcs;
 };
 
+/// Equal lengths go by class, so that the order never depends on how curves are stored.
+inline bool is_shorter(const Curve* a, const Curve* b) {
+    return std::tie(a->length, a->homology) < std::tie(b->length, b->homology);
+}
+
 /// The shortest curve that is known of each class.
-using Curves = std::map<Fingerprint, Curve>;
+using Curves = std::unordered_map<Fingerprint, Curve>;
 
 class CurveSearch {
 public:

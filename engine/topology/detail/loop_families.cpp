@@ -3,7 +3,6 @@
 #include "engine/core/progress.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 namespace hullscope {
 namespace {
@@ -12,6 +11,23 @@ void allow_cancelling(Progress* progress) {
     if (progress != nullptr && progress->cancelled()) {
         throw Cancelled();
     }
+}
+
+CurveList shortest_first(const Curves& curves) {
+    CurveList list;
+    for (const auto& [fingerprint, curve] : curves) {
+        list.push_back(&curve);
+    }
+    std::ranges::sort(list, is_shorter);
+    return list;
+}
+
+Candidate candidate_of(Chain homology, CurveList curves) {
+    double length = 0;
+    for (const Curve* curve : curves) {
+        length += curve->length;
+    }
+    return {std::move(homology), length, std::move(curves)};
 }
 
 } // namespace
@@ -29,8 +45,49 @@ bool LoopFamilies::is_of(LoopKind kind, const Chain& homology) const {
            (kind == LoopKind::handle ? tunnel_part_->is_handle(homology) : tunnel_part_->is_tunnel(homology));
 }
 
-std::vector<Candidate> LoopFamilies::shortest_independent(std::vector<Candidate> candidates, LoopKind kind) const {
-    std::ranges::sort(candidates, {}, [](const Candidate& c) { return std::tie(c.length, c.homology); });
+/// Those of a kind that are no sum of earlier ones. Handles or tunnels may be too few for a basis.
+CurveList LoopFamilies::independent(const CurveList& curves, LoopKind kind) const {
+    CurveList chosen;
+    Basis basis;
+    for (const Curve* curve : curves) {
+        allow_cancelling(progress_);
+        if (chosen.size() < rank_of(kind) && is_of(kind, curve->homology) && basis.add(curve->homology)) {
+            chosen.push_back(curve);
+        }
+    }
+    return chosen;
+}
+
+/// What the single curves of a family may lack: its part of each short generator that is of neither kind.
+std::vector<Candidate> LoopFamilies::sums_of(const CurveList& curves, LoopKind kind) const {
+    const CurveList generators = independent(curves, LoopKind::generator);
+    const NearbyCurves nearby(curves, basis_.size());
+    std::optional<CurveSpan> everywhere;
+    std::vector<Candidate> sums;
+    for (const Curve* generator : generators) {
+        allow_cancelling(progress_);
+        const Chain& whole = generator->homology;
+        if (is_of(LoopKind::handle, whole) || is_of(LoopKind::tunnel, whole)) {
+            continue;
+        }
+        const Chain tunnel = (*tunnel_part_)(whole);
+        const Chain part = kind == LoopKind::tunnel ? tunnel : chain_sum(whole, tunnel);
+        std::optional<CurveList> terms = nearby.terms_of(part, *generator);
+        if (!terms) {
+            terms = (everywhere ? *everywhere : everywhere.emplace(generators, progress_)).terms_of(part);
+        }
+        sums.push_back(candidate_of(part, std::move(terms).value()));
+    }
+    return sums;
+}
+
+std::vector<Candidate> LoopFamilies::basis_of(const Curves& curves, LoopKind kind) const {
+    const CurveList sorted = shortest_first(curves);
+    std::vector<Candidate> candidates = kind == LoopKind::generator ? std::vector<Candidate>{} : sums_of(sorted, kind);
+    for (const Curve* curve : independent(sorted, kind)) {
+        candidates.push_back(candidate_of(curve->homology, {curve}));
+    }
+    std::ranges::stable_sort(candidates, {}, [](const Candidate& c) { return std::pair(c.length, c.curves.size()); });
     std::vector<Candidate> chosen;
     Basis basis;
     for (Candidate& candidate : candidates) {
@@ -42,66 +99,19 @@ std::vector<Candidate> LoopFamilies::shortest_independent(std::vector<Candidate>
     return chosen;
 }
 
-std::vector<Candidate> LoopFamilies::single_curves(const Curves& curves, LoopKind kind) const {
-    std::vector<Candidate> candidates;
-    for (const auto& [fingerprint, curve] : curves) {
-        if (is_of(kind, curve.homology)) {
-            candidates.push_back({curve.homology, curve.length, {&curve}});
+std::vector<Curve> LoopFamilies::useful(const Curves& curves) const {
+    const CurveList sorted = shortest_first(curves);
+    CurveList list = independent(sorted, LoopKind::generator);
+    if (tunnel_part_) {
+        for (const LoopKind kind : kinds()) {
+            std::ranges::copy(independent(sorted, kind), std::back_inserter(list));
         }
     }
-    return shortest_independent(std::move(candidates), kind);
-}
-
-/// With the generators that are of this kind already, these span the family: its part of each of the others, as a sum
-/// of generators.
-std::vector<Candidate> LoopFamilies::sums_of_curves(const Curves& curves, LoopKind kind) const {
-    const std::vector<Candidate> generators = single_curves(curves, LoopKind::generator);
-    // The classes move up to make room for tags, which record the generators that elimination adds.
-    const auto shifted = [&](Chain chain) {
-        std::ranges::for_each(chain, [&](Index& index) { index += basis_.size(); });
-        return chain;
-    };
-    Basis tagged;
-    for (Index tag = 0; tag < generators.size(); ++tag) {
-        allow_cancelling(progress_);
-        tagged.add(chain_sum({tag}, shifted(generators[tag].homology)));
-    }
-    std::vector<Candidate> sums;
-    for (const Candidate& generator : generators) {
-        allow_cancelling(progress_);
-        if (is_of(LoopKind::handle, generator.homology) || is_of(LoopKind::tunnel, generator.homology)) {
-            continue;
-        }
-        const Chain tunnel = (*tunnel_part_)(generator.homology);
-        Candidate& sum =
-            sums.emplace_back(Candidate{kind == LoopKind::tunnel ? tunnel : chain_sum(generator.homology, tunnel)});
-        for (const Index tag : tagged.reduced(shifted(sum.homology))) {
-            sum.length += generators.at(tag).length;
-            sum.curves.push_back(generators.at(tag).curves[0]);
-        }
-    }
-    return sums;
-}
-
-std::vector<Candidate> LoopFamilies::basis_of(const Curves& curves, LoopKind kind) const {
-    std::vector<Candidate> candidates = single_curves(curves, kind);
-    if (kind == LoopKind::generator) {
-        return candidates;
-    }
-    std::ranges::move(sums_of_curves(curves, kind), std::back_inserter(candidates));
-    return shortest_independent(std::move(candidates), kind);
-}
-
-Curves LoopFamilies::useful(const Curves& curves) const {
-    Curves kept;
-    for (const LoopKind kind : {LoopKind::generator, LoopKind::handle, LoopKind::tunnel}) {
-        if (kind == LoopKind::generator || tunnel_part_) {
-            for (const Candidate& chosen : single_curves(curves, kind)) {
-                kept.try_emplace(sum_at(chosen.homology, basis_.fingerprints()), *chosen.curves[0]);
-            }
-        }
-    }
-    return kept;
+    std::ranges::sort(list, {}, &Curve::homology);
+    list.erase(std::ranges::unique(list).begin(), list.end());
+    std::vector<Curve> copies;
+    std::ranges::transform(list, std::back_inserter(copies), [](const Curve* curve) { return *curve; });
+    return copies;
 }
 
 } // namespace hullscope

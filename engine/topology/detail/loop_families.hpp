@@ -1,7 +1,7 @@
 // Chooses the shortest independent loops of each kind from the curves that are known.
 #pragma once
 
-#include "engine/topology/detail/curve_search.hpp"
+#include "engine/topology/detail/curve_sums.hpp"
 #include "engine/topology/detail/linking.hpp"
 #include "engine/topology/loops.hpp"
 
@@ -11,7 +11,7 @@ namespace hullscope {
 struct Candidate {
     Chain homology;
     double length = 0;
-    std::vector<const Curve*> curves;
+    CurveList curves;
 };
 
 /// Every loop is a generator. On a solid, some are also handles or tunnels.
@@ -27,15 +27,14 @@ public:
     /// A basis of the family, in which a loop is a sum of several curves where that is shorter or there is no other.
     [[nodiscard]] std::vector<Candidate> basis_of(const Curves& curves, LoopKind kind) const;
 
-    /// The shortest independent curves of each kind, and of all kinds together.
-    [[nodiscard]] Curves useful(const Curves& curves) const;
+    /// The shortest independent curves of each kind, and of all kinds together, in the order of the sweep.
+    [[nodiscard]] std::vector<Curve> useful(const Curves& curves) const;
 
 private:
     [[nodiscard]] std::size_t rank_of(LoopKind kind) const;
     [[nodiscard]] bool is_of(LoopKind kind, const Chain& homology) const;
-    [[nodiscard]] std::vector<Candidate> shortest_independent(std::vector<Candidate> candidates, LoopKind kind) const;
-    [[nodiscard]] std::vector<Candidate> single_curves(const Curves& curves, LoopKind kind) const;
-    [[nodiscard]] std::vector<Candidate> sums_of_curves(const Curves& curves, LoopKind kind) const;
+    [[nodiscard]] CurveList independent(const CurveList& curves, LoopKind kind) const;
+    [[nodiscard]] std::vector<Candidate> sums_of(const CurveList& curves, LoopKind kind) const;
 
     const LoopBasis& basis_;
     std::optional<TunnelProjection> tunnel_part_;

@@ -21,6 +21,14 @@ Vec2 laid_flat(const Vec3& a, const Vec3& b, const Vec3& c, const Vec2& flat_a, 
 
 } // namespace
 
+double length_around(std::span<const Vec3> points) {
+    double sum = 0;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        sum += distance(points[i], points[(i + 1) % points.size()]);
+    }
+    return sum;
+}
+
 Straightener::Straightener(const Surface& surface, const LoopBasis& basis, std::size_t most_gates)
     : surface_(surface), basis_(basis), most_gates_(most_gates), corners_at_(surface.positions.size(), [&](auto put) {
           for (Index corner = 0; corner < surface.mate.size(); ++corner) {
@@ -29,18 +37,31 @@ Straightener::Straightener(const Surface& surface, const LoopBasis& basis, std::
       }), stop_at_(surface.positions.size()) {}
 
 std::vector<Vec3> Straightener::points_of(const Curve& curve) {
+    std::vector<Vec3> points = points_along(curve.arcs);
+    // A corner stays where the line starts. On a curve of few steps that matters, so the far side is tried as well.
+    if (curve.arcs.size() <= most_gates_) {
+        std::vector<Arc> arcs = curve.arcs;
+        std::ranges::rotate(arcs, arcs.begin() + std::ssize(arcs) / 2);
+        if (std::vector<Vec3> other = points_along(arcs); length_around(other) < length_around(points)) {
+            return other;
+        }
+    }
+    return points;
+}
+
+std::vector<Vec3> Straightener::points_along(std::span<const Arc> arcs) {
     stops_ = {{0, 0}};
-    for (const Arc& arc : curve.arcs) {
+    for (const Arc& arc : arcs) {
         stop_at_[arc.to] = stops_.size();
         stops_.push_back({stops_.back().homology ^ arc.homology, stops_.back().length + arc.length});
     }
     std::vector<Vec3> points;
-    for (std::size_t step = 0; step < curve.arcs.size(); step = std::max(step + 1, furthest_)) {
-        look_from(step, curve.arcs[step].from);
-        points.push_back(surface_.positions[curve.arcs[step].from]);
+    for (std::size_t step = 0; step < arcs.size(); step = std::max(step + 1, furthest_)) {
+        look_from(step, arcs[step].from);
+        points.push_back(surface_.positions[arcs[step].from]);
         points.insert(points.end(), way_to_furthest_.begin(), way_to_furthest_.end());
     }
-    for (const Arc& arc : curve.arcs) {
+    for (const Arc& arc : arcs) {
         stop_at_[arc.to] = 0;
     }
     return points;

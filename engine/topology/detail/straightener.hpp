@@ -5,6 +5,8 @@
 
 namespace hullscope {
 
+double length_around(std::span<const Vec3> points);
+
 /// Replaces stretches of a curve by straight lines across the triangles, laid flat, which keeps its class.
 class Straightener {
 public:
@@ -36,6 +38,7 @@ private:
         double length;
     };
 
+    std::vector<Vec3> points_along(std::span<const Arc> arcs);
     void look_from(std::size_t step, Index vertex);
     void look_through(const Gate& gate);
     void consider(const Seen& target);
