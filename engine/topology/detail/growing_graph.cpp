@@ -10,7 +10,7 @@ namespace hullscope {
 
 GrowingGraph::GrowingGraph(std::vector<Vec3> positions, std::vector<Edge> ends)
     : positions_(std::move(positions)), ends_(std::move(ends)), branches_(positions_.size()),
-      visits_(positions_.size()) {
+      visits_(positions_.size()), spare_steps_(32 * ends_.size()) {
     edges_at_ = Buckets<>(positions_.size(), [&](auto put) {
         for (Index edge = 0; edge < ends_.size(); ++edge) {
             put(ends_[edge][0], edge);
@@ -68,16 +68,19 @@ std::vector<Index> GrowingGraph::shortest_way(Index from, Index to, Index limit,
     std::vector<Index> reached{from};
     visits_[from].distance = 0;
     waiting.emplace(0, from);
-    for (std::size_t steps = 0; !visits_[to].settled && !waiting.empty() && steps < most_steps;) {
+    const std::size_t allowed = most_steps + spare_steps_ / 16;
+    std::size_t steps = 0;
+    while (!visits_[to].settled && !waiting.empty() && steps < allowed) {
         const Index node = waiting.top().second;
         waiting.pop();
         if (std::exchange(visits_[node].settled, true)) {
             continue;
         }
         for (const Index edge : edges_at_[node]) {
-            if (edge >= limit || ++steps > most_steps) {
+            if (edge >= limit || steps == allowed) {
                 break;
             }
+            ++steps;
             const Index other = beyond(edge, node);
             const double reach = visits_[node].distance + distance(positions_[node], positions_[other]);
             if (!visits_[other].settled && reach < visits_[other].distance) {
@@ -87,6 +90,7 @@ std::vector<Index> GrowingGraph::shortest_way(Index from, Index to, Index limit,
             }
         }
     }
+    spare_steps_ -= std::max(steps, most_steps) - most_steps;
     std::vector<Index> way;
     for (Index node = to; visits_[node].arrival != no_index;) {
         node = beyond(way.emplace_back(visits_[node].arrival), node);

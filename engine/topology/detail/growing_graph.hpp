@@ -17,7 +17,8 @@ public:
     [[nodiscard]] bool closes_loop(Index edge) const { return !in_tree_[edge]; }
 
     /// `edge`, and then earlier edges that lead from its second end to its first. The way is the shortest, if a search
-    /// of `most_steps` edges from either end finds it, and else that through the spanning tree.
+    /// from either end finds it within `most_steps` edges and a part of a common reserve. Else it is that through the
+    /// spanning tree.
     std::vector<Index> loop_closed_by(Index edge, std::size_t most_steps);
 
 private:
@@ -44,6 +45,7 @@ private:
     std::vector<bool> in_tree_;
     std::vector<Branch> branches_;
     std::vector<Visit> visits_;
+    std::size_t spare_steps_; ///< The reserve, for the few loops that are much longer than the rest.
 };
 
 } // namespace hullscope
