@@ -23,7 +23,8 @@ struct Effort {
     std::size_t edges_per_line; ///< That a straightened stretch may cross.
 };
 
-constexpr Effort thorough{.rounds = 40, .arcs_per_search = std::numeric_limits<std::size_t>::max(), .edges_per_line = 20};
+constexpr Effort thorough{
+    .rounds = 40, .arcs_per_search = std::numeric_limits<std::size_t>::max(), .edges_per_line = 20};
 
 /// The loops share work that is in proportion to the size of the surface.
 Effort brief(const Surface& surface, const LoopBasis& basis) {
@@ -148,7 +149,8 @@ Loops find_loops(const Mesh& mesh, const Topology& topology, Progress* progress)
         const LoopFamilies families(basis, std::move(tunnel_part), progress);
         const bool high_genus = patch.genus > most_thorough_genus;
         high_genus_patches += high_genus ? 1 : 0;
-        for (Loop& loop : short_loops(surface, basis, families, high_genus ? brief(surface, basis) : thorough, progress)) {
+        for (Loop& loop :
+             short_loops(surface, basis, families, high_genus ? brief(surface, basis) : thorough, progress)) {
             loop.patch = index;
             result.loops.push_back(std::move(loop));
         }

@@ -11,7 +11,7 @@ namespace hullscope::bench {
 struct Request {
     std::vector<std::string> parts; ///< All, if empty.
     std::vector<std::filesystem::path> files;
-    std::string only; ///< Hull rows whose name contains this.
+    std::string only; ///< Rows of hulls and loops whose name contains this.
 };
 
 double now();
@@ -29,6 +29,7 @@ void write_mesh(const std::filesystem::path& file, const Soup& soup);
 
 void bench_hulls(const Request& request);
 void bench_inspection(const Request& request);
+void bench_loops(const Request& request);
 void bench_window(const Request& request);
 void bench_collision(const Request& request);
 

@@ -4,9 +4,8 @@
 #include "engine/io/load.hpp"
 #include "engine/mesh/clouds.hpp"
 #include "engine/mesh/generate.hpp"
-#include "engine/topology/loops.hpp"
-#include "tests/app/program.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/bench/cost.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -18,32 +17,6 @@ namespace hullscope::bench {
 namespace {
 
 using namespace testing;
-
-struct Cost {
-    double seconds = HUGE_VAL;
-    double megabytes = 0;
-    std::string output;
-};
-
-/// The best of `runs`, by GNU time. `launcher` is not timed.
-Cost cost_of(const Words& command, int runs, const Words& launcher = {}) {
-    const TempFolder folder;
-    Words timed = launcher;
-    timed.insert(timed.end(), {"/usr/bin/time", "-f", "%e %M", "-o", to_utf8(folder.path() / "cost")});
-    timed.insert(timed.end(), command.begin(), command.end());
-    Cost cost;
-    for (int run = 0; run < runs; ++run) {
-        const Finished finished = Process(timed).wait();
-        if (finished.status != 0) {
-            throw std::runtime_error(command.front() + " failed: " + finished.err);
-        }
-        const std::string figures = contents_of(folder.path() / "cost");
-        cost = {std::min(cost.seconds, std::stod(figures)), std::stod(figures.substr(figures.find(' '))) / 1024,
-                finished.out + finished.err};
-        cost.output.resize(launcher.empty() ? finished.out.size() : cost.output.size());
-    }
-    return cost;
-}
 
 Cost inspect(const std::filesystem::path& path) {
     return cost_of(hullscope_command({"inspect", to_utf8(path), "--json"}), 3);
@@ -130,11 +103,6 @@ void bench_inspection(const Request& request) {
                        static_cast<double>(count) / inspect(path).seconds);
         }
     }
-    const Mesh rings = weld(make_genus(10, 0.098));
-    const Topology topology = measure_topology(rings);
-    require_agreement(find_loops(rings, topology).loops.size() == 20, "the loops of genus 10");
-    fmt::print("Handle and tunnel loops, genus 10, {} triangles: {:.2f} s.\n", rings.triangles.size(),
-               best_time([&] { find_loops(rings, topology); }));
 }
 
 } // namespace hullscope::bench

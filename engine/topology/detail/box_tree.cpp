@@ -45,7 +45,8 @@ BoxTree::BoxTree(std::span<const Vec3> positions, std::span<const Triangle> tria
     items.reserve(triangles.size());
     for (const Triangle& corners : triangles) {
         const auto [a, b, c] = corners;
-        items.push_back({(positions[a] + positions[b] + positions[c]) / 3.0, corners, static_cast<Index>(items.size())});
+        items.push_back(
+            {(positions[a] + positions[b] + positions[c]) / 3.0, corners, static_cast<Index>(items.size())});
     }
     build(items, upright, 0, progress);
 }
@@ -67,7 +68,8 @@ void BoxTree::build(std::span<Item> items, const Axes& inherited, int depth, Pro
         node.box = box;
     }
     for (const Index vertex : sample) {
-        if (std::ranges::all_of(items, [&](const Item& item) { return std::ranges::count(item.corners, vertex) > 0; })) {
+        if (std::ranges::all_of(items,
+                                [&](const Item& item) { return std::ranges::count(item.corners, vertex) > 0; })) {
             node.hub = vertex;
         }
     }

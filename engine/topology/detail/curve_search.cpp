@@ -38,7 +38,8 @@ CurveSearch::CurveSearch(const Surface& surface, const LoopBasis& basis, std::si
 
 Arc CurveSearch::arc_along(Index edge) const {
     const auto [a, b] = edge_of(surface_.triangles, edge);
-    return {a, b, {edge, no_index}, basis_.fingerprint_at(edge), distance(surface_.positions[a], surface_.positions[b])};
+    return {
+        a, b, {edge, no_index}, basis_.fingerprint_at(edge), distance(surface_.positions[a], surface_.positions[b])};
 }
 
 std::optional<Arc> CurveSearch::shortcut_across(Index edge) const {

@@ -1,7 +1,7 @@
 // A tree-cotree decomposition (Eppstein, "Dynamic Generators of Topologically Embedded Graphs", 2003) in the order of a
 // sweep over the surface. An edge is left over if it closes a loop of earlier edges and a dual loop of later ones.
-// Any such two loops will do, since they meet only in that edge, and the loop misses all later dual loops. So short ones
-// are taken instead of those through the trees, which may cross the whole surface.
+// Any such two loops will do, since they meet only in that edge, and the loop misses all later dual loops. So short
+// ones are taken instead of those through the trees, which may cross the whole surface.
 #include "engine/topology/detail/loop_basis.hpp"
 
 #include "engine/core/progress.hpp"

@@ -30,11 +30,14 @@ double length_around(std::span<const Vec3> points) {
 }
 
 Straightener::Straightener(const Surface& surface, const LoopBasis& basis, std::size_t most_gates)
-    : surface_(surface), basis_(basis), most_gates_(most_gates), corners_at_(surface.positions.size(), [&](auto put) {
-          for (Index corner = 0; corner < surface.mate.size(); ++corner) {
-              put(vertex_at(surface.triangles, corner), corner);
-          }
-      }), stop_at_(surface.positions.size()) {}
+    : surface_(surface), basis_(basis), most_gates_(most_gates),
+      corners_at_(surface.positions.size(),
+                  [&](auto put) {
+                      for (Index corner = 0; corner < surface.mate.size(); ++corner) {
+                          put(vertex_at(surface.triangles, corner), corner);
+                      }
+                  }),
+      stop_at_(surface.positions.size()) {}
 
 std::vector<Vec3> Straightener::points_of(const Curve& curve) {
     std::vector<Vec3> points = points_along(curve.arcs);
@@ -92,7 +95,8 @@ void Straightener::look_through(const Gate& gate) {
     }
     // Nothing is worth seeing that is further away than the rest of the curve is long.
     const Vec2 across = gate.left.flat - gate.right.flat;
-    const Vec2 nearest = gate.right.flat + across * std::clamp(-dot(gate.right.flat, across) / dot(across, across), 0.0, 1.0);
+    const Vec2 nearest =
+        gate.right.flat + across * std::clamp(-dot(gate.right.flat, across) / dot(across, across), 0.0, 1.0);
     if (length(nearest) > (stops_.back().length - stops_[viewer_].length) * slack) {
         return;
     }

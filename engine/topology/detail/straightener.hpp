@@ -49,9 +49,9 @@ private:
     std::size_t most_gates_;
     Buckets<> corners_at_;
 
-    std::vector<Stop> stops_;                        ///< Before each step, and after the last.
+    std::vector<Stop> stops_;          ///< Before each step, and after the last.
     std::vector<std::size_t> stop_at_; ///< By vertex, and 0 off the curve.
-    std::vector<Gate> gates_;                        ///< Those passed through so far.
+    std::vector<Gate> gates_;          ///< Those passed through so far.
     std::size_t viewer_ = 0;
     std::size_t furthest_ = 0;
     std::vector<Vec3> way_to_furthest_;
