@@ -93,7 +93,7 @@ std::vector<Loop> short_loops(const Surface& surface, const LoopBasis& basis, co
             }
         }
     }
-    std::ranges::stable_sort(loops, {}, [](const Loop& loop) { return std::pair(loop.kind, loop.length); });
+    std::ranges::sort(loops, {}, [](const Loop& loop) { return std::pair(loop.kind, loop.length); });
     return loops;
 }
 
@@ -139,9 +139,8 @@ Loops find_loops(const Mesh& mesh, const Topology& topology, Progress* progress)
         } else if (patch.boundary_loops > 0) {
             ++obstacles[Obstacle::open];
         } else {
-            if (!crosses_itself(surface, progress)) {
-                tunnel_part = find_tunnel_projection(surface, basis, progress);
-            }
+            tunnel_part =
+                crosses_itself(surface, progress) ? std::nullopt : find_tunnel_projection(surface, basis, progress);
             if (!tunnel_part) {
                 ++obstacles[Obstacle::self_crossing];
             }

@@ -81,7 +81,7 @@ constexpr std::array shapes{
 };
 
 struct Run {
-    std::size_t triangles;
+    std::int64_t triangles;
     std::int64_t genus;
     Cost cost;
 };
@@ -100,7 +100,7 @@ Run run_on(const Soup& soup, Sides sides) {
     require_agreement(sides == Sides::two ? count("handle") == genus && count("tunnel") == genus
                                           : count("generator") == 2 * genus - topology.cross_caps,
                       "the loops and the genus");
-    return {soup.triangles.size(), genus, std::move(cost)};
+    return {std::ssize(soup.triangles), genus, std::move(cost)};
 }
 
 double json_megabytes(const Run& run) {
@@ -115,8 +115,7 @@ void bench_growth(const Shape& shape) {
     const Run& small = runs.front();
     const Run& large = runs.back();
     fmt::print("| {} | {} → {} | {} → {} | {:.2f}, {:.2f}, {:.2f}, {:.2f} | {:.0f} → {:.0f} | {:.1f} → {:.1f} |\n",
-               shape.name, format_count(static_cast<std::int64_t>(small.triangles)),
-               format_count(static_cast<std::int64_t>(large.triangles)), format_count(small.genus),
+               shape.name, format_count(small.triangles), format_count(large.triangles), format_count(small.genus),
                format_count(large.genus), runs[0].cost.seconds, runs[1].cost.seconds, runs[2].cost.seconds,
                runs[3].cost.seconds, small.cost.megabytes, large.cost.megabytes, json_megabytes(small),
                json_megabytes(large));
@@ -133,8 +132,8 @@ void bench_loops(const Request& request) {
         }
     }
     const Run small = run_on(lattice(glm::ivec3(6)).surface(), Sides::two);
-    fmt::print("\nA lattice of genus {} and {} triangles: {:.2f} s, {:.0f} MB.\n", small.genus, small.triangles,
-               small.cost.seconds, small.cost.megabytes);
+    fmt::print("\nA lattice of genus {} and {} triangles: {:.2f} s, {:.0f} MB.\n", small.genus,
+               format_count(small.triangles), small.cost.seconds, small.cost.megabytes);
 }
 
 } // namespace hullscope::bench

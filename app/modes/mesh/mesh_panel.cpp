@@ -165,8 +165,8 @@ void MeshMode::loop_lines(Ui& ui, const Report& report) {
     if (loops_->loops.size() > most) {
         note(ui, counted(loops_->loops.size() - most, "more loop") + ": hullscope inspect --loops lists them all.");
     }
-    for (const std::string& reason : loops_->notes) {
-        note(ui, reason);
+    for (const std::string& remark : loops_->notes) {
+        note(ui, remark + ".");
     }
 }
 

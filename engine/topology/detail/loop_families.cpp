@@ -87,7 +87,9 @@ std::vector<Candidate> LoopFamilies::basis_of(const Curves& curves, LoopKind kin
     for (const Curve* curve : independent(sorted, kind)) {
         candidates.push_back(candidate_of(curve->homology, {curve}));
     }
-    std::ranges::stable_sort(candidates, {}, [](const Candidate& c) { return std::pair(c.length, c.curves.size()); });
+    std::ranges::sort(candidates, {}, [](const Candidate& c) {
+        return std::tuple<double, std::size_t, const Chain&>(c.length, c.curves.size(), c.homology);
+    });
     std::vector<Candidate> chosen;
     Basis basis;
     for (Candidate& candidate : candidates) {
