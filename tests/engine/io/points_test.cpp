@@ -203,5 +203,7 @@ TEST_CASE("numbers that belong to no point are refused") {
     check_refused("a.txt", "x = [1, 2, 3]\ny = [4, 5]", "as many values");
     check_refused("a.txt", "1 2 3m\n4 5 6m\n", "'3m' in column 3");
     check_refused("a.txt", "1 2\n3 4\n5 6 7\n", "a.txt:3:");
+    check_refused("a.txt", "n/a 1.5\n3 4\n5 6\n", "a.txt:1:");
+    check_refused("a.csv", "x,y\nn/a,1\n3,4\n5,6\n", "a.csv:2: 'n/a'");
     check_refused("a.txt", "1 n/a\n3 4\n5 6\n", "a.txt:1:");
 }

@@ -26,7 +26,8 @@ std::optional<int> axis_of(std::string_view label) {
 }
 
 bool is_attribute(std::string_view label) {
-    return contains(lower_case(label), "norm") || contains(lower_case(label), "colo") || is_keyword(label, "uv");
+    const std::string name = lower_case(label);
+    return contains(name, "norm") || contains(name, "colo") || name == "uv";
 }
 
 /// "vector of length 2", or the 7 of "7: (1, 2, 3)".
@@ -192,29 +193,27 @@ private:
 
     Soup points_by_axis(int width) {
         std::array<std::vector<double>, 3> axes;
-        std::set<double> values;
         const auto fewest = [&] { return std::min({axes[0].size(), axes[1].size(), axes[width - 1].size()}); };
         for (const Run& run : runs_) {
             if (run.axis && axes[*run.axis].size() > fewest()) {
                 fail(run.place, "the point before this one lacks one of x, y and z");
             } else if (run.axis) {
                 axes[*run.axis].insert(axes[*run.axis].end(), run.numbers.begin(), run.numbers.end());
-                values.insert(run.numbers[0]);
             }
         }
         if (std::max({axes[0].size(), axes[1].size(), axes[2].size()}) > fewest()) {
             fail(rest_, "x, y and z have not as many values each, so the text may be cut off");
         }
         // A debugger may show the same numbers again, as another member of a union.
-        const auto is_echo = [&](const Run& run) {
-            return !run.axis && (run.numbers.size() < 2 || values.contains(run.numbers[0]));
-        };
-        std::erase_if(runs_, is_echo);
+        std::vector<double> xs = axes[0];
+        std::erase_if(xs, [](double x) { return std::isnan(x); });
+        std::ranges::sort(xs);
         for (const Run& run : runs_) {
-            if (!run.axis) {
+            if (!run.axis && run.numbers.size() > 1 && !std::ranges::binary_search(xs, run.numbers[0])) {
                 fail(run.place, "these numbers are not labelled x, y or z, as the others are");
             }
         }
+        std::erase_if(runs_, [](const Run& run) { return !run.axis; });
         for (const std::string_view label : other_labels_) {
             if (width == 2 && find_named_columns({label}).axes[2]) {
                 fail(label, "the points have an x, a y and " + quote(label) + "; call that z, or remove it");

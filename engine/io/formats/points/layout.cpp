@@ -131,8 +131,9 @@ bool is_data(const Row& row, const Shape& shape) {
     const auto fits = [&](std::size_t column) { return column < cells.size() && starts_as_number(cells[column]); };
     const auto fitting = static_cast<std::size_t>(std::ranges::count_if(shape.numeric, fits));
     const std::size_t numbers = count_numbers(cells);
-    const bool as_wide = cells.size() == shape.width && (fitting == shape.numeric.size() || numbers >= 2 ||
-                                                         (numbers == 1 && shape.width == 2 && fits(0)));
+    const bool half_a_pair = shape.numeric.size() == 2 && numbers == 1 && (fits(0) || contains(row.text, "."));
+    const bool as_wide =
+        cells.size() == shape.width && (fitting == shape.numeric.size() || numbers >= 2 || half_a_pair);
     const bool narrower = cells.size() < shape.width && numbers >= 2 && fitting == numbers;
     const auto is_all_numbers = [&](Separator separator) {
         const Cells other = row.cells(separator);
@@ -300,17 +301,19 @@ std::optional<Layout> find_layout(Source& source) {
         data = data.subspan(1);
     }
     layout.first_line = data[0].line;
+    std::size_t highest_with_number = layout.first_line;
     for (auto row = std::make_reverse_iterator(data.begin()); &*row.base() != rows.data(); ++row) {
         if (layout.header.empty() && use_header(source, *row, data, layout)) {
-            continue;
-        }
-        if (lone_count(*row) && !layout.count) {
+            layout.first_line = highest_with_number; // below a header it is a damaged row, and no title
+        } else if (lone_count(*row) && !layout.count) {
             layout.count = lone_count(*row);
         } else if (states_a_factor(row->text) && row->is_remark()) {
             layout.warnings.push_back(fmt::format("line {}: {} was not applied", row->line, quote(trimmed(row->text))));
         } else if (states_a_factor(row->text)) {
             source.fail_at_line(row->line, quote(trimmed(row->text)) +
                                                " belongs to no point; work it into the points, or remove it");
+        } else if (count_numbers(row->cells(layout.separator)) > 0) {
+            highest_with_number = row->line;
         }
     }
     if (layout.columns.size() < 2) {
