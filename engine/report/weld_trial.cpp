@@ -35,8 +35,11 @@ bool weld_helps(const Mesh& mesh, const Topology& before, double reach, double d
         return false;
     }
     const Topology after = measure_topology(welded, progress);
-    return boundary_edges(after) < boundary_edges(before) && after.nonmanifold_edges <= before.nonmanifold_edges &&
-           after.nonmanifold_vertices <= before.nonmanifold_vertices;
+    // Parts that touch at a corner become one there, which is a small price for many closed edges.
+    const std::int64_t closed =
+        static_cast<std::int64_t>(boundary_edges(before)) - static_cast<std::int64_t>(boundary_edges(after));
+    return closed > 0 && after.nonmanifold_edges <= before.nonmanifold_edges &&
+           after.nonmanifold_vertices <= before.nonmanifold_vertices + closed / 10;
 }
 
 } // namespace

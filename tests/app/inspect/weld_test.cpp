@@ -44,6 +44,21 @@ TEST_CASE("a weld that would do harm is not suggested") {
     }
 }
 
+TEST_CASE("loose triangles are welded even where two boxes then share a corner") {
+    const Soup boxes = joined(make_box(Vec3(0), Vec3(1)), make_box(Vec3(1), Vec3(2)));
+    Soup loose;
+    for (const Triangle& triangle : boxes.triangles) {
+        const auto first = static_cast<Index>(loose.positions.size());
+        for (const Index corner : triangle) {
+            loose.positions.push_back(boxes.positions[corner] + Vec3(1e-8 * first));
+        }
+        loose.triangles.push_back({first, first + 1, first + 2});
+    }
+    const json welded = inspected(loose, inspected(loose).at("near_seam").at("weld_distance").dump()).at("topology");
+    CHECK(welded.at("vertices") == 15);
+    CHECK(welded.at("boundary_loops") == 0);
+}
+
 TEST_CASE("a narrower weld is suggested where the widest would do harm") {
     const Soup riveted = joined(split_square(1e-4), make_box(Vec3(0.5), Vec3(0.5001)));
     const Soup soup = joined(riveted, translated(split_square(1e-9), {2, 0, 0}));

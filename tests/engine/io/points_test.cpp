@@ -134,6 +134,13 @@ TEST_CASE("two numbers are a point in the plane") {
         "lat,lon\n2,1.5\n-5.25,4\n8,7",
         "     [,1]  [,2]\n[1,]  1.5  2.00\n[2,]  4.0 -5.25\n[3,]  7.0  8.00",
         "1.5 2; 4 -5.25; 7 8",
+        "     0     1\n0  1.5  2\n1  4 -5.25\n2  7  8",
+        "  speed dist\n1 1.5 2\n2 4 -5.25\n3 7 8",
+        "Point 1: 1.5, 2\nPoint 2: 4, -5.25\nPoint 3: 7, 8",
+        "points:\n  - [1.5, 2]\n  - [4, -5.25]\n  - [7, 8]",
+        "3-element Vector{Vector{Float64}}:\n [1.5, 2]\n [4, -5.25]\n [7, 8]",
+        "(gdb) p *points@3\n$1 = {{1.5, 2}, {4, -5.25}, {7, 8}}",
+        "const P: [[f32; 2]; 3] = [[1.5, 2.0], [4.0, -5.25], [7.0, 8.0]];",
         "1.5,2;4,-5.25;7,8",
         "P = [1.5, 2; 4, -5.25; 7, 8];",
         "P = [1.5 2 % first\n4 -5.25\n7 8\n];",
@@ -154,6 +161,7 @@ TEST_CASE("two numbers are a point in the plane") {
         INFO(text);
         CHECK(parse_points(text, "clipboard").coordinates == 2);
     }
+    check_points({"0,0; 4,0; 4,3; 0,3"}, {{0, 0, 0}, {4, 0, 0}, {4, 3, 0}, {0, 3, 0}});
     CHECK(parse_points("1 2 0\n3 4 0", "clipboard").coordinates == 3);
 }
 
@@ -183,7 +191,9 @@ TEST_CASE("numbers that belong to no point are refused") {
     }
     for (const std::string text :
          {"1000 * [1 2 3; 4 5 6]", "[1 2 3; 4 5 6] / 10", "[1 2 3; 4 5 6] .* s",
-          "P = s * np.array([[1, 2, 3], [4, 5, 6]])", "{x = sqrt(2), y = 1, z = 1}", "{x = 1 / 3, y = 1, z = 1}"}) {
+          "P = s * np.array([[1, 2, 3], [4, 5, 6]])", "{x = sqrt(2), y = 1, z = 1}", "-vec3(1, 1, 1), vec3(1, 0, 0)",
+          "origin + Vec3(1, 2, 3)", "normalize(vec3(1, 1, 1))", "P = [0 1 5; 0 0 1]'",
+          "np.array([[0, 1, 5], [0, 0, 1]]).T", "LINESTRING M (1 2 77, 3 4 78)", "{x = 1 / 3, y = 1, z = 1}"}) {
         check_refused("a.txt", text, "expression");
     }
     for (const std::string around :
@@ -191,11 +201,19 @@ TEST_CASE("numbers that belong to no point are refused") {
           R"({"dim": 2, "data": [@]})", "matrix(c(@), ncol = 3)", "[@, 7]"}) {
         check_refused("a.txt", replaced(around, "@", "1, 3, 4, 5, 6, 7"), "does not seem to be x, y, z");
     }
-    check_refused("a.txt", "np.array([1, 2, 3, 4, 5, 6]).reshape(-1, 2)", "this row has 2 numbers");
+    check_refused("a.txt", "np.array([1, 2, 3, 4, 5, 6]).reshape(-1, 2)", "expression");
     check_refused("a.txt", "[1 2 3 4 5 6; 6 5 4 3 2 1]", "a row may be an axis");
     check_refused("a.txt", "1 2 3 4 5 6\n6 5 4 3 2 1", "a row may be an axis");
     check_refused("a.txt", "1,2 3,4 5,6", "several in the plane");
+    check_refused("a.txt", "0,0 4,0 4,3 0,3", "several in the plane");
     check_refused("a.txt", "(1,5; 2,5; 3,5)", "decimal");
+    check_refused("a.txt", "(1,50, 2,00)\n(3,00, 4,50)", "decimal");
+    check_refused("a.txt", "v = {\n0,0,0, 1,0,0,\n0,1,0, 0,0,1,\n2,0,0, 3,0,0,\n0,2,0, 0,0,2\n}",
+                  "may be several points");
+    check_refused("a.txt", " [1] 0 0 0 1 0 0\n [7] 0 1 0 0 0 1\n[13] 1 1 1 2 2 2\n[19] 3 1 1 4 2 2", "wrapped");
+    for (const std::string point : {"Vec3::ZERO", "{}", "[s, s, s]"}) {
+        check_refused("a.txt", "{" + point + ", {1, 0, 0}, {0, 1, 0}}", "has no numbers");
+    }
     check_refused("a.txt", R"({"vertices": [[0, 0, 0], [1, 0, 0], [0, 1, 0]], "faces": [[0, 1, 2]]})",
                   "both 'faces' and 'vertices'");
     check_refused("a.txt", R"([{"x": 1, "y": 2, "elevation": 3}])", "'elevation'");

@@ -6,9 +6,6 @@
 
 namespace hullscope::io::points {
 
-/// Has an x, y or z with a value, or two numbers after a bracket or on each side of a semicolon.
-bool is_code_line(std::string_view line);
-
 Soup read_code(Source& source);
 
 } // namespace hullscope::io::points

@@ -1,8 +1,8 @@
 #include "engine/io/formats/points/layout.hpp"
 
 #include "engine/io/detail/lines.hpp"
-#include "engine/io/formats/points/code.hpp"
 #include "engine/io/formats/points/column_names.hpp"
+#include "engine/io/formats/points/runs.hpp"
 
 #include <fmt/core.h>
 
@@ -49,7 +49,8 @@ std::size_t count_numbers(const Cells& cells) {
 /// A number, or what is left of a damaged one.
 bool starts_as_number(std::string_view cell) {
     return is_number(cell) || starts_with_formula_error(cell) ||
-           (sign_length(cell) < cell.size() && is_digit(cell[sign_length(cell)]));
+           (sign_length(cell) < cell.size() && is_digit(cell[sign_length(cell)]) && !cell.ends_with(':') &&
+            !cell.ends_with(')'));
 }
 
 bool is_code(std::span<const Row> rows) {
@@ -62,7 +63,7 @@ bool is_code(std::span<const Row> rows) {
         if (table == 0 && (opens || std::ranges::count(line, '[') > std::ranges::count(line, ']'))) {
             return true;
         }
-        if (is_code_line(line)) {
+        if (is_code_line(line) || (rows.size() == 1 && std::ranges::count(line, ';') > 2 && contains(line, ","))) {
             ++code;
         } else if (std::ranges::any_of(separators,
                                        [&](Separator mark) { return count_numbers(row.cells(mark)) >= 2; })) {
@@ -142,14 +143,15 @@ bool is_data(const Row& row, const Shape& shape) {
     return as_wide || narrower || (numbers >= 3 && fitting >= 3) || std::ranges::any_of(separators, is_all_numbers);
 }
 
-/// pandas heads a bare array 0,1,2, and writes every float with a decimal point.
-bool is_column_numbers(std::span<const Row> data) {
-    const std::string_view first = trimmed(data[0].text);
-    const auto all_floats = [&](const Row& row) {
-        return std::ranges::count(row.text, '.') == std::ranges::count(first, ',') + 1;
-    };
-    return data.size() > 1 && (is_among(first, {",0,1", ",0,1,2"}) ||
-                               (is_among(first, {"0,1", "0,1,2"}) && std::ranges::all_of(data.subspan(1), all_floats)));
+/// pandas heads a bare array 0, 1, 2. Either its rows have an index before that, or each float has a decimal point.
+std::size_t column_numbers(std::span<const Row> data, const Shape& shape) {
+    Cells cells = data[0].cells(shape.separator);
+    std::erase(cells, "");
+    const auto all_floats = [&](const Row& row) { return std::ranges::count(row.text, '.') == std::ssize(cells); };
+    const bool heads_rows = cells.size() + 1 == shape.width ||
+                            (shape.separator == Separator::comma && std::ranges::all_of(data.subspan(1), all_floats));
+    return data.size() > 1 && heads_rows && (cells == Cells{"0", "1"} || cells == Cells{"0", "1", "2"}) ? cells.size()
+                                                                                                        : 0;
 }
 
 std::optional<std::int64_t> lone_count(const Row& row) {
@@ -200,7 +202,8 @@ Cells names_in(const Row& row, Separator separator) {
 
 /// Lines up a header that has not one name for each column. R and pandas give none to the column of row names, and
 /// between spaces a name of two words counts twice.
-void align_names(Cells& names, std::span<const Row> data, Layout& layout) {
+void align_names(const Row& header, Cells& names, std::span<const Row> data, Layout& layout) {
+    const bool is_indented = is_space(header.text[0]) && &header + 1 == data.data();
     const NamedColumns named = find_named_columns(names);
     std::set<std::string_view> seen;
     const auto has_own_name = [&](const Row& row) {
@@ -208,7 +211,8 @@ void align_names(Cells& names, std::span<const Row> data, Layout& layout) {
         return cells.size() != layout.width ||
                ((!is_number(cells[0]) || parse_integer(cells[0])) && seen.insert(cells[0]).second);
     };
-    if (named.count() >= 2 && names.size() + 1 == layout.width && std::ranges::all_of(data, has_own_name)) {
+    if ((named.count() >= 2 || is_indented) && names.size() + 1 == layout.width &&
+        std::ranges::all_of(data, has_own_name)) {
         names.insert(names.begin(), "");
         layout.warnings.emplace_back("the header is one name short, so the first column was taken for row names");
     } else if (named.count() == 3 && names.size() > layout.width && layout.width > 3 &&
@@ -228,7 +232,7 @@ void align_names(Cells& names, std::span<const Row> data, Layout& layout) {
 bool use_header(const Source& source, const Row& row, std::span<const Row> data, Layout& layout) {
     Cells names = names_in(row, layout.separator);
     if (!row.is_remark()) {
-        align_names(names, data, layout);
+        align_names(row, names, data, layout);
     }
     const NamedColumns named = find_named_columns(names);
     const bool is_sentence = row.is_remark() ? names.size() != layout.width ||
@@ -296,7 +300,8 @@ std::optional<Layout> find_layout(Source& source) {
     Layout layout{.separator = shape.separator,
                   .width = shape.width,
                   .columns = shape.numeric.size() > 2 ? shape.numeric : shape.with_damaged};
-    if (is_column_numbers(data)) {
+    if (const std::size_t count = column_numbers(data, shape); count > 0 && count <= layout.columns.size()) {
+        layout.columns.erase(layout.columns.begin(), layout.columns.end() - static_cast<std::ptrdiff_t>(count));
         layout.warnings.push_back(fmt::format("the first row, {}, was taken for a header", trimmed(data[0].text)));
         data = data.subspan(1);
     }
@@ -315,6 +320,11 @@ std::optional<Layout> find_layout(Source& source) {
         } else if (count_numbers(row->cells(layout.separator)) > 0) {
             highest_with_number = row->line;
         }
+    }
+    const std::string_view start = trimmed(data[0].text);
+    if (layout.header.empty() && layout.columns.size() > 3 &&
+        (start.starts_with("[1] ") || (start.starts_with("0x") && contains(start, ":")))) {
+        source.fail_at_line(data[0].line, "this is one long list that was wrapped; put each point in a row of its own");
     }
     if (layout.columns.size() < 2) {
         source.fail_at_line(layout.first_line, "the rows have their numbers in different columns");

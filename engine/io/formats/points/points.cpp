@@ -23,7 +23,7 @@ public:
             }
         }
         check_count();
-        if (layout_.separator == Separator::comma && decimal_mark_ == ',' && commas_may_group_) {
+        if (decimal_mark_ == ',' && commas_may_group_) {
             layout_.warnings.emplace_back("commas in numbers were taken for decimal commas, but may mark thousands");
         }
         const bool is_stated = !layout_.header.empty() || layout_.count;
@@ -31,7 +31,7 @@ public:
         if (!is_stated && layout_.columns.size() > 3 && layout_.separator == Separator::comma && decimal_mark_ == 0) {
             layout_.warnings.emplace_back("no header names x, y and z, so commas were taken to part the columns");
         }
-        if (!is_stated && rows_.size() == 1 && commas_ >= std::max<std::size_t>(3, layout_.columns.size())) {
+        if (!is_stated && rows_.size() == 1 && commas_ == 3) {
             lines_.fail("this may be one point with decimal commas, or several in the plane; put each in a row of its "
                         "own, with decimal points");
         }
@@ -152,7 +152,8 @@ private:
         }
         if (number->decimal_mark == ',') {
             ++commas_;
-            commas_may_group_ = commas_may_group_ && cells_[column].rfind(',') + 4 == cells_[column].size();
+            commas_may_group_ = commas_may_group_ && cells_[column].rfind(',') + 4 == cells_[column].size() &&
+                                std::abs(number->value) >= 1;
         }
         return number->value;
     }

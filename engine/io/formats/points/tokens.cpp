@@ -1,5 +1,6 @@
 #include "engine/io/formats/points/tokens.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/io/detail/words.hpp"
 
 #include <limits>
@@ -61,6 +62,11 @@ std::size_t ignored_length(std::string_view text) {
     }
     text = text.substr(0, look_ahead);
     if (text.starts_with('[')) {
+        const std::string_view type = trimmed(text.substr(0, text.find_first_of("=,.(\n"))); // Rust's [[f32; 3]; 6]
+        if (type.ends_with(']') && contains(type, "; ") && is_letter(type[type.find_first_not_of('[')]) &&
+            text.substr(type.size()).starts_with(" =")) {
+            return type.size();
+        }
         const std::size_t close = text.find_first_not_of("0123456789", 1);
         return close != npos && text[close] == ']' ? close + 1 : 0;
     }
@@ -140,7 +146,9 @@ Token take_token(std::string_view& rest) {
             return {kind, take(1)};
         }
     }
-    return {Kind::other, take(1)};
+    std::string_view after = rest;
+    take_character(after);
+    return {Kind::other, take(rest.size() - after.size())};
 }
 
 } // namespace hullscope::io::points
