@@ -179,6 +179,7 @@ TEST_CASE("a row or a bracket or a semicolon delimits a point") {
     check_points({"1.5 2 3 255 0 0\n2 0 6 0 255 0\n3 8 0 0 0 255\n4 1 1 9 9 9",
                   "float v[] = {\n1.5, 2, 3, 0, 1,\n2, 0, 6, 1, 1,\n3, 8, 0, 0, 0,\n4, 1, 1, 1, 0\n};"},
                  {{1.5, 2, 3}, four[1], four[2], four[3]});
+    CHECK(load("a.txt", "{\n0,0,0, 1,0,0, 0,1,0,\n0,0,0, 1,0,0, 0,0,7\n}").positions.at(5) == Vec3(0, 0, 7));
     const Soup flat = parse_points("float p[] = {1.5, 2, -3, 4, 5.25, 6};", "clipboard");
     CHECK(flat.positions == Points{{1.5, 2, -3}, {4, 5.25, 6}});
     CHECK(warns(flat, "taken in threes"));

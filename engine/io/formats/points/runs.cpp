@@ -194,7 +194,9 @@ private:
         const bool is_ragged = (std::ranges::count_if(between, parts_rows) + 1) * width != count;
         // Line ends may only wrap one point, or a long list.
         const bool has_lines = group.depth > 0 && width < count && std::ranges::max(between) == Kind::line_end;
-        const bool is_wrapped = has_lines && (width > 4 ? is_ragged || !found_.all.empty() : is_ragged && count <= 4);
+        const bool is_a_face_a_line = weakest == Kind::comma && width >= 9 && width % 3 == 0;
+        const bool is_wrapped =
+            has_lines && (width > 4 ? is_ragged || is_a_face_a_line || !found_.all.empty() : is_ragged && count <= 4);
         if (has_lines && !is_wrapped && width > 4 && width % 3 == 0) {
             doubt(group.numbers[0].text, "a row may be several points, or one with a colour or a normal; put each "
                                          "point in a row or in brackets of its own");

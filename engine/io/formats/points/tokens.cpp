@@ -33,8 +33,9 @@ std::size_t number_length(std::string_view text) {
         return is_name_letter(text[i]) || text[i] == '#' || (text[i] == '.' && !text.substr(i).starts_with("...")) ||
                (sign_length(text.substr(i, 1)) > 0 && is_among(text.substr(i - 1, 1), {"e", "p"}));
     };
-    while (++length < text.size() && continues(length)) {
-    }
+    do {
+        ++length;
+    } while (length < text.size() && continues(length));
     return text.substr(length).starts_with("(ind)") ? length + 5 : length; // Microsoft's NaN
 }
 
