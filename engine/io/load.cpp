@@ -1,15 +1,11 @@
 #include "engine/io/load.hpp"
 
 #include "engine/core/paths.hpp"
-#include "engine/core/text.hpp"
 #include "engine/io/detail/format.hpp"
 #include "engine/io/detail/words.hpp"
-#include "engine/io/formats/assimp/imported_scene.hpp"
 #include "engine/io/formats/readers.hpp"
 #include "engine/io/import.hpp"
 #include "engine/mesh/collision_parts.hpp"
-
-#include <fmt/core.h>
 
 namespace hullscope {
 namespace {
@@ -17,32 +13,17 @@ namespace {
 using io::Format;
 
 Soup read_as(Format format, io::Source& source, const Importer& importer) {
-    switch (format) {
-    case Format::obj:
-        return io::read_obj(source);
-    case Format::binary_stl:
-        return io::read_binary_stl(source);
-    case Format::text_stl:
-        return io::read_text_stl(source);
-    case Format::ply:
-        return io::read_ply(source);
-    case Format::off:
-        return io::read_off(source);
-    case Format::gltf:
-        return io::read_gltf(source);
-    case Format::three_mf:
-        return io::read_3mf(source);
-    case Format::points:
-        return io::read_points(source);
-    case Format::fbx:
-    case Format::collada:
-        break;
+    if (format != Format::fbx && format != Format::collada) {
+        // In the order of `Format`.
+        constexpr std::array readers{io::read_obj, io::read_binary_stl, io::read_text_stl, io::read_ply,
+                                     io::read_off, io::read_gltf,       io::read_3mf,      io::read_points};
+        return readers.at(static_cast<std::size_t>(format))(source);
     }
     if (!std::filesystem::is_regular_file(source.path())) {
         source.fail("FBX and COLLADA cannot be read from a pipe or the clipboard; save the file first");
     }
-    report_progress(source.progress(), "Importing");
-    return io::assemble(source, io::unpack(source, importer(source.path())));
+    source.report("Importing");
+    return io::read_imported(source, importer(source.path()));
 }
 
 void drop_missed_returns(const io::Source& source, Soup& soup) {
@@ -99,7 +80,7 @@ Soup load_file(const std::filesystem::path& path, Progress* progress) {
 std::string import_scene(const std::filesystem::path& path) {
     return within_memory(path, [&] {
         io::Source source(path, nullptr);
-        return io::pack(io::recognise(source) == Format::fbx ? io::import_fbx(source) : io::import_collada(source));
+        return io::recognise(source) == Format::fbx ? io::import_fbx(source) : io::import_collada(source);
     });
 }
 

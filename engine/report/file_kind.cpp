@@ -2,7 +2,6 @@
 
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
-#include "engine/io/detail/foreign.hpp"
 #include "engine/io/detail/format.hpp"
 #include "engine/io/detail/words.hpp"
 #include "engine/io/load.hpp"

@@ -1,7 +1,6 @@
-#include "engine/io/detail/foreign.hpp"
-
+// The files that we do not read, so that each is refused by its name and with what to do.
 #include "engine/core/paths.hpp"
-#include "engine/core/text.hpp"
+#include "engine/io/detail/format.hpp"
 #include "engine/io/detail/words.hpp"
 
 namespace hullscope::io {

@@ -1,12 +1,8 @@
 #include "engine/io/detail/format.hpp"
 
 #include "engine/core/paths.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/detail/foreign.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/formats/readers.hpp"
-
-#include <fmt/core.h>
 
 namespace hullscope::io {
 namespace {
@@ -50,7 +46,8 @@ Survey survey_lines(std::string_view head) {
     return survey;
 }
 
-std::optional<Format> recognise_markup(const Source& source, std::string_view text, std::optional<Format> named) {
+Format recognise_text(const Source& source, std::string_view head, std::optional<Format> named) {
+    const std::string_view text = trimmed(head);
     if (text.starts_with('<') && !contains(text.substr(0, 16), ",")) {
         if (!contains(text, "<COLLADA") && named != Format::collada) {
             source.fail("this is an XML document, but not COLLADA");
@@ -63,13 +60,6 @@ std::optional<Format> recognise_markup(const Source& source, std::string_view te
     }
     if (text.starts_with("; FBX") || contains(text, "FBXHeaderExtension:")) {
         return Format::fbx;
-    }
-    return std::nullopt;
-}
-
-Format recognise_text(const Source& source, std::string_view head, std::optional<Format> named) {
-    if (const std::optional<Format> format = recognise_markup(source, trimmed(head), named)) {
-        return *format;
     }
     const Survey survey = survey_lines(head);
     if (is_among(survey.first_word, {"solid", "facet"}) &&
@@ -94,8 +84,8 @@ Format recognise_text(const Source& source, std::string_view head, std::optional
     if (named == Format::binary_stl && survey.numbers == 0) {
         return Format::text_stl;
     }
-    source.fail(fmt::format("this is text, but not {} or any other format that hullscope reads",
-                            to_utf8(source.path().extension())));
+    source.fail("this is text, but not {} or any other format that hullscope reads",
+                to_utf8(source.path().extension()));
 }
 
 } // namespace

@@ -7,11 +7,20 @@
 
 namespace hullscope::io {
 
-enum class Format { obj, binary_stl, text_stl, ply, off, gltf, fbx, collada, three_mf, points };
+enum class Format { obj, binary_stl, text_stl, ply, off, gltf, three_mf, points, fbx, collada };
 
 std::optional<Format> format_of_extension(const std::filesystem::path& path);
 
 /// Leaves the source at its start, with its text decoded. Fails, saying what the file is, if it is none of ours.
 Format recognise(Source& source);
+
+/// Fails, with the format's name and what to do, if `source` is in one that is not read, or is a stand-in.
+void refuse_foreign(Source& source);
+
+/// Fails if `source` only stands in for the real file, as a Git LFS pointer does.
+void refuse_stand_in(Source& source);
+
+/// That of a 3D format which is not read, such as .blend, in any letter case.
+bool has_foreign_extension(const std::filesystem::path& path);
 
 } // namespace hullscope::io

@@ -1,12 +1,8 @@
 #include "engine/io/detail/instances.hpp"
 
 #include "engine/io/detail/words.hpp"
-#include "engine/io/limits.hpp"
 
-#include <fmt/core.h>
 #include <glm/matrix.hpp>
-
-#include <algorithm>
 
 namespace hullscope::io {
 namespace {
@@ -20,8 +16,8 @@ void place_positions(const Source& source, const Piece& piece, const Instance& i
         const Vec3 placed(instance.transform * glm::dvec4(position, 1));
         for (const double value : {position.x, position.y, position.z, placed.x, placed.y, placed.z}) {
             if (!is_coordinate(value)) {
-                source.fail(fmt::format("vertex {} of {}: {}", &position - piece.positions.data(),
-                                        quote_name(instance.name), coordinate_fault(value)));
+                source.fail("vertex {} of {}: {}", &position - piece.positions.data(), quote_name(instance.name),
+                            coordinate_fault(value));
             }
         }
         soup.positions.push_back(placed);
@@ -63,8 +59,7 @@ void place_instances(const Source& source, std::span<const Piece> pieces, std::s
 
     bool points_left_out = false;
     for (const Instance& instance : instances) {
-        const double fraction = static_cast<double>(soup.positions.size()) / static_cast<double>(vertices + 1);
-        report_progress(source.progress(), "Placing instances", fraction);
+        source.report("Placing instances", soup.positions.size(), vertices + 1);
         const Piece& piece = pieces[instance.piece];
         if (triangles > 0 && piece.triangles.empty()) {
             points_left_out = points_left_out || !piece.positions.empty();
@@ -85,7 +80,7 @@ void place_instances(const Source& source, std::span<const Piece> pieces, std::s
 void NodeGuard::enter(const void* node, std::string_view name) {
     // A cycle runs into the limit on depth, and only then is it worth looking for.
     if (path_.size() >= limits::nesting && std::ranges::find(path_, node) != path_.end()) {
-        source_.fail(fmt::format("the nodes form a cycle: {} contains itself", quote_name(name)));
+        source_.fail("the nodes form a cycle: {} contains itself", quote_name(name));
     }
     source_.check_limit(path_.size() + 1, limits::nesting, "levels of nested nodes");
     source_.check_limit(++visits_, limits::instances, "nodes and instances");

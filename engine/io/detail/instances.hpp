@@ -7,6 +7,7 @@
 #include <glm/mat4x4.hpp>
 
 #include <span>
+#include <unordered_map>
 
 namespace hullscope::io {
 
@@ -25,6 +26,21 @@ struct Instance {
     Transform transform{1};
     std::string name;
 };
+
+/// Numbers the vertices in the order of their first use, and returns their old numbers. Many pieces may each use a few
+/// of one long list of vertices, and none should copy it all.
+std::vector<Index> renumber(auto&& corners) {
+    std::vector<Index> used;
+    std::unordered_map<Index, Index> numbers;
+    for (Index& corner : corners) {
+        const auto [entry, is_new] = numbers.try_emplace(corner, static_cast<Index>(used.size()));
+        if (is_new) {
+            used.push_back(corner);
+        }
+        corner = entry->second;
+    }
+    return used;
+}
 
 /// Copies each instance into `soup` as a part, turning mirrored ones right side out. Checks the limits first.
 void place_instances(const Source& source, std::span<const Piece> pieces, std::span<const Instance> instances,

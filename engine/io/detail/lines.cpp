@@ -1,9 +1,5 @@
 #include "engine/io/detail/lines.hpp"
 
-#include "engine/io/limits.hpp"
-
-#include <fmt/core.h>
-
 #include <charconv>
 
 namespace hullscope::io {
@@ -46,7 +42,7 @@ std::string_view Lines::take_line() {
     while (end == npos && ahead.size() < source_.remaining()) {
         const std::size_t searched = ahead.size();
         if (searched >= limits::line_bytes) {
-            fail(fmt::format("the line is longer than the limit of {} MB", limits::line_bytes >> 20));
+            fail("the line is longer than the limit of {} MB", limits::line_bytes >> 20);
         }
         ahead = source_.peek(2 * searched);
         end = find_line_end(ahead, searched);
@@ -71,8 +67,7 @@ std::optional<std::string_view> Lines::next() {
         untrimmed_ = without_marks(take_line());
         const std::string_view line = trimmed(untrimmed_);
         if (number_ % 0x10000 == 0) {
-            const double fraction = static_cast<double>(source_.offset()) / static_cast<double>(source_.size());
-            report_progress(source_.progress(), "Reading", fraction);
+            source_.report("Reading", source_.offset(), source_.size());
         }
         if (!line.empty() && !line.starts_with("```")) {
             return line;
@@ -83,7 +78,7 @@ std::optional<std::string_view> Lines::next() {
 
 void Lines::fail(std::string_view cause) const {
     const bool unfinished = ending_.empty() && source_.remaining() == 0 && number_ > 1;
-    const bool said = cause.find("cut off") != npos;
+    const bool said = contains(cause, "cut off");
     source_.fail_at_line(number_, fmt::format("{}{}", cause, unfinished && !said ? " (the file may be cut off)" : ""));
 }
 
@@ -103,12 +98,20 @@ std::int64_t Lines::integer(std::string_view word) const {
     return *value;
 }
 
+std::uint64_t Lines::count(std::string_view word) const {
+    const std::int64_t value = integer(word);
+    if (value < 0) {
+        fail("the count {} is negative", value);
+    }
+    return static_cast<std::uint64_t>(value);
+}
+
 Vec3 Lines::take_point(std::string_view& text, PointOf whole) const {
     Vec3 point;
     for (int axis = 0; axis < 3; ++axis) {
         skip_spaces(text);
         if (text.empty()) {
-            fail(fmt::format("a vertex needs 3 coordinates, but this one has {}", axis));
+            fail("a vertex needs 3 coordinates, but this one has {}", axis);
         }
         // Nearly every number is plain, and then it need not be searched for its end first.
         const char* end = text.data() + text.size();

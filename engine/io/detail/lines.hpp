@@ -1,7 +1,6 @@
 // Reads a source line by line, whatever its line endings, and turns words into numbers or errors.
 #pragma once
 
-#include "engine/core/vec.hpp"
 #include "engine/io/detail/source.hpp"
 #include "engine/io/detail/words.hpp"
 
@@ -24,11 +23,17 @@ public:
     /// What ended the last line: "\n", "\r\n", "\r", or nothing if the input did.
     [[nodiscard]] std::string_view ending() const { return ending_; }
 
+    template <class... Values>
+    [[noreturn]] void fail(fmt::format_string<const Values&...> cause, const Values&... values) const {
+        fail(fmt::format(cause, values...));
+    }
+
     [[noreturn]] void fail(std::string_view cause) const;
 
     /// These fail, naming the line, if the word is not what they read.
     [[nodiscard]] double real(std::string_view word) const;
     [[nodiscard]] std::int64_t integer(std::string_view word) const;
+    [[nodiscard]] std::uint64_t count(std::string_view word) const;
 
     /// Removes three coordinates from the front of `text`.
     Vec3 take_point(std::string_view& text, PointOf whole) const;

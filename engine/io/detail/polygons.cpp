@@ -1,10 +1,6 @@
 #include "engine/io/detail/polygons.hpp"
 
-#include "engine/core/text.hpp"
-#include "engine/io/limits.hpp"
 #include "engine/mesh/triangulate.hpp"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -57,7 +53,7 @@ void Polygons::finish(std::span<const Vec2> uvs) {
     std::vector<Triangle> pieces;
     std::vector<Triangle> copy;
     for (const auto& [first, corners] : fans_) {
-        report_progress(source_.progress(), "Triangulating", first / static_cast<double>(soup_.triangles.size()));
+        source_.report("Triangulating", first, soup_.triangles.size());
         const std::span fan = std::span(soup_.triangles).subspan(first, corners - 2);
         points.resize(corners);
         for (Index i = 0; i < corners; ++i) {

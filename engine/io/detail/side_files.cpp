@@ -1,11 +1,9 @@
 #include "engine/io/detail/side_files.hpp"
 
 #include "engine/core/paths.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/detail/foreign.hpp"
+#include "engine/io/detail/format.hpp"
 #include "engine/io/detail/words.hpp"
 
-#include <algorithm>
 #include <charconv>
 
 namespace hullscope::io {
@@ -76,30 +74,27 @@ std::optional<fs::path> SideFiles::find_in(fs::path folder, const fs::path& rela
     return fs::is_regular_file(folder, error) ? std::optional(folder) : std::nullopt;
 }
 
-std::optional<fs::path> SideFiles::find_spelling(const std::string& name, const fs::path& base) {
-    const fs::path written = path_from_utf8(plain_path(name.substr(0, name.find('\0'))));
-    const fs::path file = written.filename();
-    const fs::path unpacked_fbx = source_.path().stem() += ".fbm";
-    for (const fs::path& relative : {written, file, written.parent_path().filename() / file, "textures" / file,
-                                     "../textures" / file, unpacked_fbx / file}) {
-        for (const fs::path& folder :
-             {base.empty() ? source_.path().parent_path() : base, source_.path().parent_path()}) {
-            if (std::optional<fs::path> found = find_in(folder, relative)) {
-                return found;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 std::optional<fs::path> SideFiles::find(std::string_view reference, const fs::path& base) {
     constexpr std::size_t longest_path = 4096;
     if (source_.path().empty() || is_remote(reference) || reference.size() > longest_path) {
         return std::nullopt;
     }
-    report_progress(source_.progress(), "Reading side files");
-    const std::optional<fs::path> found = find_spelling(std::string(trimmed(reference)), base);
-    return found ? found : find_spelling(percent_decoded(trimmed(reference)), base);
+    source_.report("Reading side files");
+    const fs::path beside = source_.path().parent_path();
+    const fs::path unpacked_fbx = source_.path().stem() += ".fbm";
+    for (const std::string& name : {std::string(trimmed(reference)), percent_decoded(trimmed(reference))}) {
+        const fs::path written = path_from_utf8(plain_path(name.substr(0, name.find('\0'))));
+        const fs::path file = written.filename();
+        for (const fs::path& relative : {written, file, written.parent_path().filename() / file, "textures" / file,
+                                         "../textures" / file, unpacked_fbx / file}) {
+            for (const fs::path& folder : {base.empty() ? beside : base, beside}) {
+                if (std::optional<fs::path> found = find_in(folder, relative)) {
+                    return found;
+                }
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 std::string_view SideFiles::why_missing(std::string_view reference) const {
@@ -111,12 +106,12 @@ std::string_view SideFiles::why_missing(std::string_view reference) const {
     return !source_.path().empty() && fs::exists(written, error) ? "is not a regular file" : "was not found";
 }
 
-std::unique_ptr<Source> SideFiles::open(const fs::path& path) {
+Source SideFiles::open(const fs::path& path) {
     if (std::ranges::find(soup_.side_files, path) == soup_.side_files.end()) {
         soup_.side_files.push_back(path);
     }
-    auto file = std::make_unique<Source>(path, source_.progress());
-    refuse_stand_in(*file);
+    Source file(path, source_.progress());
+    refuse_stand_in(file);
     return file;
 }
 

@@ -22,11 +22,10 @@ public:
     [[nodiscard]] std::string_view why_missing(std::string_view reference) const;
 
     /// Throws `Error` if it cannot be read.
-    std::unique_ptr<Source> open(const std::filesystem::path& path);
+    Source open(const std::filesystem::path& path);
 
 private:
     std::optional<std::filesystem::path> find_in(std::filesystem::path folder, const std::filesystem::path& relative);
-    std::optional<std::filesystem::path> find_spelling(const std::string& name, const std::filesystem::path& base);
 
     using Listing = std::map<std::string, std::filesystem::path>; ///< By name in lower case.
     const Listing& listing(const std::filesystem::path& folder);

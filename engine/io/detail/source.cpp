@@ -1,16 +1,12 @@
 #include "engine/io/detail/source.hpp"
 
 #include "engine/core/paths.hpp"
-#include "engine/core/text.hpp"
 #include "engine/io/detail/bytes.hpp"
 #include "engine/io/detail/words.hpp"
 
-#include <fmt/core.h>
 #include <utf8.h>
 
-#include <algorithm>
 #include <cerrno>
-#include <fstream>
 
 namespace hullscope::io {
 namespace {
@@ -69,8 +65,8 @@ Source::Source(const fs::path& path, Progress* progress) : path_(path), name_(to
     if (!piped && !fs::is_regular_file(status)) {
         fail("this is a device, a pipe or a socket, not a regular file");
     }
-    file_ = std::make_unique<std::ifstream>(path, std::ios::binary);
-    if (!*file_) {
+    file_.open(path, std::ios::binary);
+    if (!file_) {
         fail("cannot open the file: " + std::generic_category().message(errno));
     }
     if (piped) {
@@ -84,10 +80,8 @@ Source::Source(std::string bytes, std::string_view name) : name_(name) {
     replace(std::move(bytes));
 }
 
-Source::~Source() = default;
-
 void Source::replace(std::string bytes) {
-    file_.reset();
+    file_.close();
     buffer_ = std::move(bytes);
     size_ = buffer_.size();
     buffer_offset_ = cursor_ = 0;
@@ -110,16 +104,16 @@ void Source::decode_text() {
 void Source::read_pipe() {
     std::string bytes;
     std::string block(block_size, '\0');
-    while (file_->read(block.data(), block_size).gcount() > 0) {
-        report_progress(progress_, "Reading");
-        check_limit(bytes.size() + file_->gcount(), most_piped_bytes, "bytes in a pipe");
-        bytes.append(block, 0, file_->gcount());
+    while (file_.read(block.data(), block_size).gcount() > 0) {
+        report("Reading");
+        check_limit(bytes.size() + file_.gcount(), most_piped_bytes, "bytes in a pipe");
+        bytes.append(block, 0, file_.gcount());
     }
     replace(std::move(bytes));
 }
 
 void Source::refill(std::size_t count) {
-    if (!file_) {
+    if (!file_.is_open()) {
         return;
     }
     buffer_.erase(0, cursor_);
@@ -129,14 +123,14 @@ void Source::refill(std::size_t count) {
     buffer_.reserve(wanted);
     while (buffer_.size() < wanted) {
         const std::size_t filled = buffer_.size();
-        report_progress(progress_, "Reading", static_cast<double>(offset() + filled) / static_cast<double>(size_));
+        report("Reading", offset() + filled, size_);
         buffer_.resize(std::min(wanted, filled + largest_read));
-        if (!file_->read(buffer_.data() + filled, static_cast<std::streamsize>(buffer_.size() - filled))) {
-            fail(file_->eof() ? "the file became shorter while it was being read" : "cannot read the file");
+        if (!file_.read(buffer_.data() + filled, static_cast<std::streamsize>(buffer_.size() - filled))) {
+            fail(file_.eof() ? "the file became shorter while it was being read" : "cannot read the file");
         }
     }
     if (buffer_.size() == remaining()) {
-        file_.reset();
+        file_.close();
     }
 }
 
@@ -145,15 +139,11 @@ void Source::fail(std::string_view cause) const {
 }
 
 void Source::fail_at_offset(std::string_view cause) const {
-    fail(fmt::format("at byte offset {}: {}", offset(), cause));
+    fail("at byte offset {}: {}", offset(), cause);
 }
 
 void Source::fail_at_line(std::size_t line, std::string_view cause) const {
     throw Error(fmt::format("{}:{}: {}", name_, line, cause));
-}
-
-void Source::fail_limit(std::uint64_t limit, std::string_view things) const {
-    fail(fmt::format("too many {}: the limit is {}", things, format_count(static_cast<std::int64_t>(limit))));
 }
 
 std::string quote(std::string_view text, std::size_t longest) {

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "engine/core/progress.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/limits.hpp"
+
+#include <fmt/core.h>
 
 #include <filesystem>
-#include <iosfwd>
-#include <memory>
-#include <string>
-#include <string_view>
+#include <fstream>
 
 namespace hullscope::io {
 
@@ -19,7 +20,6 @@ public:
 
     /// Bytes with no file behind them, and so with no side files.
     Source(std::string bytes, std::string_view name);
-    ~Source();
 
     /// The bytes ahead: `count` or more, unless the input ends first. They stay valid until the next `peek`.
     std::string_view peek(std::size_t count) {
@@ -51,6 +51,16 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] Progress* progress() const { return progress_; }
 
+    /// Says that `done` of `total` are behind us in this stage. Throws `Cancelled`.
+    void report(const char* stage, std::uint64_t done = 0, std::uint64_t total = 1) const {
+        report_progress(progress_, stage, static_cast<double>(done) / static_cast<double>(total));
+    }
+
+    template <class... Values>
+    [[noreturn]] void fail(fmt::format_string<const Values&...> cause, const Values&... values) const {
+        fail(fmt::format(cause, values...));
+    }
+
     [[noreturn]] void fail(std::string_view cause) const;
     [[noreturn]] void fail_at_offset(std::string_view cause) const;
     [[noreturn]] void fail_at_line(std::size_t line, std::string_view cause) const;
@@ -58,19 +68,18 @@ public:
     /// Fails if `count` of `things` is more than `limit`.
     void check_limit(std::uint64_t count, std::uint64_t limit, std::string_view things) const {
         if (count > limit) {
-            fail_limit(limit, things);
+            fail("too many {}: the limit is {}", things, format_count(static_cast<std::int64_t>(limit)));
         }
     }
 
 private:
     void refill(std::size_t count);
     void read_pipe();
-    [[noreturn]] void fail_limit(std::uint64_t limit, std::string_view things) const;
 
     std::filesystem::path path_;
     std::string name_;
     Progress* progress_ = nullptr;
-    std::unique_ptr<std::istream> file_; ///< Null once all of the input is in the buffer.
+    std::ifstream file_; ///< Closed once all of the input is in the buffer.
     std::uint64_t size_ = 0;
     std::string buffer_;
     std::uint64_t buffer_offset_ = 0;

@@ -1,14 +1,10 @@
 #include "engine/io/detail/textures.hpp"
 
 #include "engine/core/paths.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/limits.hpp"
 
-#include <fmt/core.h>
 #include <stb_image.h>
 
 #include <algorithm>
-#include <span>
 
 namespace hullscope::io {
 namespace {
@@ -43,16 +39,6 @@ Image reduced(const std::uint8_t* rgba, int width, int height, int step) {
     return image;
 }
 
-template <class Test>
-bool any_texel(const Image& image, Test test) {
-    for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
-        if (test(&image.rgba[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /// The texel of `image` at the middle of texel (x, y) of `grid`.
 const std::uint8_t* texel_at(const Image& image, const Image& grid, int x, int y) {
     const std::size_t column = (2 * x + 1) * image.width / (2 * grid.width);
@@ -60,37 +46,33 @@ const std::uint8_t* texel_at(const Image& image, const Image& grid, int x, int y
     return &image.rgba[4 * (row * image.width + column)];
 }
 
-enum class OpacityIn { alpha, brightness };
-
-Image fold(const Image& colour, const Image& opacity, OpacityIn channel) {
-    Image image{std::max(colour.width, opacity.width), std::max(colour.height, opacity.height)};
+/// Null if `opacity` cuts nothing out. Without alpha of its own, its brightness is the alpha.
+Texture with_cut_outs(const Texture& colour, const Texture& opacity) {
+    bool has_alpha = false;
+    bool is_grey = true;
+    for (std::size_t i = 0; i < opacity->rgba.size() && !has_alpha; i += 4) {
+        const std::uint8_t* texel = &opacity->rgba[i];
+        has_alpha = texel[3] != 255;
+        is_grey = is_grey && texel[0] == texel[1] && texel[1] == texel[2];
+    }
+    // Exporters link a colour image's alpha even when it has none. Its dark colours are not holes.
+    if (colour == opacity && (has_alpha || !is_grey)) {
+        return has_alpha ? colour : nullptr;
+    }
+    const Image white{1, 1, {255, 255, 255, 255}};
+    const Image& base = colour ? *colour : white;
+    Image image{std::max(base.width, opacity->width), std::max(base.height, opacity->height)};
     image.rgba.resize(std::size_t{4} * image.width * image.height);
     std::uint8_t* out = image.rgba.data();
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x, out += 4) {
-            const std::uint8_t* mask = texel_at(opacity, image, x, y);
+            const std::uint8_t* mask = texel_at(*opacity, image, x, y);
             const auto brightness = static_cast<std::uint8_t>((77 * mask[0] + 150 * mask[1] + 29 * mask[2]) >> 8);
-            std::copy_n(texel_at(colour, image, x, y), 3, out);
-            out[3] = channel == OpacityIn::alpha ? mask[3] : brightness;
+            std::copy_n(texel_at(base, image, x, y), 3, out);
+            out[3] = has_alpha ? mask[3] : brightness;
         }
     }
-    return image;
-}
-
-/// Null if `opacity` cuts nothing out.
-Texture with_cut_outs(const Texture& colour, const Texture& opacity) {
-    const bool has_alpha = any_texel(*opacity, [](const std::uint8_t* texel) { return texel[3] != 255; });
-    if (colour == opacity && has_alpha) {
-        return colour;
-    }
-    // Exporters link a colour image's alpha even when it has none. Its dark colours are not holes.
-    const auto is_coloured = [](const std::uint8_t* texel) { return texel[0] != texel[1] || texel[1] != texel[2]; };
-    if (colour == opacity && any_texel(*colour, is_coloured)) {
-        return nullptr;
-    }
-    const Image white{1, 1, {255, 255, 255, 255}};
-    return std::make_shared<Image>(
-        fold(colour ? *colour : white, *opacity, has_alpha ? OpacityIn::alpha : OpacityIn::brightness));
+    return std::make_shared<Image>(std::move(image));
 }
 
 } // namespace
@@ -139,7 +121,7 @@ void Textures::warn(std::string_view name, std::string_view cause) {
 Texture Textures::from_bytes(const std::string& name, std::string_view bytes) {
     const auto [entry, is_new] = by_name_.try_emplace(name);
     if (is_new) {
-        report_progress(source_.progress(), "Reading textures");
+        source_.report("Reading textures");
         try {
             entry->second = decode(bytes);
         } catch (const Error& error) {
@@ -160,9 +142,9 @@ Texture Textures::from_file(std::string_view reference, const std::filesystem::p
     }
     try {
         if (path) {
-            const std::unique_ptr<Source> file = side_files_.open(*path);
-            file->check_limit(file->size(), largest_file, "bytes");
-            return from_bytes(name, file->rest());
+            Source file = side_files_.open(*path);
+            file.check_limit(file.size(), largest_file, "bytes");
+            return from_bytes(name, file.rest());
         }
         warn(reference, side_files_.why_missing(reference));
     } catch (const Error& error) {

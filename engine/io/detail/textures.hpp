@@ -9,8 +9,9 @@ using Texture = std::shared_ptr<const Image>;
 
 class Textures {
 public:
-    Textures(const Source& source, Soup& soup, SideFiles& side_files)
-        : source_(source), soup_(soup), side_files_(side_files) {}
+    Textures(const Source& source, Soup& soup) : source_(source), soup_(soup), side_files_(source, soup) {}
+
+    [[nodiscard]] SideFiles& side_files() { return side_files_; }
 
     /// Null, without a warning, for an empty reference. `base` is as for `SideFiles::find`.
     Texture from_file(std::string_view reference, const std::filesystem::path& base = {});
@@ -28,7 +29,7 @@ private:
 
     const Source& source_;
     Soup& soup_;
-    SideFiles& side_files_;
+    SideFiles side_files_;
     std::map<std::string, Texture> by_name_;
     std::map<std::pair<Texture, Texture>, Texture> folded_;
     std::uint64_t texels_decoded_ = 0;

@@ -1,14 +1,10 @@
 #include "engine/io/detail/xml.hpp"
 
-#include "engine/core/text.hpp"
-
-#include <fmt/core.h>
-
 namespace hullscope::io {
 
 Xml::Xml(const Source& source, std::string_view part, std::string_view text)
     : source_(source), part_(part), text_(text) {
-    report_progress(source.progress(), "Reading XML");
+    source.report("Reading XML");
     const pugi::xml_parse_result result = document_.load_buffer(text_.data(), text_.size());
     if (result.status == pugi::status_out_of_memory) {
         throw std::bad_alloc();
@@ -18,16 +14,12 @@ Xml::Xml(const Source& source, std::string_view part, std::string_view text)
     }
 }
 
-void Xml::fail(pugi::xml_node node, std::string_view cause) const {
-    fail_at(node.offset_debug(), cause);
-}
-
 void Xml::fail_at(std::ptrdiff_t offset, std::string_view cause) const {
     const std::size_t line = line_at(text_, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)));
     if (part_.empty()) {
         source_.fail_at_line(line, cause);
     }
-    source_.fail(fmt::format("{}:{}: {}", printable(part_), line, cause));
+    source_.fail("{}:{}: {}", printable(part_), line, cause);
 }
 
 } // namespace hullscope::io

@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] pugi::xml_node root() const { return document_.document_element(); }
 
-    [[noreturn]] void fail(pugi::xml_node node, std::string_view cause) const;
+    [[noreturn]] void fail(pugi::xml_node node, std::string_view cause) const { fail_at(node.offset_debug(), cause); }
 
 private:
     [[noreturn]] void fail_at(std::ptrdiff_t offset, std::string_view cause) const;

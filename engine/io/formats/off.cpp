@@ -1,11 +1,7 @@
 // Geomview's OFF: the counts, then one line for each vertex and each face.
-#include "engine/core/text.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/formats/readers.hpp"
-#include "engine/io/limits.hpp"
-
-#include <fmt/core.h>
 
 namespace hullscope::io {
 namespace {
@@ -56,26 +52,20 @@ private:
 
     void start_row(std::uint64_t done, std::uint64_t declared, std::string_view things) {
         if (!advance()) {
-            lines_.fail(fmt::format("the file is cut off after {} of its {} {}", done, declared, things));
+            lines_.fail("the file is cut off after {} of its {} {}", done, declared, things);
         }
     }
 
     /// From this line, or from the next if this one is used up.
-    std::int64_t take_integer() {
+    std::string_view take_value() {
         skip_spaces(rest_);
         if (rest_.empty() && !advance()) {
             lines_.fail("the file is cut off");
         }
-        return lines_.integer(take_word(rest_));
+        return take_word(rest_);
     }
 
-    std::uint64_t take_count() {
-        const std::int64_t count = take_integer();
-        if (count < 0) {
-            lines_.fail(fmt::format("the count {} is negative", count));
-        }
-        return static_cast<std::uint64_t>(count);
-    }
+    std::uint64_t take_count() { return lines_.count(take_value()); }
 
     void read_header() {
         advance();
@@ -85,16 +75,16 @@ private:
             lines_.fail("binary OFF is not read; save it as text");
         }
         rest_.remove_prefix(keyword.size());
-        if (keyword.find('4') != std::string::npos || (keyword.ends_with("nOFF") && take_count() != 3)) {
+        if (contains(keyword, "4") || (keyword.ends_with("nOFF") && take_count() != 3)) {
             lines_.fail("only OFF with 3 coordinates is read");
         }
         vertex_count_ = take_count();
         face_count_ = take_count();
         const std::uint64_t room = source_.remaining() + 1;
         if (vertex_count_ > room / 6 || face_count_ > room / 2) {
-            lines_.fail(fmt::format("the file is cut off, or its counts are wrong: {} cannot hold {} and {}",
-                                    counted(source_.size(), "byte"), counted(vertex_count_, "vertex", "vertices"),
-                                    counted(face_count_, "face")));
+            lines_.fail("the file is cut off, or its counts are wrong: {} cannot hold {} and {}",
+                        counted(source_.size(), "byte"), counted(vertex_count_, "vertex", "vertices"),
+                        counted(face_count_, "face"));
         }
         source_.check_limit(vertex_count_, limits::vertices, "vertices");
     }
@@ -108,8 +98,8 @@ private:
             // If the count is too high, a face would pass for a vertex.
             const std::size_t here = count_words(rest_);
             if (i > 0 && here != extras) {
-                lines_.fail(fmt::format("this vertex has {} values, but the first has {}; is the count of {} right?",
-                                        here + 3, extras + 3, vertex_count_));
+                lines_.fail("this vertex has {} values, but the first has {}; is the count of {} right?", here + 3,
+                            extras + 3, vertex_count_);
             }
             extras = here;
         }
@@ -122,7 +112,7 @@ private:
             const std::uint64_t count = take_count();
             corners.clear();
             while (corners.size() < count) {
-                const std::int64_t index = take_integer();
+                const std::int64_t index = lines_.integer(take_value());
                 if (index < 0 || index >= std::ssize(soup_.positions)) {
                     lines_.fail(bad_vertex(static_cast<double>(index), soup_.positions.size()));
                 }
@@ -130,7 +120,7 @@ private:
             }
             // If the count is too low, a vertex such as 0 1 1 would pass for a face with a colour.
             if (i == 0 && count < 2 && count + count_words(rest_) == 2) {
-                lines_.fail(fmt::format("this is not a face; is the count of {} vertices right?", vertex_count_));
+                lines_.fail("this is not a face; is the count of {} vertices right?", vertex_count_);
             }
             polygons_.add(corners);
         }

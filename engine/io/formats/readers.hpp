@@ -15,6 +15,11 @@ Soup read_gltf(Source& source);
 Soup read_3mf(Source& source);
 Soup read_points(Source& source);
 
+/// These run Assimp, and so may crash on a damaged file. Their bytes are for `read_imported`, in any process.
+std::string import_fbx(Source& source);
+std::string import_collada(Source& source);
+Soup read_imported(const Source& source, std::string_view bytes);
+
 // What `recognise` needs to know about them.
 
 bool is_obj_keyword(std::string_view word);

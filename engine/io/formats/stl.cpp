@@ -1,12 +1,8 @@
 // STL, binary and text. Every triangle has its own three vertices.
-#include "engine/core/text.hpp"
 #include "engine/io/detail/bytes.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/formats/readers.hpp"
-#include "engine/io/limits.hpp"
-
-#include <fmt/core.h>
 
 namespace hullscope::io {
 namespace {
@@ -130,7 +126,7 @@ private:
             return;
         }
         if (corners_.size() < 3) {
-            lines_.fail(fmt::format("a facet needs 3 vertices, but this one has {}", corners_.size()));
+            lines_.fail("a facet needs 3 vertices, but this one has {}", corners_.size());
         }
         polygons_.add(corners_);
         corners_.clear();
@@ -170,16 +166,15 @@ bool might_be_binary_stl(Source& source) {
 
 Soup read_binary_stl(Source& source) {
     if (source.size() < header_size) {
-        source.fail(fmt::format("the file is cut off at byte offset {}, inside the header", source.size()));
+        source.fail("the file is cut off at byte offset {}, inside the header", source.size());
     }
     const std::uint64_t declared = declared_count(source);
     source.skip(header_size);
     const std::uint64_t held = source.remaining() / record_size;
     const bool whole = source.remaining() % record_size == 0;
     if (declared > held || (declared == 0 && !whole)) {
-        source.fail(
-            fmt::format("the file is cut off at byte offset {}, or its count is wrong: it declares {} but holds {}",
-                        source.size(), counted(declared, "triangle"), held));
+        source.fail("the file is cut off at byte offset {}, or its count is wrong: it declares {} but holds {}",
+                    source.size(), counted(declared, "triangle"), held);
     }
     Soup soup;
     read_records(source, declared, soup);

@@ -7,13 +7,11 @@
 #include "engine/io/detail/xml.hpp"
 #include "engine/io/formats/3mf/archive.hpp"
 #include "engine/io/formats/readers.hpp"
-#include "engine/io/limits.hpp"
 
-#include <fmt/core.h>
 #include <glm/gtc/color_space.hpp>
 
-#include <algorithm>
 #include <charconv>
+#include <ranges>
 #include <set>
 
 namespace hullscope::io {
@@ -59,9 +57,9 @@ struct Model {
             const std::string_view space = xml.root().attribute(fmt::format("xmlns:{}", prefix).c_str()).value();
             if (!contains(space, "/material/") && !contains(space, "/production/2015/") &&
                 !contains(space, "/trianglesets/")) {
-                source.fail(fmt::format("the file needs the extension {}, which hullscope does not read; export it as "
-                                        "STL, or as 3MF with plain meshes",
-                                        quote_name(space.empty() ? prefix : space)));
+                source.fail("the file needs the extension {}, which hullscope does not read; export it as "
+                            "STL, or as 3MF with plain meshes",
+                            quote_name(space.empty() ? prefix : space));
             }
         }
         for (const Node node : elements(child(xml.root(), "resources"))) {
@@ -102,8 +100,7 @@ struct Model {
 class PackageReader {
 public:
     explicit PackageReader(Source& source)
-        : source_(source), archive_(source), side_files_(source, soup_), textures_(source, soup_, side_files_),
-          guard_(source) {}
+        : source_(source), archive_(source), textures_(source, soup_), guard_(source) {}
 
     Soup read() {
         const Model& root = model(root_name());
@@ -196,7 +193,7 @@ private:
 
     /// One piece for each material.
     std::vector<Index> read_mesh(const Model& owner, Node object) {
-        report_progress(source_.progress(), "Reading meshes");
+        source_.report("Reading meshes");
         const Node mesh = child(object, "mesh");
         std::vector<Vec3> vertices;
         for (const Node node : elements(child(mesh, "vertices"))) {
@@ -215,10 +212,11 @@ private:
             add_triangle(owner, object, node, triangle, by_material);
         }
         std::vector<Index> pieces;
-        std::vector<Index> renumbered(vertices.size(), no_index);
         for (auto& [material, piece] : by_material) {
             piece.material = material;
-            gather_vertices(vertices, renumbered, piece);
+            for (const Index vertex : renumber(std::views::join(piece.triangles))) {
+                piece.positions.push_back(vertices[vertex]);
+            }
             pieces.push_back(static_cast<Index>(pieces_.size()));
             pieces_.push_back(std::move(piece));
         }
@@ -267,28 +265,9 @@ private:
         return entry->second;
     }
 
-    /// Gives the piece its own copy of the vertices that it uses. `renumbered` is left as it was found.
-    static void gather_vertices(std::span<const Vec3> vertices, std::span<Index> renumbered, Piece& piece) {
-        std::vector<Index> used;
-        for (Triangle& triangle : piece.triangles) {
-            for (Index& corner : triangle) {
-                if (renumbered[corner] == no_index) {
-                    renumbered[corner] = static_cast<Index>(used.size());
-                    used.push_back(corner);
-                }
-                corner = renumbered[corner];
-            }
-        }
-        for (const Index vertex : used) {
-            piece.positions.push_back(vertices[vertex]);
-            renumbered[vertex] = no_index;
-        }
-    }
-
     const Source& source_;
     Soup soup_;
     Archive archive_;
-    SideFiles side_files_;
     Textures textures_;
     NodeGuard guard_;
     std::map<std::string, Model> models_;

@@ -1,9 +1,7 @@
 #include "engine/io/formats/3mf/archive.hpp"
 
 #include "engine/io/detail/side_files.hpp"
-#include "engine/io/limits.hpp"
 
-#include <fmt/core.h>
 #include <zip.h>
 
 #include <algorithm>
@@ -16,7 +14,7 @@ Archive::Archive(Source& source) : source_(source), zip_(nullptr, zip_discard) {
     zip_.reset(zip_open_from_source(buffer, ZIP_RDONLY, nullptr));
     if (!zip_) {
         zip_source_free(buffer);
-        source.fail(fmt::format("the ZIP archive is damaged, or cut off at byte offset {}", bytes.size()));
+        source.fail("the ZIP archive is damaged, or cut off at byte offset {}", bytes.size());
     }
 }
 
@@ -37,14 +35,13 @@ std::optional<std::string> Archive::read(std::string_view name) {
     // The last read, which finds nothing, is the one that checks the checksum.
     while (count > 0 && bytes.size() <= declared.size) {
         const std::size_t filled = bytes.size();
-        report_progress(source_.progress(), "Unpacking",
-                        static_cast<double>(filled) / static_cast<double>(declared.size + 1));
+        source_.report("Unpacking", filled, declared.size + 1);
         bytes.resize(std::min<std::uint64_t>(filled + block_size, declared.size + 1));
         count = zip_fread(file.get(), bytes.data() + filled, bytes.size() - filled);
         bytes.resize(filled + static_cast<std::size_t>(std::max<zip_int64_t>(count, 0)));
     }
     if (count != 0) {
-        source_.fail(fmt::format("{} in the ZIP archive is damaged or encrypted", quote_name(inside)));
+        source_.fail("{} in the ZIP archive is damaged or encrypted", quote_name(inside));
     }
     return bytes;
 }

@@ -3,6 +3,7 @@
 
 #include "engine/io/detail/source.hpp"
 
+#include <memory>
 #include <optional>
 
 struct zip;

@@ -1,6 +1,7 @@
+// What Assimp would misread or drop in FBX.
 #include "engine/io/detail/bytes.hpp"
 #include "engine/io/detail/lines.hpp"
-#include "engine/io/formats/assimp/checks.hpp"
+#include "engine/io/formats/assimp/imported_scene.hpp"
 
 #include <fmt/format.h>
 
@@ -46,9 +47,11 @@ void each_binary_record(std::string_view rest, auto visit) {
         for (std::string_view values = take(rest, length); !values.empty() && contains("LDS", values.substr(0, 1));) {
             const char type = take(values, 1)[0];
             const std::int64_t bits = number(values, type == 'S' ? 4 : 8);
-            record.push_back(type == 'S'   ? std::string(take(values, bits))
-                             : type == 'L' ? fmt::to_string(bits)
-                                           : fmt::to_string(std::bit_cast<double>(bits)));
+            if (type == 'S') {
+                record.emplace_back(take(values, bits));
+            } else {
+                record.push_back(type == 'L' ? fmt::to_string(bits) : fmt::to_string(std::bit_cast<double>(bits)));
+            }
         }
         visit(record);
     }
@@ -82,8 +85,8 @@ ShapeWeights read_shape_weights(std::string_view file) {
     const auto visit = [&](const Record& record) {
         if (record.size() == 4 && is_among(record[0], {"model", "geometry", "deformer"})) {
             const std::string name = record[2].substr(record[2].starts_with("Model::") ? 7 : 0);
-            last =
-                &(objects[record[1]] = {name.substr(0, name.find('\0')), record[0] == "Model" ? "Model" : record[3]});
+            last = &objects[record[1]];
+            *last = {name.substr(0, name.find('\0')), record[0] == "Model" ? "Model" : record[3]};
         } else if (record.size() > 1 && record[record[0] == "P" ? 1 : 0] == "DeformPercent") {
             last->percent = parse_real(record.back()).value_or(NAN);
         } else if (record.size() == 4 && record[0] == "C" && objects.contains(record[2]) &&

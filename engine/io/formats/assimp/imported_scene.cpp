@@ -1,6 +1,7 @@
 #include "engine/io/formats/assimp/imported_scene.hpp"
 
 #include "engine/io/detail/textures.hpp"
+#include "engine/io/formats/readers.hpp"
 
 #include <algorithm>
 
@@ -83,21 +84,16 @@ std::string pack(ImportedScene scene) {
     return std::move(packer.bytes);
 }
 
-ImportedScene unpack(const Source& source, std::string_view bytes) {
+Soup read_imported(const Source& source, std::string_view bytes) {
     Unpacker unpacker{source, bytes};
     ImportedScene scene;
     transfer(unpacker, scene);
     if (!is_sound(scene)) {
         source.fail(garbled);
     }
-    return scene;
-}
-
-Soup assemble(const Source& source, ImportedScene scene) {
     Soup soup{.metres_per_unit = scene.metres_per_unit, .up = scene.up, .warnings = std::move(scene.warnings)};
     place_instances(source, scene.pieces, scene.instances, soup);
-    SideFiles side_files(source, soup);
-    Textures textures(source, soup, side_files);
+    Textures textures(source, soup);
     const auto load = [&](const ImportedTexture& map) {
         return map.embedded < scene.embedded_images.size()
                    ? textures.from_bytes(map.reference, scene.embedded_images[map.embedded])

@@ -1,7 +1,13 @@
-// What Assimp makes of an FBX or COLLADA file, in a form that can be sent from one process to another.
+// What Assimp makes of an FBX or COLLADA file, in a form that can be sent from one process to another, and the steps
+// that make it.
 #pragma once
 
 #include "engine/io/detail/instances.hpp"
+#include "engine/io/detail/xml.hpp"
+
+#include <map>
+
+struct aiScene;
 
 namespace hullscope::io {
 
@@ -27,14 +33,33 @@ struct ImportedScene {
     std::vector<std::string> warnings;
 };
 
-/// These run Assimp, and so may crash on a damaged file.
-ImportedScene import_fbx(Source& source);
-ImportedScene import_collada(Source& source);
+/// For each node of an FBX, by its name in the file, those of its mesh's blend shapes in order. NaN is a weight that
+/// cannot be applied.
+using ShapeWeights = std::map<std::string, std::vector<double>>;
+
+/// From 2.80 on, Blender's COLLADA has a bind shape relative to the armature, where the standard has it in the scene.
+enum class Dialect { fbx, collada, blender_collada };
+
+/// What a file says about how its meshes are placed.
+struct Placing {
+    Dialect dialect = Dialect::fbx;
+    Vec3 up{0, 1, 0};
+    Vec3 front{0}; ///< The usual one for `up`, unless it is another axis.
+    ShapeWeights shape_weights;
+};
+
+/// For a text FBX. Assimp reads as much of a number as it can and drops the rest without a word.
+void check_fbx_numbers(const Source& source, std::string_view text);
+
+/// Assimp gives every shape the weight 1. The file must be one that it has read.
+ShapeWeights read_shape_weights(std::string_view file);
+
+/// Refuses what Assimp would misread or choke on. Returns the metres in the document's unit.
+double check_collada(const Source& source, const Xml& xml);
+
+/// Adds the instances to `result`, which has a piece for each mesh, and poses the pieces. Warns where it cannot.
+void place_meshes(const Source& source, const aiScene& scene, const Placing& placing, ImportedScene& result);
 
 std::string pack(ImportedScene scene);
-ImportedScene unpack(const Source& source, std::string_view bytes);
-
-/// Places the instances and loads the textures.
-Soup assemble(const Source& source, ImportedScene scene);
 
 } // namespace hullscope::io

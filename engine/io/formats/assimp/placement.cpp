@@ -1,7 +1,6 @@
-#include "engine/io/formats/assimp/placement.hpp"
-
+// Places the meshes of a scene that Assimp has read: by their nodes, their blend shapes and their bones.
 #include "engine/io/detail/words.hpp"
-#include "engine/io/limits.hpp"
+#include "engine/io/formats/assimp/imported_scene.hpp"
 
 #include <assimp/scene.h>
 #include <glm/gtc/matrix_transform.hpp>
@@ -16,6 +15,14 @@ Transform transform_of(const aiMatrix4x4& matrix) {
 
 Vec3 scale_of(const Transform& transform) {
     return {length(transform[0]), length(transform[1]), length(transform[2])};
+}
+
+/// The usual pairs of up and front are +Y and +Z, or +Z and −Y.
+glm::dmat3 basis_of(const Vec3& up, Vec3 front = Vec3(0)) {
+    if (cross(front, up) == Vec3(0)) {
+        front = cross(up.x != 0 ? Vec3(0, 0, 1) : Vec3(1, 0, 0), up);
+    }
+    return {cross(up, front), up, front};
 }
 
 /// FBX's InheritType: a parent's scale acts along the child's axes, along its own, or not at all.
@@ -33,8 +40,9 @@ public:
         : source_(source), scene_(scene), placing_(placing), result_(result), guard_(source) {}
 
     void place() {
+        const glm::dmat3 usual = basis_of(placing_.up.z > 0 ? placing_.up : Vec3(0, 1, 0));
         // The root's own transform is only Assimp's change of unit and axes, which differs between its versions.
-        add(*scene_.mRootNode, {placing_.root});
+        add(*scene_.mRootNode, {Transform(usual * transpose(basis_of(placing_.up, placing_.front)))});
         std::map<Index, bool> skinned; // by piece
         for (std::size_t i = 0; i < result_.instances.size(); ++i) {
             Instance& instance = result_.instances[i];
@@ -82,20 +90,19 @@ private:
     }
 
     Transform world_of(const aiNode& node, const Frame& parent, const Transform& local) {
-        auto type =
-            static_cast<std::int32_t>(placing_.dialect == Dialect::fbx ? Inherit::along_child : Inherit::plainly);
-        if (node.mMetaData != nullptr) {
-            node.mMetaData->Get("InheritType", type);
+        Inherit type = placing_.dialect == Dialect::fbx ? Inherit::along_child : Inherit::plainly;
+        if (std::int32_t stated = 0; node.mMetaData != nullptr && node.mMetaData->Get("InheritType", stated)) {
+            type = static_cast<Inherit>(stated);
         }
         const Transform plain = parent.world * local;
-        if (static_cast<Inherit>(type) == Inherit::plainly || determinant(parent.world) == 0) {
+        if (type == Inherit::plainly || determinant(parent.world) == 0) {
             return plain;
         }
         const Vec3 all = scale_of(parent.world);
-        const Vec3 kept = static_cast<Inherit>(type) == Inherit::along_child ? all : all / scale_of(parent.local);
+        const Vec3 kept = type == Inherit::along_child ? all : all / scale_of(parent.local);
         // A matrix does not tell which axis was mirrored, and here it matters.
         const bool turned = local[0][1] != 0 || local[0][2] != 0 || local[1][2] != 0;
-        if (determinant(parent.world) < 0 && (turned || static_cast<Inherit>(type) == Inherit::not_at_all)) {
+        if (determinant(parent.world) < 0 && (turned || type == Inherit::not_at_all)) {
             warn(node.mName.C_Str(), "it inherits a mirrored scale in a way that is not read");
         }
         if (distance(kept, Vec3(all.x)) + distance(all, Vec3(all.x)) < 1e-6 * all.x) {

@@ -1,8 +1,5 @@
 #include "engine/io/formats/gltf/accessor.hpp"
 
-#include <draco/mesh/mesh.h>
-#include <fmt/core.h>
-
 namespace hullscope::io::gltf {
 
 double Accessor::component(std::size_t element, int index) const {
@@ -23,7 +20,7 @@ double Accessor::component(std::size_t element, int index) const {
 Accessor open_accessor(Document& document, int index, int width) {
     const auto require = [&](bool holds, std::string_view cause) {
         if (!holds) {
-            document.source().fail(fmt::format("accessor {}: {}", index, cause));
+            document.source().fail("accessor {}: {}", index, cause);
         }
     };
     const auto scalar = [&](int code) { // the whole numbers are in the order of `Scalar`
@@ -69,23 +66,6 @@ Accessor open_accessor(Document& document, int index, int width) {
         }
     }
     return accessor;
-}
-
-Accessor open_draco_attribute(const Source& source, const draco::Mesh& mesh, int id, int width, bool normalized) {
-    const draco::PointAttribute* attribute = mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(id));
-    if (attribute == nullptr || attribute->num_components() != width || attribute->data_type() < draco::DT_INT8 ||
-        attribute->data_type() > draco::DT_FLOAT64) {
-        source.fail(fmt::format("the Draco data lacks attribute {} with {} components", id, width));
-    }
-    const auto type = static_cast<Scalar>(attribute->data_type() - draco::DT_INT8); // the same order
-    const auto bytes = std::make_shared<std::string>();
-    for (draco::PointIndex point(0); point < mesh.num_points(); ++point) {
-        if (attribute->mapped_index(point).value() >= attribute->size()) {
-            source.fail(fmt::format("attribute {} of the Draco data is damaged", id));
-        }
-        bytes->append(reinterpret_cast<const char*>(attribute->GetAddressOfMappedIndex(point)), size_of(type) * width);
-    }
-    return {*bytes, size_of(type) * width, mesh.num_points(), width, type, normalized, {}, {}, bytes};
 }
 
 } // namespace hullscope::io::gltf

@@ -1,12 +1,10 @@
-// Reads the elements of a glTF accessor in place, whether they are plain, interleaved, quantized or sparse.
+// Reads the elements of a glTF accessor in place, whether they are plain, interleaved, quantized or sparse, and the
+// primitives that are made of them.
 #pragma once
 
 #include "engine/io/detail/bytes.hpp"
+#include "engine/io/detail/instances.hpp"
 #include "engine/io/formats/gltf/document.hpp"
-
-namespace draco {
-class Mesh;
-}
 
 namespace hullscope::io::gltf {
 
@@ -36,7 +34,8 @@ struct Accessor {
 /// Fails unless each element has `width` components and lies inside its buffer.
 Accessor open_accessor(Document& document, int index, int width);
 
-/// The same for an attribute of a mesh that Draco has decoded.
-Accessor open_draco_attribute(const Source& source, const draco::Mesh& mesh, int id, int width, bool normalized);
+/// Its triangles or points before any animation plays. `joints` lead from the mesh to the scene, if it has a skin.
+Piece read_primitive(Document& document, const tinygltf::Primitive& primitive, std::span<const double> morph_weights,
+                     std::span<const Transform> joints);
 
 } // namespace hullscope::io::gltf

@@ -1,12 +1,9 @@
 #include "engine/io/formats/gltf/document.hpp"
 
-#include "engine/core/text.hpp"
 #include "engine/io/detail/bytes.hpp"
 #include "engine/io/detail/words.hpp"
 #include "engine/io/formats/gltf/json.hpp"
-#include "engine/io/limits.hpp"
 
-#include <fmt/core.h>
 #include <meshoptimizer.h>
 
 namespace hullscope::io::gltf {
@@ -54,10 +51,10 @@ std::string_view json_of_glb(const Source& source, std::string_view file) {
     };
     const std::size_t end = json_offset + word_at(12);
     if (file.size() >= json_offset && word_at(4) != 2) {
-        source.fail(fmt::format("this is GLB version {}, but only 2 is read", word_at(4)));
+        source.fail("this is GLB version {}, but only 2 is read", word_at(4));
     }
     if (std::max({word_at(8), end, word_at(8) > end ? end + 8 + word_at(end) : 0}) > file.size()) {
-        source.fail(fmt::format("the file is cut off at byte offset {}", file.size()));
+        source.fail("the file is cut off at byte offset {}", file.size());
     }
     return file.substr(json_offset, word_at(12));
 }
@@ -73,14 +70,14 @@ std::string glb_with_json(std::string_view file, std::size_t old_size, std::stri
 
 void check_requirements(const Source& source, const tinygltf::Model& model) {
     if (!model.asset.version.empty() && !model.asset.version.starts_with('2')) {
-        source.fail(fmt::format("this is glTF {}, but only 2.0 is read", quote(model.asset.version)));
+        source.fail("this is glTF {}, but only 2.0 is read", quote(model.asset.version));
     }
     for (const std::string& name : model.extensionsRequired) {
         const auto has = [&](std::string_view piece) { return contains(name, piece); };
         if (std::ranges::none_of(std::array{"material", "texture", "light", "technique", "KHR_draco_mesh_compression",
                                             "_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing"},
                                  has)) {
-            source.fail(fmt::format("the file needs the extension {}, which hullscope does not read", quote(name)));
+            source.fail("the file needs the extension {}, which hullscope does not read", quote(name));
         }
     }
 }
@@ -94,70 +91,60 @@ bool keep_image(tinygltf::Image* image, int, std::string*, std::string*, int, in
     return true;
 }
 
-std::string_view as_text(const std::vector<unsigned char>& bytes) {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
 } // namespace
 
 Document::Document(Source& source, Soup& soup)
-    : source_(source), soup_(soup), side_files_(source, soup), textures_(source, soup, side_files_),
-      loaded_bytes_(source.size()) {
+    : source_(source), soup_(soup), textures_(source, soup), loaded_bytes_(source.size()) {
     const Container container = source.rest().starts_with("glTF") ? Container::glb : Container::text;
-    const auto json = [&] { return container == Container::glb ? json_of_glb(source, source.rest()) : source.rest(); };
-    Survey found = survey(source, json(), container);
-    if (found.needs_mending) {
-        const std::string text = mended(json(), container);
-        source.replace(container == Container::glb ? glb_with_json(source.rest(), json().size(), text) : text);
-        found = survey(source, json(), container);
+    const std::string_view json = container == Container::glb ? json_of_glb(source, source.rest()) : source.rest();
+    Survey found = survey(source, json, container);
+    if (std::string text = std::move(found.mended); text != json) {
+        source.replace(container == Container::glb ? glb_with_json(source.rest(), json.size(), text) : std::move(text));
     }
     source.check_limit(source.size(), UINT_MAX, "bytes for a glTF");
     buffer_lengths_ = std::move(found.buffer_lengths);
 
     // It asks for the buffers first, in order, and then for the images, which are left for later.
+    tinygltf::FsCallbacks files{.user_data = this};
+    files.FileExists = [](const std::string&, void* self) {
+        const Document& document = *static_cast<Document*>(self);
+        return document.model_.buffers.size() < document.buffer_lengths_.size();
+    };
+    files.ExpandFilePath = [](const std::string& uri, void*) { return uri; };
+    files.ReadWholeFile = [](std::vector<unsigned char>* bytes, std::string*, const std::string& uri, void* self) {
+        *bytes = static_cast<Document*>(self)->read_buffer(uri);
+        return true;
+    };
     tinygltf::TinyGLTF loader;
     loader.SetImageLoader(keep_image, nullptr);
-    loader.SetFsCallbacks({.FileExists =
-                               [](const std::string&, void* self) {
-                                   const Document& document = *static_cast<Document*>(self);
-                                   return document.model_.buffers.size() < document.buffer_lengths_.size();
-                               },
-                           .ExpandFilePath = [](const std::string& uri, void*) { return uri; },
-                           .ReadWholeFile =
-                               [](std::vector<unsigned char>* bytes, std::string*, const std::string& uri, void* self) {
-                                   *bytes = static_cast<Document*>(self)->read_buffer(uri);
-                                   return true;
-                               },
-                           .user_data = this});
+    loader.SetFsCallbacks(files);
     const auto size = static_cast<unsigned>(source.remaining());
-    const char* bytes = source.rest().data();
-    std::string error = std::ranges::count(buffer_lengths_, 0) > 0 ? "a buffer is empty" : ""; // it would throw
+    const char* text = source.rest().data();
+    const auto* bytes = reinterpret_cast<const unsigned char*>(text);
+    std::string error;
     std::string ignored;
-    const bool loaded =
-        error.empty() &&
-        (container == Container::glb ? loader.LoadBinaryFromMemory(&model_, &error, &ignored,
-                                                                   reinterpret_cast<const unsigned char*>(bytes), size)
-                                     : loader.LoadASCIIFromString(&model_, &error, &ignored, bytes, size, ""));
+    bool loaded = false;
+    if (std::ranges::count(buffer_lengths_, 0) > 0) {
+        error = "a buffer is empty"; // it would throw
+    } else {
+        loaded = container == Container::glb ? loader.LoadBinaryFromMemory(&model_, &error, &ignored, bytes, size)
+                                             : loader.LoadASCIIFromString(&model_, &error, &ignored, text, size, "");
+    }
     check_requirements(source, model_);
     // It skips a primitive without attributes, and says so only in `error`.
     if (!found.fault.empty() || !loaded || contains(error, "Primitive")) {
         const std::string cause = found.fault.empty() ? error : found.fault;
-        source.fail("this is not valid glTF: " +
-                    printable(cause.substr(0, std::min<std::size_t>(cause.find('\n'), 250))));
+        source.fail("this is not valid glTF: {}", printable(cause.substr(0, cause.find('\n')).substr(0, 250)));
     }
     source.check_limit(model_.nodes.size(), limits::instances, "nodes and instances");
 }
 
-void Document::fail_index(int index, std::size_t count, std::string_view thing) const {
-    source_.fail(index < 0 ? fmt::format("a needed {} is not named", thing)
-                           : fmt::format("{} {} is used, but the file has {}", thing, index, count));
-}
-
 std::vector<unsigned char> Document::read_buffer(std::string uri) {
-    std::optional<std::filesystem::path> path = side_files_.find(uri);
-    const std::string missing = fmt::format("the buffer {} {}", quote_name(uri), side_files_.why_missing(uri));
+    SideFiles& side_files = textures_.side_files();
+    std::optional<std::filesystem::path> path = side_files.find(uri);
+    const std::string missing = fmt::format("the buffer {} {}", quote_name(uri), side_files.why_missing(uri));
     std::ranges::replace(uri, ' ', '+'); // tinygltf has read a plus sign as a space
-    if (!path && !(path = side_files_.find(uri))) {
+    if (!path && !(path = side_files.find(uri))) {
         source_.fail(missing);
     }
     const std::size_t length = buffer_lengths_[model_.buffers.size()];
@@ -167,14 +154,14 @@ std::vector<unsigned char> Document::read_buffer(std::string uri) {
         loaded_bytes_ += length;
     }
     try {
-        const std::unique_ptr<Source> file = side_files_.open(*path);
-        if (file->size() < length) {
-            file->fail(fmt::format("the file is cut off at byte offset {} of {}", file->size(), length));
+        Source file = side_files.open(*path);
+        if (file.size() < length) {
+            file.fail("the file is cut off at byte offset {} of {}", file.size(), length);
         }
-        const std::string_view bytes = file->peek(length).substr(0, length);
+        const std::string_view bytes = file.peek(length).substr(0, length);
         return {bytes.begin(), bytes.end()};
     } catch (const Error& error) {
-        source_.fail(fmt::format("a buffer cannot be read: {}", error.what()));
+        source_.fail("a buffer cannot be read: {}", error.what());
     }
 }
 
@@ -186,8 +173,8 @@ void Document::count_unpacked(std::uint64_t bytes) {
 std::string_view Document::range(int buffer, std::uint64_t offset, std::uint64_t length) const {
     const std::string_view bytes = as_text(at(model_.buffers, buffer, "buffer").data);
     if (offset + length > bytes.size()) {
-        source_.fail(fmt::format("a buffer view ends at byte offset {}, but buffer {} is cut off at {}",
-                                 offset + length, buffer, bytes.size()));
+        source_.fail("a buffer view ends at byte offset {}, but buffer {} is cut off at {}", offset + length, buffer,
+                     bytes.size());
     }
     return bytes.substr(offset, length);
 }
@@ -216,15 +203,6 @@ std::string_view Document::view(int index) {
     return {bytes.data(), size};
 }
 
-Texture Document::image(int index) {
-    const tinygltf::Image& image = at(model_.images, index, "image");
-    if (!image.uri.empty()) {
-        return textures_.from_file(image.uri);
-    }
-    return textures_.from_bytes(fmt::format("image {}", index),
-                                image.bufferView < 0 ? as_text(image.image) : view(image.bufferView));
-}
-
 const Value& member(const tinygltf::ExtensionMap& values, const std::string& name) {
     static const Value none;
     const auto found = values.find(name);
@@ -238,11 +216,6 @@ const Value& member(const Value& object, const std::string& name) {
 
 int whole_number(const Value& value, int fallback) {
     return value.IsInt() && value.Get<int>() >= 0 ? value.Get<int>() : fallback;
-}
-
-double number_at(const Value& array, int index, double fallback) {
-    const bool present = array.IsArray() && index < static_cast<int>(array.ArrayLen()) && array.Get(index).IsNumber();
-    return present ? array.Get(index).GetNumberAsDouble() : fallback;
 }
 
 } // namespace hullscope::io::gltf

@@ -3,9 +3,17 @@
 
 #include "engine/io/detail/textures.hpp"
 
+#include <glm/mat3x2.hpp>
 #include <tiny_gltf.h>
 
 namespace hullscope::io::gltf {
+
+/// A material, and how a primitive's UVs address its texture.
+struct Binding {
+    Index material = no_index;
+    int uv_set = 0;
+    glm::dmat3x2 uv_transform{1};
+};
 
 class Document {
 public:
@@ -14,13 +22,13 @@ public:
 
     [[nodiscard]] const Source& source() const { return source_; }
     [[nodiscard]] const tinygltf::Model& model() const { return model_; }
-    [[nodiscard]] Soup& soup() { return soup_; }
 
     /// `items[index]`, or an error that calls it a `thing`.
     template <class Item>
     const Item& at(const std::vector<Item>& items, int index, std::string_view thing) const {
         if (index < 0 || index >= std::ssize(items)) {
-            fail_index(index, items.size(), thing);
+            source_.fail(index < 0 ? fmt::format("a needed {} is not named", thing)
+                                   : fmt::format("{} {} is used, but the file has {}", thing, index, items.size()));
         }
         return items[index];
     }
@@ -28,31 +36,34 @@ public:
     /// The bytes of a buffer view, unpacked if meshopt packed them. They last as long as the document.
     std::string_view view(int index);
 
-    /// Null, with a warning, if it cannot be had.
-    Texture image(int index);
+    /// Adds the file's material `index` to the soup, when it is first used.
+    Binding use_material(int index);
 
 private:
-    [[noreturn]] void fail_index(int index, std::size_t count, std::string_view thing) const;
+    void add_texture(int index, Material& material);
     std::vector<unsigned char> read_buffer(std::string uri);
     [[nodiscard]] std::string_view range(int buffer, std::uint64_t offset, std::uint64_t length) const;
     void count_unpacked(std::uint64_t bytes);
 
     Source& source_;
     Soup& soup_;
-    SideFiles side_files_;
     Textures textures_;
     tinygltf::Model model_;
     std::vector<std::size_t> buffer_lengths_;
+    std::map<int, Binding> bindings_{{-1, {}}}; ///< By the file's material.
     std::map<int, std::string> unpacked_views_;
     std::uint64_t loaded_bytes_; ///< Of the file, and of each of its buffers' files once.
     std::uint64_t unpacked_bytes_ = 0;
 };
+
+inline std::string_view as_text(const std::vector<unsigned char>& bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
 
 // tinygltf keeps extensions as untyped values. These give a null value, or `fallback`, for what is not there.
 
 const tinygltf::Value& member(const tinygltf::ExtensionMap& values, const std::string& name);
 const tinygltf::Value& member(const tinygltf::Value& object, const std::string& name);
 int whole_number(const tinygltf::Value& value, int fallback);
-double number_at(const tinygltf::Value& array, int index, double fallback);
 
 } // namespace hullscope::io::gltf

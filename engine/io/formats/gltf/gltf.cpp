@@ -1,9 +1,7 @@
 // Walks the scene of a glTF or GLB file, and places its meshes.
-#include "engine/io/formats/gltf/primitive.hpp"
+#include "engine/io/formats/gltf/accessor.hpp"
 #include "engine/io/formats/readers.hpp"
-#include "engine/io/limits.hpp"
 
-#include <fmt/core.h>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <numeric>
@@ -31,8 +29,8 @@ Transform compose(const Vec3& translation, const glm::dvec4& rotation, const Vec
 Transform local_transform(const Source& source, const tinygltf::Node& node) {
     const auto given_or = [&](const std::vector<double>& numbers, auto value) {
         if (!numbers.empty() && numbers.size() != sizeof value / sizeof(double)) {
-            source.fail(fmt::format("the node {} has {} numbers in a transform that takes {}", quote_name(node.name),
-                                    numbers.size(), sizeof value / sizeof(double)));
+            source.fail("the node {} has {} numbers in a transform that takes {}", quote_name(node.name),
+                        numbers.size(), sizeof value / sizeof(double));
         }
         std::ranges::copy(numbers, glm::value_ptr(value));
         return value;
@@ -52,8 +50,9 @@ public:
         for (const int root : roots()) {
             visit(root, Transform(1));
         }
+        const tinygltf::Node no_node;
         for (int mesh = 0; model_.nodes.empty() && mesh < std::ssize(model_.meshes); ++mesh) {
-            place({.mesh = mesh});
+            place({mesh, &no_node, Transform(1)});
         }
         for (const Placement& placement : placements_) {
             add_instances(placement);
@@ -172,27 +171,21 @@ private:
 
     void add_instances(const Placement& placement) {
         const tinygltf::Mesh& mesh = model_.meshes[placement.mesh];
-        const tinygltf::Node* node = placement.node;
-        const int skin = node != nullptr ? node->skin : -1;
-        const std::vector<double>& weights = node != nullptr && !node->weights.empty() ? node->weights : mesh.weights;
+        const tinygltf::Node& node = *placement.node;
+        const std::vector<double>& weights = node.weights.empty() ? mesh.weights : node.weights;
         const auto [entry, is_new] =
-            first_piece_.try_emplace({placement.mesh, skin, weights}, static_cast<Index>(pieces_.size()));
+            first_piece_.try_emplace({placement.mesh, node.skin, weights}, static_cast<Index>(pieces_.size()));
         if (is_new) {
-            const std::vector<Transform> joints = skin >= 0 ? joints_of(skin) : std::vector<Transform>();
+            const std::vector<Transform> joints = node.skin >= 0 ? joints_of(node.skin) : std::vector<Transform>();
             for (const tinygltf::Primitive& primitive : mesh.primitives) {
-                const double fraction = static_cast<double>(instances_.size()) / static_cast<double>(instance_count_);
-                report_progress(source_.progress(), "Reading meshes", fraction);
-                if (!bindings_.contains(primitive.material)) {
-                    bindings_[primitive.material] = add_material(document_, primitive.material);
-                }
-                pieces_.push_back(
-                    read_primitive(document_, primitive, bindings_[primitive.material], {weights, joints}));
+                source_.report("Reading meshes", instances_.size(), instance_count_);
+                pieces_.push_back(read_primitive(document_, primitive, weights, joints));
             }
         }
-        const std::string name = as_name(node != nullptr && !node->name.empty() ? node->name : mesh.name);
+        const std::string name = as_name(node.name.empty() ? mesh.name : node.name);
         for (Index i = 0; i < mesh.primitives.size(); ++i) {
             // Joints place a skinned mesh, and its own node does not.
-            const bool skinned = skin >= 0 && mesh.primitives[i].attributes.contains("JOINTS_0");
+            const bool skinned = node.skin >= 0 && mesh.primitives[i].attributes.contains("JOINTS_0");
             instances_.push_back({entry->second + i, skinned ? Transform(1) : placement.transform, name});
         }
     }
@@ -201,7 +194,6 @@ private:
     Soup soup_;
     Document document_;
     const tinygltf::Model& model_;
-    std::map<int, Binding> bindings_{{-1, {}}}; ///< By the file's material.
     NodeGuard guard_;
     std::vector<Transform> world_; ///< Of each node.
     std::vector<Placement> placements_;

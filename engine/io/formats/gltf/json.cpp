@@ -2,116 +2,125 @@
 
 #include "engine/io/detail/words.hpp"
 
-#include <fmt/core.h>
-#include <nlohmann/json.hpp>
 #include <tiny_gltf.h>
 #include <utf8.h>
+
+#include <span>
 
 namespace hullscope::io::gltf {
 namespace {
 
-using Json = nlohmann::json;
-
-/// Removes a string with its quotes, a bare value or one mark from `rest`.
-std::string_view take_token(std::string_view& rest) {
-    std::size_t length = rest[0] == '"' ? 1 : std::min(rest.find_first_of(" \t\r\n,:[]{}"), rest.size());
-    while (rest[0] == '"' && length < rest.size() && rest[length] != '"') {
-        length += rest[length] == '\\' ? 2 : 1;
+/// The string with its quotes, the bare value or the one mark that `text` starts with.
+std::string_view first_token(std::string_view text) {
+    if (text[0] != '"') {
+        return text.substr(0, std::max<std::size_t>(text.find_first_of(" \t\r\n,:[]{}"), 1));
     }
-    const std::string_view token = rest.substr(0, rest[0] == '"' || length == 0 ? length + 1 : length);
-    rest.remove_prefix(token.size());
-    skip_spaces(rest);
-    return token;
+    std::size_t end = 1;
+    while (end < text.size() && text[end] != '"') {
+        end += text[end] == '\\' ? 2 : 1;
+    }
+    return text.substr(0, end + 1);
 }
 
-bool is_unknown_data(std::string_view uri) {
-    return uri.starts_with("data:") && !tinygltf::IsDataURI(std::string(uri.substr(0, 64)));
+bool starts_with_colon(std::string_view text) {
+    skip_spaces(text);
+    return text.starts_with(':');
 }
 
-void check_value(std::string_view key, std::string_view value, Survey& found) {
+/// An array or object that has not ended yet.
+struct Bracket {
+    std::string_view key;    ///< The last one. An array has that of its place.
+    std::size_t indices = 0; ///< Where its key "indices" is in the mended text.
+    bool has_draco = false;
+    bool has_uri = false;
+};
+
+bool is_inside(std::span<const Bracket> open, std::string_view key) {
+    return std::ranges::count(open, key, &Bracket::key) > 0;
+}
+
+bool is_in_buffer(std::span<const Bracket> open) {
+    return open.size() == 3 && open[0].key == "buffers";
+}
+
+/// Checks a value, and returns it as tinygltf takes it.
+std::string read_value(std::span<const Bracket> open, std::string_view value, Survey& found) {
+    const bool is_attribute = open.size() > 1 && is_among(open[open.size() - 2].key, {"attributes", "targets"});
+    const std::string_view key = is_attribute ? "attribute" : open.back().key;
+    if (key == "uri") {
+        const bool is_unknown = value.starts_with("\"data:") && !tinygltf::IsDataURI(std::string(value.substr(1, 64)));
+        const std::string_view data = value.substr(std::min(value.find(';'), value.size() - 1));
+        return is_unknown ? fmt::format("\"data:application/octet-stream{}", data) : std::string(value);
+    }
     const double number = parse_real(value).value_or(NAN);
+    const bool is_whole = number >= 0 && number <= INT_MAX && number == std::floor(number);
+    const bool is_none = value == "null" || value == "-1"; // as some exporters write a missing index
     const bool counts =
         is_among(key, {"byteoffset", "bytelength", "bytestride", "count", "children", "joints", "nodes"});
-    bool sound = true;
-    if (counts || is_among(key, {"scene", "mesh", "skin", "indices", "material", "buffer", "bufferview", "mode",
-                                 "index", "source", "sampler", "texcoord", "inversebindmatrices", "attribute"})) {
-        const bool is_none = !counts && (value == "null" || value == "-1"); // as some exporters write it
-        sound = is_none || (number >= 0 && number <= INT_MAX && number == std::floor(number));
-        found.needs_mending |= sound && !is_none && !parse_integer(value);
-    } else if (is_among(key, {"matrix", "rotation", "translation", "scale", "weights"})) {
-        sound = !std::isnan(number);
-    }
-    if (!sound && found.fault.empty()) {
+    const bool indexes = is_among(key, {"scene", "mesh", "skin", "indices", "material", "buffer", "bufferview", "mode",
+                                        "index", "source", "sampler", "texcoord", "inversebindmatrices", "attribute"});
+    const bool measures = is_among(key, {"matrix", "rotation", "translation", "scale", "weights"});
+    const bool wrong = (counts && !is_whole) || (indexes && !is_whole && !is_none) || (measures && std::isnan(number));
+    if (wrong && found.fault.empty() && !is_inside(open, "extensions")) { // they give keys meanings of their own
         found.fault = fmt::format("{} cannot be {}", quote(key), quote(value));
     }
+    if (is_in_buffer(open) && key == "byteLength") {
+        found.buffer_lengths.push_back(is_whole ? static_cast<std::size_t>(number) : 0);
+    }
+    const bool takes_integer = counts || indexes || is_among(key, {"componenttype", "wraps", "wrapt"});
+    return takes_integer && is_whole && !parse_integer(value) ? std::to_string(static_cast<int>(number))
+                                                              : std::string(value);
 }
 
-void mend_values(Json& json) {
-    const double number = json.is_number_float() ? json.get<double>() : -1;
-    if (number >= 0 && number <= INT_MAX && number == std::floor(number)) {
-        json = static_cast<unsigned>(number);
-    } else if (const auto* text = json.get_ptr<std::string*>(); text != nullptr && is_unknown_data(*text)) {
-        json = "data:application/octet-stream" + text->substr(std::min(text->find(';'), text->size()));
-    } else if (json.contains("/extensions/KHR_draco_mesh_compression"_json_pointer)) {
-        json.erase("indices"); // they are in the Draco data, and tinygltf wants a buffer view for them
+/// Mends the innermost object, which is about to end.
+void end_object(std::span<const Bracket> open, Container container, Survey& found) {
+    const Bracket& object = open.back();
+    if (object.has_draco && object.indices > 0) {
+        found.mended.replace(object.indices, 9, R"("ignored")"); // tinygltf wants a buffer view for Draco's indices
     }
-    if (json.is_structured()) {
-        std::for_each(json.begin(), json.end(), mend_values);
+    // meshopt's unpacked buffer has a length but no bytes. In a GLB the first is the file's own.
+    const std::size_t own_buffers = container == Container::glb ? 1 : 0;
+    if (is_in_buffer(open) && !object.has_uri && !object.key.empty() && found.buffer_lengths.size() > own_buffers) {
+        found.mended += R"(,"byteLength":1,"uri":"data:application/octet-stream;base64,AA==")";
+        found.buffer_lengths.back() = 1;
     }
 }
 
 } // namespace
 
 Survey survey(const Source& source, std::string_view json, Container container) {
-    Survey found{.needs_mending = !utf8::is_valid(json)};
-    std::vector<std::string_view> keys; // the last in each open bracket
-    std::size_t with_bytes = container == Container::glb ? 1 : 0;
-    for (std::string_view rest = trimmed(json); !rest.empty();) {
-        const std::string_view token = take_token(rest);
+    Survey found;
+    std::vector<Bracket> open;
+    for (std::string_view rest = json; !rest.empty();) {
+        const std::string_view token = is_space(rest[0]) ? rest.substr(0, 1) : first_token(rest);
+        rest.remove_prefix(token.size());
         if (token == "{" || token == "[") {
-            keys.push_back(token == "[" && !keys.empty() ? keys.back() : "");
-            source.check_limit(keys.size(), 200, "levels of nested JSON");
-        } else if (keys.empty() || token == "," || token == ":") {
-            continue;
+            open.push_back({token == "[" && !open.empty() ? open.back().key : ""});
+            source.check_limit(open.size(), 200, "levels of nested JSON");
+        } else if (open.empty() || is_space(token[0]) || token == "," || token == ":") {
+            // It is only copied.
         } else if (token == "}" || token == "]") {
-            keys.pop_back();
-        } else if (rest.starts_with(':')) {
-            keys.back() = token.substr(1, token.size() - 2);
-            found.needs_mending |= keys.back() == "KHR_draco_mesh_compression";
-        } else if (std::ranges::none_of(keys, [](std::string_view key) { return key == "extras"; })) {
-            // Extensions give the same keys meanings of their own.
-            Survey unchecked;
-            const bool is_attribute = keys.size() > 1 && is_among(keys[keys.size() - 2], {"attributes", "targets"});
-            check_value(is_attribute ? "attribute" : keys.back(), token,
-                        std::ranges::count(keys, "extensions") == 0 ? found : unchecked);
-            found.needs_mending |=
-                unchecked.needs_mending || (keys.back() == "uri" && is_unknown_data(token.substr(1)));
-            if (keys.size() == 3 && keys[0] == "buffers" && keys[2] == "byteLength") {
-                found.buffer_lengths.push_back(parse_integer(token).value_or(0));
+            end_object(open, container, found);
+            open.pop_back();
+        } else if (starts_with_colon(rest)) {
+            Bracket& object = open.back();
+            object.key = token.substr(1, token.size() - 2);
+            object.has_uri |= object.key == "uri";
+            object.indices = token == R"("indices")" ? found.mended.size() : object.indices;
+            if (object.key == "KHR_draco_mesh_compression" && open.size() > 1) {
+                open[open.size() - 2].has_draco = true;
             }
-            with_bytes += keys.size() == 3 && keys[0] == "buffers" && keys[2] == "uri" ? 1 : 0;
+        } else if (!is_inside(open, "extras")) {
+            found.mended += read_value(open, token, found);
+            continue;
         }
+        found.mended += token;
     }
-    if (!keys.empty()) {
+    if (!open.empty()) {
         source.fail_at_line(line_at(json, json.size()), "the JSON is cut off");
     }
-    found.needs_mending |= found.buffer_lengths.size() > with_bytes;
+    found.mended = utf8::replace_invalid(found.mended);
     return found;
-}
-
-std::string mended(std::string_view json, Container container) {
-    Json tree = Json::parse(utf8::replace_invalid(json), nullptr, false);
-    if (!tree.is_object()) {
-        return std::string(json);
-    }
-    mend_values(tree);
-    // meshopt's unpacked buffer has a length but no bytes. In a GLB the first is the file's own.
-    for (bool is_own = container == Container::glb; Json & buffer : tree["buffers"]) {
-        if (!std::exchange(is_own, false) && buffer.is_object() && !buffer.contains("uri")) {
-            buffer = {{"byteLength", 1}, {"uri", "data:application/octet-stream;base64,AA=="}};
-        }
-    }
-    return tree.dump();
 }
 
 } // namespace hullscope::io::gltf

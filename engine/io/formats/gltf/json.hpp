@@ -10,15 +10,12 @@ namespace hullscope::io::gltf {
 enum class Container { text, glb };
 
 struct Survey {
+    std::string mended; ///< The JSON, with what is sound but refused or dropped by tinygltf spelled as it takes it.
     std::vector<std::size_t> buffer_lengths;
-    std::string fault;          ///< A value of the wrong type, which tinygltf would take for an absent one.
-    bool needs_mending = false; ///< It has something sound that tinygltf refuses or drops.
+    std::string fault; ///< A value of the wrong type, which tinygltf would take for an absent one.
 };
 
 /// Fails if the JSON is cut off, or so deep that tinygltf's recursion would overflow the stack.
 Survey survey(const Source& source, std::string_view json, Container container);
-
-/// The JSON with those things spelled as tinygltf takes them. If it does not parse, it stays as it is.
-std::string mended(std::string_view json, Container container);
 
 } // namespace hullscope::io::gltf

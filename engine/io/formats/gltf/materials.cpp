@@ -1,11 +1,15 @@
-#include "engine/io/formats/gltf/materials.hpp"
-
-#include <fmt/core.h>
+// The materials of a glTF file.
+#include "engine/io/formats/gltf/document.hpp"
 
 namespace hullscope::io::gltf {
 namespace {
 
 using tinygltf::Value;
+
+double number_at(const Value& array, int index, double fallback) {
+    const bool present = array.IsArray() && index < static_cast<int>(array.ArrayLen()) && array.Get(index).IsNumber();
+    return present ? array.Get(index).GetNumberAsDouble() : fallback;
+}
 
 Wrap wrap_of(int mode) {
     if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) {
@@ -27,28 +31,36 @@ void apply_transform(const Value& transform, Binding& binding) {
     binding.uv_set = whole_number(member(transform, "texCoord"), binding.uv_set);
 }
 
-void add_texture(Document& document, int index, Material& material) {
+} // namespace
+
+void Document::add_texture(int index, Material& material) {
     if (index < 0) {
         return;
     }
-    const tinygltf::Texture& texture = document.at(document.model().textures, index, "texture");
+    const tinygltf::Texture& texture = at(model_.textures, index, "texture");
     if (texture.source < 0) {
-        document.soup().warnings.push_back(fmt::format(
-            "the texture of {} is in a format that is not read, such as KTX2 or WebP", quote_name(material.name)));
+        soup_.warnings.push_back(fmt::format("the texture of {} is in a format that is not read, such as KTX2 or WebP",
+                                             quote_name(material.name)));
         return;
     }
-    material.texture = document.image(texture.source);
+    if (const tinygltf::Image& image = at(model_.images, texture.source, "image"); !image.uri.empty()) {
+        material.texture = textures_.from_file(image.uri);
+    } else {
+        const std::string_view bytes = image.bufferView < 0 ? as_text(image.image) : view(image.bufferView);
+        material.texture = textures_.from_bytes(fmt::format("image {}", texture.source), bytes);
+    }
     if (texture.sampler >= 0) {
-        const tinygltf::Sampler& sampler = document.at(document.model().samplers, texture.sampler, "sampler");
+        const tinygltf::Sampler& sampler = at(model_.samplers, texture.sampler, "sampler");
         material.wrap_u = wrap_of(sampler.wrapS);
         material.wrap_v = wrap_of(sampler.wrapT);
     }
 }
 
-} // namespace
-
-Binding add_material(Document& document, int index) {
-    const tinygltf::Material& read = document.at(document.model().materials, index, "material");
+Binding Document::use_material(int index) {
+    if (bindings_.contains(index)) {
+        return bindings_[index];
+    }
+    const tinygltf::Material& read = at(model_.materials, index, "material");
     Material material{
         .name = as_name(read.name), .alpha_cutoff = unit_range(read.alphaCutoff), .two_sided = read.doubleSided};
     if (read.alphaMode == "MASK" || read.alphaMode == "BLEND") {
@@ -60,16 +72,16 @@ Binding add_material(Document& document, int index) {
         const double factor = pbr.baseColorFactor.size() == 4 ? pbr.baseColorFactor[i] : 1;
         material.base_color[i] = unit_range(number_at(member(older, "diffuseFactor"), i, factor));
     }
-    Binding binding{.material = static_cast<Index>(document.soup().materials.size())};
+    Binding binding{.material = static_cast<Index>(soup_.materials.size())};
     const Value& diffuse = member(older, "diffuseTexture");
     const tinygltf::TextureInfo& base = pbr.baseColorTexture;
     binding.uv_set = whole_number(member(diffuse, "texCoord"), diffuse.IsObject() ? 0 : base.texCoord);
     const std::string name = "KHR_texture_transform";
     apply_transform(diffuse.IsObject() ? member(member(diffuse, "extensions"), name) : member(base.extensions, name),
                     binding);
-    add_texture(document, whole_number(member(diffuse, "index"), base.index), material);
-    document.soup().materials.push_back(std::move(material));
-    return binding;
+    add_texture(whole_number(member(diffuse, "index"), base.index), material);
+    soup_.materials.push_back(std::move(material));
+    return bindings_[index] = binding;
 }
 
 } // namespace hullscope::io::gltf

@@ -1,37 +1,34 @@
-#include "engine/io/formats/gltf/primitive.hpp"
-
-#include "engine/core/text.hpp"
+// Turns one glTF primitive into triangles or points.
 #include "engine/io/detail/polygons.hpp"
+#include "engine/io/formats/gltf/accessor.hpp"
 
 #include <draco/compression/decode.h>
-#include <fmt/core.h>
 
 #include <numeric>
 
 namespace hullscope::io::gltf {
 namespace {
 
-/// The vertices that a primitive uses. Many primitives may each use a few of one large accessor's, and then `indices`
-/// is renumbered so that none of them copies it all.
-std::vector<Index> used_vertices(std::vector<Index>& indices, std::size_t vertex_count) {
-    std::vector<Index> used;
-    if (indices.size() >= vertex_count) {
-        used.resize(vertex_count);
-        std::iota(used.begin(), used.end(), 0);
-        return used;
+Accessor open_draco_attribute(const Source& source, const draco::Mesh& mesh, int id, int width, bool normalized) {
+    const draco::PointAttribute* attribute = mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(id));
+    if (attribute == nullptr || attribute->num_components() != width || attribute->data_type() < draco::DT_INT8 ||
+        attribute->data_type() > draco::DT_FLOAT64) {
+        source.fail("the Draco data lacks attribute {} with {} components", id, width);
     }
-    used = indices;
-    std::ranges::sort(used);
-    used.erase(std::unique(used.begin(), used.end()), used.end());
-    for (Index& index : indices) {
-        index = static_cast<Index>(std::ranges::lower_bound(used, index) - used.begin());
+    const auto type = static_cast<Scalar>(attribute->data_type() - draco::DT_INT8); // the same order
+    const auto bytes = std::make_shared<std::string>();
+    for (draco::PointIndex point(0); point < mesh.num_points(); ++point) {
+        if (attribute->mapped_index(point).value() >= attribute->size()) {
+            source.fail("attribute {} of the Draco data is damaged", id);
+        }
+        bytes->append(reinterpret_cast<const char*>(attribute->GetAddressOfMappedIndex(point)), size_of(type) * width);
     }
-    return used;
+    return {*bytes, size_of(type) * width, mesh.num_points(), width, type, normalized, {}, {}, bytes};
 }
 
 std::vector<Triangle> make_triangles(const Source& source, std::span<const Index> indices, int mode) {
     if (mode > TINYGLTF_MODE_TRIANGLE_FAN || (mode == TINYGLTF_MODE_TRIANGLES && indices.size() % 3 != 0)) {
-        source.fail(fmt::format("a primitive of mode {} cannot have {} corners", mode, indices.size()));
+        source.fail("a primitive of mode {} cannot have {} corners", mode, indices.size());
     }
     std::vector<Triangle> triangles;
     for (std::size_t i = 2; i < indices.size() && mode >= TINYGLTF_MODE_TRIANGLES;
@@ -60,7 +57,7 @@ public:
         }
     }
 
-    Piece read(const Binding& binding, const Pose& pose) {
+    Piece read(const Binding& binding, std::span<const double> morph_weights, std::span<const Transform> joints) {
         const std::optional<Accessor> positions = find(primitive_.attributes, "POSITION", 3);
         if (!positions) {
             return {};
@@ -70,17 +67,21 @@ public:
         }
         vertex_count_ = positions->count;
         std::vector<Index> indices = read_indices();
-        used_ = used_vertices(indices, vertex_count_);
+        if (indices.size() < vertex_count_) {
+            used_ = renumber(indices);
+        } else {
+            used_.resize(vertex_count_);
+            std::iota(used_.begin(), used_.end(), 0);
+        }
         // Draco gives separate triangles, whatever the primitive says.
-        Piece piece{.triangles = make_triangles(
-                        source_, indices, draco_ || primitive_.mode < 0 ? TINYGLTF_MODE_TRIANGLES : primitive_.mode),
-                    .material = binding.material};
+        const int mode = draco_ || primitive_.mode < 0 ? TINYGLTF_MODE_TRIANGLES : primitive_.mode;
+        Piece piece{.triangles = make_triangles(source_, indices, mode), .material = binding.material};
         piece.positions.resize(used_.size());
         std::ranges::transform(used_, piece.positions.begin(),
                                [&](Index vertex) { return positions->vector<3>(vertex); });
-        morph(pose.morph_weights, piece.positions);
-        if (!pose.joints.empty()) {
-            skin(pose.joints, piece.positions);
+        morph(morph_weights, piece.positions);
+        if (!joints.empty()) {
+            skin(joints, piece.positions);
         }
         if (const std::optional<Accessor> uvs =
                 find(primitive_.attributes, fmt::format("TEXCOORD_{}", binding.uv_set), 2)) {
@@ -108,8 +109,7 @@ private:
         Accessor accessor = packed >= 0 ? open_draco_attribute(source_, *draco_, packed, width, normalized)
                                         : open_accessor(document_, index, width);
         if (accessor.count < vertex_count_) {
-            source_.fail(
-                fmt::format("{} has {} elements, but there are {} vertices", name, accessor.count, vertex_count_));
+            source_.fail("{} has {} elements, but there are {} vertices", name, accessor.count, vertex_count_);
         }
         return accessor;
     }
@@ -120,10 +120,12 @@ private:
         own.normalized = false;
         std::vector<Index> indices(draco_ ? std::size_t{3} * draco_->num_faces() : own.count);
         for (Index i = 0; i < indices.size(); ++i) {
-            const double index =
-                has_own ? own.component(i, 0) : (draco_ ? draco_->face(draco::FaceIndex(i / 3))[i % 3].value() : i);
+            double index = has_own ? own.component(i, 0) : i;
+            if (draco_) {
+                index = draco_->face(draco::FaceIndex(i / 3))[i % 3].value();
+            }
             if (!(index >= 0 && index < static_cast<double>(vertex_count_))) {
-                source_.fail(fmt::format("corner {} of a primitive: {}", i, bad_vertex(index, vertex_count_)));
+                source_.fail("corner {} of a primitive: {}", i, bad_vertex(index, vertex_count_));
             }
             indices[i] = static_cast<Index>(index);
         }
@@ -132,7 +134,7 @@ private:
 
     void morph(std::span<const double> weights, std::span<Vec3> positions) const {
         for (std::size_t target = 0; target < std::min(weights.size(), primitive_.targets.size()); ++target) {
-            report_progress(source_.progress(), "Reading meshes");
+            source_.report("Reading meshes");
             const auto offsets = weights[target] != 0 ? find(primitive_.targets[target], "POSITION", 3) : std::nullopt;
             for (std::size_t i = 0; offsets && i < used_.size(); ++i) {
                 positions[i] += weights[target] * offsets->vector<3>(used_[i]);
@@ -152,7 +154,7 @@ private:
                 const double weight = weights->component(used_[i / 4], static_cast<int>(i % 4));
                 const double joint = weight == 0 ? 0 : indices->component(used_[i / 4], static_cast<int>(i % 4));
                 if (!(joint >= 0 && joint < static_cast<double>(joints.size()))) {
-                    source_.fail(fmt::format("a vertex uses joint {}, but its skin has {}", joint, joints.size()));
+                    source_.fail("a vertex uses joint {}, but its skin has {}", joint, joints.size());
                 }
                 sums[i / 4] += weight * (joints[static_cast<std::size_t>(joint)] * glm::dvec4(positions[i / 4], 1));
             }
@@ -173,9 +175,10 @@ private:
 
 } // namespace
 
-Piece read_primitive(Document& document, const tinygltf::Primitive& primitive, const Binding& binding,
-                     const Pose& pose) {
-    return PrimitiveReader(document, primitive).read(binding, pose);
+Piece read_primitive(Document& document, const tinygltf::Primitive& primitive, std::span<const double> morph_weights,
+                     std::span<const Transform> joints) {
+    const Binding binding = document.use_material(primitive.material);
+    return PrimitiveReader(document, primitive).read(binding, morph_weights, joints);
 }
 
 } // namespace hullscope::io::gltf

@@ -1,11 +1,9 @@
 #include "engine/io/formats/obj/materials.hpp"
 
-#include "engine/core/text.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/detail/textures.hpp"
 
-#include <fmt/core.h>
 #include <glm/mat3x2.hpp>
 #include <tiny_obj_loader.h>
 
@@ -52,7 +50,7 @@ std::string mended(std::string_view line) {
     return text + std::string(line) + (text == "newmtl" ? "\nKd 0.6 0.6 0.6\n" : "\n");
 }
 
-std::vector<tinyobj::material_t> read_library(Source& file) {
+std::vector<tinyobj::material_t> read_library(Source file) {
     file.check_limit(file.size(), 64 << 20, "bytes");
     file.decode_text();
     std::stringstream text;
@@ -70,8 +68,7 @@ std::vector<tinyobj::material_t> read_library(Source& file) {
 
 class Libraries {
 public:
-    Libraries(const Source& source, Soup& soup)
-        : soup_(soup), side_files_(source, soup), textures_(source, soup, side_files_) {}
+    Libraries(const Source& source, Soup& soup) : soup_(soup), textures_(source, soup) {}
 
     /// The statement may be one name with spaces in it, or several names.
     void add(std::string_view statement) {
@@ -82,7 +79,8 @@ public:
             found = add_file(take_word(rest)) || found;
         }
         if (!found) {
-            lose(fmt::format("the material library {} {}", quote_name(statement), side_files_.why_missing(statement)));
+            lose(fmt::format("the material library {} {}", quote_name(statement),
+                             textures_.side_files().why_missing(statement)));
         }
     }
 
@@ -108,10 +106,10 @@ public:
 
 private:
     bool add_file(std::string_view name) {
-        const std::optional<fs::path> path = side_files_.find(name);
+        const std::optional<fs::path> path = textures_.side_files().find(name);
         if (path && read_.insert(*path).second) {
             try {
-                for (const tinyobj::material_t& material : read_library(*side_files_.open(*path))) {
+                for (const tinyobj::material_t& material : read_library(textures_.side_files().open(*path))) {
                     defined_.try_emplace(as_name(material.name), material, path->parent_path());
                 }
             } catch (const Error& error) {
@@ -127,7 +125,6 @@ private:
     }
 
     Soup& soup_;
-    SideFiles side_files_;
     Textures textures_;
     std::set<fs::path> read_;
     bool complete_ = true;

@@ -1,17 +1,14 @@
 // OBJ. tinyobjloader reads the faces, objects, groups and materials. It is given the file a line at a time, so that an
 // error can name its line. We read the numbers of v and vt, which it rounds wrongly, or takes for 0 if it cannot.
-#include "engine/core/text.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/formats/obj/materials.hpp"
 #include "engine/io/formats/readers.hpp"
-#include "engine/io/limits.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <tiny_obj_loader.h>
 
-#include <istream>
 #include <utility>
 
 namespace hullscope::io {
@@ -208,7 +205,7 @@ private:
 
     Index resolve(int index, List& list) {
         if (index < -list.size) {
-            lines_.fail(fmt::format("face uses {} {}, but only {} come before it", list.thing, index, list.size));
+            lines_.fail("face uses {} {}, but only {} come before it", list.thing, index, list.size);
         }
         if (index > list.highest) {
             list.highest = index;
@@ -225,8 +222,8 @@ private:
             source_.fail_at_line(*line_of_nan_, coordinate_fault(NAN));
         }
         for (const List* list : {&vertices_, &uvs_, &normals_}) {
-            if (list != &vertices_ && list->size == 0 &&
-                list->highest > 0) { // a tool stripped them, and left the faces
+            // A tool may have stripped the UVs or the normals, and left the faces as they were.
+            if (list != &vertices_ && list->size == 0 && list->highest > 0) {
                 soup_.warnings.push_back(fmt::format("faces use {}s, but the file has none", list->thing));
             } else if (list->highest > list->size) {
                 source_.fail_at_line(list->line_of_highest, fmt::format("face uses {} {}, but the file has {}",

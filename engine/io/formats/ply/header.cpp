@@ -1,10 +1,5 @@
 #include "engine/io/formats/ply/header.hpp"
 
-#include "engine/core/text.hpp"
-#include "engine/io/limits.hpp"
-
-#include <fmt/core.h>
-
 namespace hullscope::io::ply {
 namespace {
 
@@ -63,11 +58,7 @@ void add_property(const Lines& lines, std::string_view rest, Header& header) {
 
 void add_element(const Lines& lines, std::string_view rest, Header& header) {
     Element element{.name = printable(lower_case(take_word(rest).substr(0, 60)))};
-    const std::int64_t count = lines.integer(take_word(rest));
-    if (count < 0) {
-        lines.fail(fmt::format("the count {} is negative", count));
-    }
-    element.count = static_cast<std::uint64_t>(count);
+    element.count = lines.count(take_word(rest));
     if (element.name == "vertex" || element.name == "vertices") {
         if (header.vertex_count > 0) {
             lines.fail("there is a second element of vertices");
@@ -76,7 +67,7 @@ void add_element(const Lines& lines, std::string_view rest, Header& header) {
         header.vertex_count = element.count;
     } else if (is_among(element.name, {"face", "faces", "polygon", "tristrips"})) {
         element.kind = element.name == "tristrips" ? Kind::strips : Kind::face;
-        header.whole = count > 0 ? PointOf::mesh : header.whole;
+        header.whole = element.count > 0 ? PointOf::mesh : header.whole;
     }
     header.elements.push_back(std::move(element));
 }
@@ -111,9 +102,9 @@ void check_elements(const Source& source, const Header& header) {
             smallest_row += header.byte_order ? size_of(property.count_type.value_or(property.type)) : 2;
         }
         if (smallest_row > 0 && element.count > room / smallest_row) {
-            source.fail(fmt::format("the file is cut off at byte offset {}, or its header is wrong: there is no room "
-                                    "for {} of the element '{}'",
-                                    source.size(), element.count, element.name));
+            source.fail("the file is cut off at byte offset {}, or its header is wrong: there is no room "
+                        "for {} of the element '{}'",
+                        source.size(), element.count, element.name);
         }
         room -= element.count * smallest_row;
     }
@@ -121,10 +112,6 @@ void check_elements(const Source& source, const Header& header) {
 }
 
 } // namespace
-
-bool Element::has(Role role) const {
-    return std::ranges::find(properties, role, &Property::role) != properties.end();
-}
 
 Header read_header(Source& source, Lines& lines, std::vector<std::string>& warnings) {
     constexpr std::size_t most_lines = 10'000;

@@ -25,7 +25,7 @@ struct Element {
     std::uint64_t count = 0;
     std::vector<Property> properties;
 
-    [[nodiscard]] bool has(Role role) const;
+    [[nodiscard]] bool has(Role role) const { return std::ranges::count(properties, role, &Property::role) > 0; }
 };
 
 struct Header {

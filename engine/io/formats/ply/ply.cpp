@@ -1,14 +1,8 @@
 // The rows of a PLY file, as text or in either byte order.
-#include "engine/core/text.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/detail/textures.hpp"
 #include "engine/io/formats/ply/header.hpp"
 #include "engine/io/formats/readers.hpp"
-#include "engine/io/limits.hpp"
-
-#include <fmt/core.h>
-
-#include <cmath>
 
 namespace hullscope::io {
 namespace ply {
@@ -53,11 +47,10 @@ public:
         rest_ = {};
     }
 
-    [[nodiscard]] bool has_more() { return advance(); }
     [[noreturn]] void fail(std::string_view cause) const { lines_.fail(cause); }
 
-private:
-    bool advance() {
+    /// Moves on to the next row.
+    [[nodiscard]] bool has_more() {
         while (const auto line = lines_.next()) {
             if (!line->starts_with('#') && !line->starts_with("comment")) {
                 rest_ = *line;
@@ -67,8 +60,9 @@ private:
         return false;
     }
 
+private:
     std::string_view take_value() {
-        if (rest_.empty() && !advance()) {
+        if (rest_.empty() && !has_more()) {
             fail("the file is cut off: it has fewer rows than its header declares");
         }
         return take_word(rest_);
@@ -208,8 +202,7 @@ private:
 };
 
 void add_texture(const Source& source, std::string_view reference, Soup& soup) {
-    SideFiles side_files(source, soup);
-    if (const Texture texture = Textures(source, soup, side_files).from_file(reference)) {
+    if (const Texture texture = Textures(source, soup).from_file(reference)) {
         soup.materials.push_back({.base_color = glm::vec4(1), .texture = texture});
         soup.parts.push_back({.triangle_count = static_cast<Index>(soup.triangles.size()), .material = 0});
     }
