@@ -1,7 +1,5 @@
 #include "engine/report/file_kind.hpp"
 
-#include "engine/core/paths.hpp"
-#include "engine/core/text.hpp"
 #include "engine/io/detail/format.hpp"
 #include "engine/io/detail/words.hpp"
 #include "engine/io/load.hpp"
@@ -41,14 +39,13 @@ std::optional<FileKind> kind_by_name(const fs::path& file) {
     if (has_mesh_extension(file) || io::has_foreign_extension(file)) {
         return mesh;
     }
-    const std::string extension = lower_case(to_utf8(file.extension())) + ' ';
     for (const auto& [extensions, kind] :
          {std::pair{".xyz .pts ", numbers},
           {".mtl ", material},
           {".bin ", buffer},
           {".toml ", rules},
           {".png .jpg .jpeg .tga .bmp .gif .psd .tif .tiff .exr .hdr .dds .ktx2 .webp ", texture}}) {
-        if (file.has_extension() && contains(extensions, extension)) {
+        if (io::has_extension_among(file, extensions)) {
             return kind;
         }
     }

@@ -1,5 +1,4 @@
 // The files that we do not read, so that each is refused by its name and with what to do.
-#include "engine/core/paths.hpp"
 #include "engine/io/detail/format.hpp"
 #include "engine/io/detail/words.hpp"
 
@@ -56,10 +55,6 @@ constexpr std::array foreign_files{
     Foreign{"the metadata that macOS keeps beside a file, not a mesh", "", "\0\5\26\7"sv},
 };
 
-bool is_named(const std::filesystem::path& path, const Foreign& format) {
-    return path.has_extension() && contains(format.extensions, lower_case(to_utf8(path.extension())) + ' ');
-}
-
 } // namespace
 
 void refuse_stand_in(Source& source) {
@@ -78,7 +73,7 @@ void refuse_foreign(Source& source) {
     const std::string_view head = source.peek(1024).substr(0, 1024);
     for (const Foreign& format : foreign_files) {
         const bool has_marks = !format.start.empty() || !format.inside.empty();
-        if (is_named(source.path(), format) ||
+        if (has_extension_among(source.path(), format.extensions) ||
             (has_marks && head.starts_with(format.start) && contains(head, format.inside))) {
             source.fail("this is " + std::string(format.what));
         }
@@ -86,7 +81,8 @@ void refuse_foreign(Source& source) {
 }
 
 bool has_foreign_extension(const std::filesystem::path& path) {
-    return std::ranges::any_of(foreign_files, [&](const Foreign& format) { return is_named(path, format); });
+    return std::ranges::any_of(foreign_files,
+                               [&](const Foreign& format) { return has_extension_among(path, format.extensions); });
 }
 
 } // namespace hullscope::io

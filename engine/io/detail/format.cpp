@@ -90,9 +90,12 @@ Format recognise_text(const Source& source, std::string_view head, std::optional
 
 } // namespace
 
+bool has_extension_among(const std::filesystem::path& path, std::string_view extensions) {
+    return path.has_extension() && contains(extensions, lower_case(to_utf8(path.extension())) + ' ');
+}
+
 std::optional<Format> format_of_extension(const std::filesystem::path& path) {
     using enum Format;
-    const std::string extension = lower_case(to_utf8(path.extension())) + ' ';
     for (const auto& [extensions, format] : {std::pair{".obj ", obj},
                                              {".stl ", binary_stl},
                                              {".ply ", ply},
@@ -102,7 +105,7 @@ std::optional<Format> format_of_extension(const std::filesystem::path& path) {
                                              {".dae ", collada},
                                              {".3mf ", three_mf},
                                              {".xyz .csv .tsv .txt .pts .asc ", points}}) {
-        if (path.has_extension() && contains(extensions, extension)) {
+        if (has_extension_among(path, extensions)) {
             return format;
         }
     }

@@ -9,6 +9,9 @@ namespace hullscope::io {
 
 enum class Format { obj, binary_stl, text_stl, ply, off, gltf, three_mf, points, fbx, collada };
 
+/// Each of `extensions` is in lower case and has a space after it. The path's may be in any letter case.
+bool has_extension_among(const std::filesystem::path& path, std::string_view extensions);
+
 std::optional<Format> format_of_extension(const std::filesystem::path& path);
 
 /// Leaves the source at its start, with its text decoded. Fails, saying what the file is, if it is none of ours.

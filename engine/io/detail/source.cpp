@@ -27,7 +27,7 @@ template <class Unit>
 std::basic_string<Unit> marked_units(Source& source) {
     std::basic_string<Unit> units;
     for (const std::endian order : {std::endian::little, std::endian::big}) {
-        if (source.remaining() >= sizeof(Unit) && load<Unit>(source.peek(sizeof(Unit)).data(), order) == 0xfeff) {
+        if (source.remaining() >= sizeof(Unit) && load<Unit>(&source.peek(sizeof(Unit)).front(), order) == 0xfeff) {
             const std::string_view bytes = source.rest();
             if (bytes.size() % sizeof(Unit) != 0) {
                 source.fail("the file is cut off in the middle of a character");

@@ -54,7 +54,7 @@ public:
                 read_statement(word);
             }
         }
-        if (in_facet_ || !corners_.empty()) {
+        if (in_facet_) {
             lines_.fail("the file is cut off in the middle of a facet");
         }
         if (in_solid_) {
@@ -73,6 +73,7 @@ private:
         }
         if (is_keyword(word, "vertex")) {
             source_.check_limit(soup_.positions.size() + 1, limits::vertices, "vertices");
+            in_facet_ = true;
             corners_.push_back(static_cast<Index>(soup_.positions.size()));
             soup_.positions.push_back(lines_.take_point(rest_, PointOf::mesh));
         } else if (is_keyword(word, "facet")) {
@@ -116,13 +117,13 @@ private:
     }
 
     void expect_no_facet() const {
-        if (in_facet_ || !corners_.empty()) {
+        if (in_facet_) {
             lines_.fail("the facet before this line does not end");
         }
     }
 
     void end_loop() {
-        if (!in_facet_ && corners_.empty()) {
+        if (!in_facet_) {
             return;
         }
         if (corners_.size() < 3) {

@@ -85,6 +85,10 @@ TEST_CASE("strips and fans and points are read") {
     CHECK(cloud.triangles.empty());
 }
 
+TEST_CASE("a component type may be written with a decimal point") {
+    CHECK(load("a.glb", with("5123", "5123.0")).triangles.size() == 4);
+}
+
 TEST_CASE("sparse and normalized accessors are read") {
     CHECK(volume_of(load("a.glb", with(R"("VEC3", "count": 4)", R"("VEC3", "count": 4.0, "sparse": {"count": 1,
         "indices": {"bufferView": 0, "byteOffset": 72, "componentType": 5123}, "values": {"bufferView": 0, "byteOffset": 76}})"))) ==

@@ -8,7 +8,6 @@
 #include <assimp/DefaultLogger.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
-#include <assimp/scene.h>
 
 #include <mutex>
 #include <sstream>

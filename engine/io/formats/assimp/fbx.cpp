@@ -69,9 +69,10 @@ void add_weights(const Object& holder, std::span<const std::string_view> kinds, 
     if (kinds.empty()) {
         const bool has_in_betweens = holder.children.size() > 1 && holder.percent != 0;
         weights.insert(weights.end(), holder.children.size(), has_in_betweens ? NAN : holder.percent / 100);
+        return;
     }
     for (const Object* child : holder.children) {
-        if (!kinds.empty() && child->kind == kinds[0]) {
+        if (child->kind == kinds[0]) {
             add_weights(*child, kinds.subspan(1), weights);
         }
     }

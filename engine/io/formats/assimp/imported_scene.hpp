@@ -5,9 +5,9 @@
 #include "engine/io/detail/instances.hpp"
 #include "engine/io/detail/xml.hpp"
 
-#include <map>
+#include <assimp/scene.h>
 
-struct aiScene;
+#include <map>
 
 namespace hullscope::io {
 

@@ -2,7 +2,6 @@
 #include "engine/io/detail/words.hpp"
 #include "engine/io/formats/assimp/imported_scene.hpp"
 
-#include <assimp/scene.h>
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 

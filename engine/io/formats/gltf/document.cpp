@@ -139,13 +139,16 @@ Document::Document(Source& source, Soup& soup)
     source.check_limit(model_.nodes.size(), limits::instances, "nodes and instances");
 }
 
-std::vector<unsigned char> Document::read_buffer(std::string uri) {
+std::vector<unsigned char> Document::read_buffer(const std::string& uri) {
     SideFiles& side_files = textures_.side_files();
     std::optional<std::filesystem::path> path = side_files.find(uri);
-    const std::string missing = fmt::format("the buffer {} {}", quote_name(uri), side_files.why_missing(uri));
-    std::ranges::replace(uri, ' ', '+'); // tinygltf has read a plus sign as a space
-    if (!path && !(path = side_files.find(uri))) {
-        source_.fail(missing);
+    if (!path) {
+        std::string with_plus = uri; // tinygltf has read a plus sign as a space
+        std::ranges::replace(with_plus, ' ', '+');
+        path = side_files.find(with_plus);
+    }
+    if (!path) {
+        source_.fail("the buffer {} {}", quote_name(uri), side_files.why_missing(uri));
     }
     const std::size_t length = buffer_lengths_[model_.buffers.size()];
     if (std::ranges::count(soup_.side_files, *path) > 0) {

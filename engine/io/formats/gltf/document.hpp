@@ -41,7 +41,7 @@ public:
 
 private:
     void add_texture(int index, Material& material);
-    std::vector<unsigned char> read_buffer(std::string uri);
+    std::vector<unsigned char> read_buffer(const std::string& uri);
     [[nodiscard]] std::string_view range(int buffer, std::uint64_t offset, std::uint64_t length) const;
     void count_unpacked(std::uint64_t bytes);
 

@@ -153,16 +153,14 @@ private:
 
     std::vector<Transform> joints_of(int index) {
         const tinygltf::Skin& skin = document_.at(model_.skins, index, "skin");
-        std::optional<Accessor> inverses;
-        if (skin.inverseBindMatrices >= 0) {
-            inverses = open_accessor(document_, skin.inverseBindMatrices, 16);
-        }
+        const Accessor inverses =
+            skin.inverseBindMatrices >= 0 ? open_accessor(document_, skin.inverseBindMatrices, 16) : Accessor();
         std::vector<Transform> joints;
         for (const int joint : skin.joints) {
             document_.at(model_.nodes, joint, "node");
             Transform inverse(1);
-            for (int i = 0; i < 16 && inverses && joints.size() < inverses->count; ++i) {
-                inverse[i / 4][i % 4] = inverses->component(joints.size(), i);
+            for (int i = 0; i < 16 && joints.size() < inverses.count; ++i) {
+                inverse[i / 4][i % 4] = inverses.component(joints.size(), i);
             }
             joints.push_back(world_[joint] * inverse);
         }

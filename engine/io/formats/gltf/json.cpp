@@ -27,7 +27,7 @@ bool starts_with_colon(std::string_view text) {
     return text.starts_with(':');
 }
 
-/// An array or object that has not ended yet.
+/// An array or an object that has not ended yet.
 struct Bracket {
     std::string_view key;    ///< The last one. An array has that of its place.
     std::size_t indices = 0; ///< Where its key "indices" is in the mended text.
@@ -76,9 +76,9 @@ std::string read_value(std::span<const Bracket> open, std::string_view value, Su
 void end_object(std::span<const Bracket> open, Container container, Survey& found) {
     const Bracket& object = open.back();
     if (object.has_draco && object.indices > 0) {
-        found.mended.replace(object.indices, 9, R"("ignored")"); // tinygltf wants a buffer view for Draco's indices
+        found.mended[object.indices] = '_'; // hides them: they are in the Draco data, and tinygltf wants a buffer view
     }
-    // meshopt's unpacked buffer has a length but no bytes. In a GLB the first is the file's own.
+    // meshopt's unpacked buffer has a length but no bytes. In a GLB the first is the file's own. A repeated key wins.
     const std::size_t own_buffers = container == Container::glb ? 1 : 0;
     if (is_in_buffer(open) && !object.has_uri && !object.key.empty() && found.buffer_lengths.size() > own_buffers) {
         found.mended += R"(,"byteLength":1,"uri":"data:application/octet-stream;base64,AA==")";
@@ -106,8 +106,9 @@ Survey survey(const Source& source, std::string_view json, Container container) 
             Bracket& object = open.back();
             object.key = token.substr(1, token.size() - 2);
             object.has_uri |= object.key == "uri";
-            object.indices = token == R"("indices")" ? found.mended.size() : object.indices;
-            if (object.key == "KHR_draco_mesh_compression" && open.size() > 1) {
+            if (object.key == "indices") {
+                object.indices = found.mended.size() + 1;
+            } else if (object.key == "KHR_draco_mesh_compression" && open.size() > 1) {
                 open[open.size() - 2].has_draco = true;
             }
         } else if (!is_inside(open, "extras")) {

@@ -66,12 +66,27 @@ std::vector<tinyobj::material_t> read_library(Source file) {
     return materials;
 }
 
-class Libraries {
-public:
-    Libraries(const Source& source, Soup& soup) : soup_(soup), textures_(source, soup) {}
+/// By name, each with the folder of its library.
+using Definitions = std::map<std::string, std::pair<tinyobj::material_t, fs::path>>;
 
-    /// The statement may be one name with spaces in it, or several names.
-    void add(std::string_view statement) {
+/// Warns of each library that cannot be had. A statement may be one name with spaces in it, or several names.
+Definitions read_libraries(std::span<const std::string> statements, SideFiles& side_files, Soup& soup) {
+    Definitions defined;
+    std::set<fs::path> read;
+    const auto add_file = [&](std::string_view name) {
+        const std::optional<fs::path> path = side_files.find(name);
+        if (path && read.insert(*path).second) {
+            try {
+                for (const tinyobj::material_t& material : read_library(side_files.open(*path))) {
+                    defined.try_emplace(as_name(material.name), material, path->parent_path());
+                }
+            } catch (const Error& error) {
+                soup.warnings.push_back(fmt::format("a material library cannot be read: {}", error.what()));
+            }
+        }
+        return path.has_value();
+    };
+    for (const std::string_view statement : statements) {
         const bool is_one_name = add_file(statement);
         bool found = is_one_name;
         std::string_view rest = statement;
@@ -79,65 +94,40 @@ public:
             found = add_file(take_word(rest)) || found;
         }
         if (!found) {
-            lose(fmt::format("the material library {} {}", quote_name(statement),
-                             textures_.side_files().why_missing(statement)));
+            soup.warnings.push_back(
+                fmt::format("the material library {} {}", quote_name(statement), side_files.why_missing(statement)));
         }
     }
+    return defined;
+}
 
-    /// Returns the transform that the texture's -s and -o options give to UVs.
-    glm::dmat3x2 fill_in(Material& material) {
-        const auto found = defined_.find(material.name);
-        if (found == defined_.end()) {
-            if (!read_.empty() && complete_ && !is_among(material.name, {"(null)", "none"})) {
-                soup_.warnings.push_back("the material " + quote_name(material.name) + " is in no material library");
-            }
-            return glm::dmat3x2(1);
-        }
-        const auto& [read, folder] = found->second;
-        const tinyobj::texture_option_t& map = read.diffuse_texname.empty() ? read.alpha_texopt : read.diffuse_texopt;
-        material.base_color = {unit_range(read.diffuse[0]), unit_range(read.diffuse[1]), unit_range(read.diffuse[2]),
-                               1};
-        material.wrap_u = material.wrap_v = map.clamp ? Wrap::clamp : Wrap::repeat;
-        const Texture colour = textures_.from_file(read.diffuse_texname, folder);
-        textures_.dress(material, colour, textures_.from_file(read.alpha_texname, folder), read.dissolve);
-        const Vec2 offset(map.origin_offset[0], 1.0 - map.scale[1] - map.origin_offset[1]); // v already runs downwards
-        return {Vec2(map.scale[0], 0), Vec2(0, map.scale[1]), offset};
-    }
-
-private:
-    bool add_file(std::string_view name) {
-        const std::optional<fs::path> path = textures_.side_files().find(name);
-        if (path && read_.insert(*path).second) {
-            try {
-                for (const tinyobj::material_t& material : read_library(textures_.side_files().open(*path))) {
-                    defined_.try_emplace(as_name(material.name), material, path->parent_path());
-                }
-            } catch (const Error& error) {
-                lose(fmt::format("a material library cannot be read: {}", error.what()));
-            }
-        }
-        return path.has_value();
-    }
-
-    void lose(std::string warning) {
-        complete_ = false;
-        soup_.warnings.push_back(std::move(warning));
-    }
-
-    Soup& soup_;
-    Textures textures_;
-    std::set<fs::path> read_;
-    bool complete_ = true;
-    std::map<std::string, std::pair<tinyobj::material_t, fs::path>> defined_; ///< With the library's folder.
-};
+/// Returns the transform that the texture's -s and -o options give to UVs.
+glm::dmat3x2 fill_in(Material& material, const tinyobj::material_t& read, const fs::path& folder, Textures& textures) {
+    const tinyobj::texture_option_t& map = read.diffuse_texname.empty() ? read.alpha_texopt : read.diffuse_texopt;
+    material.base_color = {unit_range(read.diffuse[0]), unit_range(read.diffuse[1]), unit_range(read.diffuse[2]), 1};
+    material.wrap_u = material.wrap_v = map.clamp ? Wrap::clamp : Wrap::repeat;
+    const Texture colour = textures.from_file(read.diffuse_texname, folder);
+    textures.dress(material, colour, textures.from_file(read.alpha_texname, folder), read.dissolve);
+    const Vec2 offset(map.origin_offset[0], 1.0 - map.scale[1] - map.origin_offset[1]); // v already runs downwards
+    return {Vec2(map.scale[0], 0), Vec2(0, map.scale[1]), offset};
+}
 
 } // namespace
 
 void read_materials(const Source& source, std::span<const std::string> libraries, Soup& soup) {
-    Libraries all(source, soup);
-    std::ranges::for_each(libraries, [&](const std::string& statement) { all.add(statement); });
-    std::vector<glm::dmat3x2> transforms(soup.materials.size());
-    std::ranges::transform(soup.materials, transforms.begin(), [&](Material& one) { return all.fill_in(one); });
+    Textures textures(source, soup);
+    const std::size_t warnings_before = soup.warnings.size();
+    const Definitions defined = read_libraries(libraries, textures.side_files(), soup);
+    const bool all_were_read = !libraries.empty() && soup.warnings.size() == warnings_before;
+    std::vector<glm::dmat3x2> transforms;
+    for (Material& material : soup.materials) {
+        glm::dmat3x2& transform = transforms.emplace_back(1);
+        if (const auto found = defined.find(material.name); found != defined.end()) {
+            transform = fill_in(material, found->second.first, found->second.second, textures);
+        } else if (all_were_read && !is_among(material.name, {"(null)", "none"})) {
+            soup.warnings.push_back("the material " + quote_name(material.name) + " is in no material library");
+        }
+    }
     for (const Part& part : soup.parts) {
         for (Index i = 0; i < part.triangle_count && part.material != no_index && !soup.uvs.empty(); ++i) {
             for (glm::vec2& uv : soup.uvs[part.first_triangle + i]) {

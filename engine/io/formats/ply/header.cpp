@@ -49,10 +49,8 @@ void add_property(const Lines& lines, std::string_view rest, Header& header) {
         type = take_word(rest);
     }
     property.type = parse_type(lines, type);
-    property.role = role_of(element.kind, lower_case(take_word(rest)), property.count_type.has_value());
-    if (property.role != Role::unused && element.has(property.role)) {
-        property.role = Role::unused;
-    }
+    const Role role = role_of(element.kind, lower_case(take_word(rest)), property.count_type.has_value());
+    property.role = element.has(role) ? Role::unused : role;
     element.properties.push_back(property);
 }
 
@@ -127,6 +125,8 @@ Header read_header(Source& source, Lines& lines, std::vector<std::string>& warni
             if (ends_lines_with_return && lines.ending() == "\r\n") {
                 source.step_back(1); // that was the first byte of the data
             }
+            header.has_vertex_uvs = std::ranges::any_of(
+                header.elements, [](const Element& one) { return one.has(Role::u) && one.has(Role::v); });
             check_elements(source, header);
             return header;
         }

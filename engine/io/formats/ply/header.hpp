@@ -32,6 +32,7 @@ struct Header {
     std::optional<std::endian> byte_order; ///< Not set for text.
     std::vector<Element> elements;
     std::uint64_t vertex_count = 0;
+    bool has_vertex_uvs = false;
     PointOf whole = PointOf::cloud;
     std::vector<std::string> textures;
 };

@@ -8,68 +8,60 @@ namespace hullscope::io {
 namespace ply {
 namespace {
 
-class BinaryValues {
-public:
-    BinaryValues(Source& source, std::endian order) : source_(source), order_(order) {}
+struct BinaryValues {
+    Source& source;
+    std::endian order;
 
     double take(Scalar type) {
         const std::size_t size = size_of(type);
-        const std::string_view ahead = source_.peek(size);
+        const std::string_view ahead = source.peek(size);
         if (ahead.size() < size) {
             fail("the file is cut off");
         }
-        source_.skip(size);
-        return load_scalar(type, &ahead.front(), order_);
+        source.skip(size);
+        return load_scalar(type, &ahead.front(), order);
     }
 
     void skip(Scalar type) { take(type); }
     void end_row() {}
-    [[nodiscard]] bool has_more() { return !trimmed(source_.peek(64)).empty(); }
-    [[noreturn]] void fail(std::string_view cause) const { source_.fail_at_offset(cause); }
-
-private:
-    Source& source_;
-    std::endian order_;
+    [[nodiscard]] bool has_more() { return !trimmed(source.peek(64)).empty(); }
+    [[noreturn]] void fail(std::string_view cause) const { source.fail_at_offset(cause); }
 };
 
-class TextValues {
-public:
-    explicit TextValues(Lines& lines) : lines_(lines) {}
+struct TextValues {
+    Lines& lines;
+    std::string_view rest; ///< Of the row.
 
-    double take(Scalar /*type*/) { return lines_.real(take_value()); }
+    double take(Scalar /*type*/) { return lines.real(take_value()); }
     void skip(Scalar /*type*/) { take_value(); }
 
     /// A wrong count in the header shows as a row of another length.
     void end_row() {
-        if (!trimmed(without_comment(rest_)).empty()) {
+        if (!trimmed(without_comment(rest)).empty()) {
             fail("this row does not have the values that the header declares; are its counts right?");
         }
-        rest_ = {};
+        rest = {};
     }
 
-    [[noreturn]] void fail(std::string_view cause) const { lines_.fail(cause); }
+    [[noreturn]] void fail(std::string_view cause) const { lines.fail(cause); }
 
     /// Moves on to the next row.
     [[nodiscard]] bool has_more() {
-        while (const auto line = lines_.next()) {
+        while (const auto line = lines.next()) {
             if (!line->starts_with('#') && !line->starts_with("comment")) {
-                rest_ = *line;
+                rest = *line;
                 return true;
             }
         }
         return false;
     }
 
-private:
     std::string_view take_value() {
-        if (rest_.empty() && !has_more()) {
+        if (rest.empty() && !has_more()) {
             fail("the file is cut off: it has fewer rows than its header declares");
         }
-        return take_word(rest_);
+        return take_word(rest);
     }
-
-    Lines& lines_;
-    std::string_view rest_;
 };
 
 template <class Values>
@@ -79,9 +71,6 @@ public:
         : header_(header), values_(values), soup_(soup), polygons_(source, soup) {}
 
     void read() {
-        for (const Element& element : header_.elements) {
-            has_vertex_uvs_ = has_vertex_uvs_ || (element.has(Role::u) && element.has(Role::v));
-        }
         soup_.positions.reserve(header_.vertex_count);
         for (const Element& element : header_.elements) {
             if (element.kind == Kind::face) {
@@ -154,13 +143,13 @@ private:
 
     void add_vertex() {
         check_point(soup_.positions.emplace_back(vertex_[0], vertex_[1], vertex_[2]), header_.whole, values_);
-        if (has_vertex_uvs_) {
+        if (header_.has_vertex_uvs) {
             uvs_.emplace_back(vertex_[3], vertex_[4]);
         }
     }
 
     void add_face() {
-        if (has_vertex_uvs_) {
+        if (header_.has_vertex_uvs) {
             polygons_.add(corners_, corners_);
             return;
         }
@@ -182,7 +171,7 @@ private:
             } else if (i >= start + 2) {
                 const std::size_t odd = (i - start) % 2;
                 const Triangle triangle{corners_[i - 2 + odd], corners_[i - 1 - odd], corners_[i]};
-                polygons_.add(triangle, std::span(triangle).first(has_vertex_uvs_ ? 3 : 0));
+                polygons_.add(triangle, std::span(triangle).first(header_.has_vertex_uvs ? 3 : 0));
             }
         }
     }
@@ -191,7 +180,6 @@ private:
     Values values_;
     Soup& soup_;
     Polygons polygons_;
-    bool has_vertex_uvs_ = false;
     std::vector<Vec2> uvs_;
 
     // The row being read.
@@ -201,13 +189,6 @@ private:
     std::vector<Index> uv_indices_;
 };
 
-void add_texture(const Source& source, std::string_view reference, Soup& soup) {
-    if (const Texture texture = Textures(source, soup).from_file(reference)) {
-        soup.materials.push_back({.base_color = glm::vec4(1), .texture = texture});
-        soup.parts.push_back({.triangle_count = static_cast<Index>(soup.triangles.size()), .material = 0});
-    }
-}
-
 } // namespace
 } // namespace ply
 
@@ -216,12 +197,15 @@ Soup read_ply(Source& source) {
     Lines lines(source);
     const ply::Header header = ply::read_header(source, lines, soup.warnings);
     if (header.byte_order) {
-        ply::RowReader(source, header, ply::BinaryValues(source, *header.byte_order), soup).read();
+        ply::RowReader(source, header, ply::BinaryValues{source, *header.byte_order}, soup).read();
     } else {
-        ply::RowReader(source, header, ply::TextValues(lines), soup).read();
+        ply::RowReader(source, header, ply::TextValues{lines}, soup).read();
     }
     if (header.textures.size() == 1 && !soup.uvs.empty()) {
-        ply::add_texture(source, header.textures[0], soup);
+        if (const Texture texture = Textures(source, soup).from_file(header.textures[0])) {
+            soup.materials.push_back({.base_color = glm::vec4(1), .texture = texture});
+            soup.parts.push_back({.triangle_count = static_cast<Index>(soup.triangles.size()), .material = 0});
+        }
     }
     return soup;
 }
