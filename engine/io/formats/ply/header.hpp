@@ -25,13 +25,14 @@ struct Element {
     std::uint64_t count = 0;
     std::vector<Property> properties;
 
-    [[nodiscard]] bool has(Role role) const;
+    [[nodiscard]] bool has(Role role) const { return std::ranges::count(properties, role, &Property::role) > 0; }
 };
 
 struct Header {
     std::optional<std::endian> byte_order; ///< Not set for text.
     std::vector<Element> elements;
     std::uint64_t vertex_count = 0;
+    bool has_vertex_uvs = false;
     PointOf whole = PointOf::cloud;
     std::vector<std::string> textures;
 };
