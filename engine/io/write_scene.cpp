@@ -19,7 +19,7 @@ std::vector<Part> parts_of(const Soup& mesh) {
 }
 
 // It must not be inlined: GCC 12's vectorizer drops a rounding to float that is widened again at once.
-glm::vec3 narrowed(const Vec3& position) {
+[[gnu::noinline]] glm::vec3 narrowed(const Vec3& position) {
     const double largest = std::max({std::abs(position.x), std::abs(position.y), std::abs(position.z)});
     if (largest > std::numeric_limits<float>::max()) {
         throw Error(fmt::format("the coordinate {} is too large for this format's 32-bit floats; write .obj", largest));

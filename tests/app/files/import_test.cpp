@@ -22,7 +22,8 @@ TEST_CASE("the importer's result and its errors reach the program") {
     const std::string sound = contents_of(data_file("formats/leaf.fbx"));
     CHECK(inspect("a.fbx", sound, 0).value("surface_area", 0.0) == doctest::Approx(4 * 0.0254 * 0.0254).scale(0));
     const std::string error = inspect("a.fbx", sound.substr(0, sound.size() / 2), 1).value("error", "");
-    CHECK(error.find("a.fbx: the file is damaged or cut off") != std::string::npos);
+    CHECK(error.find("a.fbx: Assimp cannot read the file (FBX-") != std::string::npos);
+    CHECK(error.find("damaged or cut off") != std::string::npos);
 }
 
 TEST_CASE("a file that takes Assimp down does not take the program with it") {

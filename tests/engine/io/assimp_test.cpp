@@ -49,6 +49,12 @@ TEST_CASE("an FBX mesh that Assimp would misread or leave out is refused") {
     check_refused("a.fbx", replaced(text, "0,1,2,-4", "0,1,9,-4"), "index out of range");
 }
 
+TEST_CASE("an FBX at map coordinates is warned of") {
+    const std::string text = contents_of(data_file("formats/leaf.fbx"));
+    CHECK_FALSE(warns(load("a.fbx", text), "32-bit"));
+    CHECK(warns(load("a.fbx", replaced(text, "0,0,10", "512345.67,6123456.78,10")), "32-bit"));
+}
+
 TEST_CASE("an FBX that faces along X is turned to face the usual way") {
     const Soup soup = load("a.fbx", replaced(contents_of(data_file("formats/leaf.fbx")), R"(P: "UnitScaleFactor")",
                                              R"(P: "FrontAxis", "int", "Integer", "",0

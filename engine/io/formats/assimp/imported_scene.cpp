@@ -2,6 +2,7 @@
 
 #include "engine/io/detail/textures.hpp"
 #include "engine/io/formats/readers.hpp"
+#include "engine/shapes/bounds.hpp"
 
 #include <algorithm>
 
@@ -93,6 +94,10 @@ Soup read_imported(const Source& source, std::string_view bytes) {
     }
     Soup soup{.metres_per_unit = scene.metres_per_unit, .up = scene.up, .warnings = std::move(scene.warnings)};
     place_instances(source, scene.pieces, scene.instances, soup);
+    if (const Aabb box = bounding_box(soup.positions); length(box.center()) > 1000 * length(box.size())) {
+        soup.warnings.emplace_back(
+            "it is far from the origin, where Assimp's 32-bit floats may have deformed it; export it as OBJ or glTF");
+    }
     Textures textures(source, soup);
     const auto load = [&](const ImportedTexture& map) {
         return map.embedded < scene.embedded_images.size()

@@ -4,8 +4,6 @@
 #include "engine/io/formats/points/rows.hpp"
 #include "engine/io/formats/points/runs.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <regex>

@@ -4,8 +4,6 @@
 #include "engine/io/formats/points/column_names.hpp"
 #include "engine/io/formats/points/runs.hpp"
 
-#include <fmt/core.h>
-
 #include <map>
 #include <set>
 

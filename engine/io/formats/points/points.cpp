@@ -1,12 +1,8 @@
 // Lists of points: tables of any make, or code.
-#include "engine/core/text.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/formats/points/code.hpp"
 #include "engine/io/formats/points/layout.hpp"
 #include "engine/io/formats/readers.hpp"
-#include "engine/io/limits.hpp"
-
-#include <fmt/core.h>
 
 namespace hullscope::io {
 namespace points {
@@ -126,27 +122,27 @@ private:
             sound = layout_.separator != Separator::spaces || (last == 2 && !lines_.ending().empty());
         }
         if (!sound) {
-            lines_.fail(fmt::format("this row has {} values, but {} {}{}", cells_.size(),
-                                    layout_.header.empty() ? "the others have" : "the header names", layout_.width,
-                                    layout_.separator == Separator::comma && cells_.size() > layout_.width
-                                        ? "; if some commas are decimal commas, separate the values with semicolons"
-                                        : ""));
+            lines_.fail("this row has {} values, but {} {}{}", cells_.size(),
+                        layout_.header.empty() ? "the others have" : "the header names", layout_.width,
+                        layout_.separator == Separator::comma && cells_.size() > layout_.width
+                            ? "; if some commas are decimal commas, separate the values with semicolons"
+                            : "");
         }
     }
 
     double coordinate(std::size_t column) {
         if (column >= cells_.size() || cells_[column].empty()) {
-            lines_.fail(fmt::format("column {} has no value in {}", column + 1, quote(trimmed(row_))));
+            lines_.fail("column {} has no value in {}", column + 1, quote(trimmed(row_)));
         }
         const std::optional<CellNumber> number = parse_cell(cells_[column]);
         if (!number) {
-            lines_.fail(fmt::format("{} in column {} is not a number", quote(cells_[column]), column + 1));
+            lines_.fail("{} in column {} is not a number", quote(cells_[column]), column + 1);
         }
         if (number->decimal_mark != 0 && number->decimal_mark != decimal_mark_) {
             if (decimal_mark_ != 0) {
-                lines_.fail(fmt::format("{} is ambiguous, since other numbers have '{}' as their decimal mark; use one "
-                                        "decimal mark and no thousands separators",
-                                        quote(cells_[column]), decimal_mark_));
+                lines_.fail("{} is ambiguous, since other numbers have '{}' as their decimal mark; use one "
+                            "decimal mark and no thousands separators",
+                            quote(cells_[column]), decimal_mark_);
             }
             decimal_mark_ = number->decimal_mark;
         }
@@ -161,8 +157,7 @@ private:
     void check_count() {
         const std::uint64_t held = rows_.size();
         if (layout_.count > held) {
-            lines_.fail(
-                fmt::format("the file is cut off after {} of the {} points that it declares", held, *layout_.count));
+            lines_.fail("the file is cut off after {} of the {} points that it declares", held, *layout_.count);
         }
         if (layout_.count && layout_.count < held) {
             layout_.warnings.push_back(fmt::format("the file declares {}, but holds {}; all were read",

@@ -2,8 +2,6 @@
 
 #include "engine/io/detail/words.hpp"
 
-#include <fmt/core.h>
-
 namespace hullscope::io::points {
 namespace {
 
@@ -44,9 +42,9 @@ Soup Rows::finish(const Source& source, std::size_t width, Columns columns) && {
     const auto others = static_cast<double>(size()) - 1;
     if (columns == Columns::stated || points_.empty()) {
     } else if (size() <= 3 && width > 4) {
-        source.fail(fmt::format("with {} numbers in it and so few rows, a row may be an axis or hold several points; "
-                                "put each point in a row of its own",
-                                width));
+        source.fail("with {} numbers in it and so few rows, a row may be an axis or hold several points; "
+                    "put each point in a row of its own",
+                    width);
     } else if (size() <= 3 && width == 4) {
         soup.warnings.emplace_back(
             "each row of 4 numbers was taken for one point; if it is not, put each point in a row of its own");

@@ -1,10 +1,8 @@
 #include "engine/io/formats/points/runs.hpp"
 
-#include "engine/core/text.hpp"
 #include "engine/io/detail/words.hpp"
 #include "engine/io/formats/points/column_names.hpp"
 #include "engine/io/formats/points/tokens.hpp"
-#include "engine/io/limits.hpp"
 
 #include <span>
 #include <utility>
@@ -87,7 +85,7 @@ private:
 
     void read_group(Group group) {
         source_.check_limit(group.depth, limits::nesting, "levels of brackets");
-        report_progress(source_.progress(), "Reading");
+        source_.report("Reading");
         const std::size_t first_run = found_.all.size();
         Token token = take_token(rest_);
         for (Token before; token.kind != Kind::end && (token.kind != Kind::close || group.depth == 0);
