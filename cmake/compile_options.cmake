@@ -13,4 +13,8 @@ function(hullscope_compile_options target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
+    # With a sanitizer, GCC also finds uninitialised values that do not exist in its own std::regex.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND HULLSCOPE_SANITIZE)
+        target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
+    endif()
 endfunction()
