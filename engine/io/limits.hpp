@@ -9,6 +9,7 @@ inline constexpr std::uint64_t vertices = 300'000'000;
 inline constexpr std::uint64_t triangles = 100'000'000;
 inline constexpr std::uint64_t instances = 1'000'000;
 inline constexpr std::uint64_t nesting = 1'000;
+inline constexpr std::uint64_t brackets = 200;
 inline constexpr std::uint64_t texture_side = 16'384;
 inline constexpr std::uint64_t line_bytes = 64 << 20;
 

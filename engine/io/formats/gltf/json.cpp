@@ -96,7 +96,7 @@ Survey survey(const Source& source, std::string_view json, Container container) 
         rest.remove_prefix(token.size());
         if (token == "{" || token == "[") {
             open.push_back({token == "[" && !open.empty() ? open.back().key : ""});
-            source.check_limit(open.size(), 200, "levels of nested JSON");
+            source.check_limit(open.size(), limits::brackets, "levels of nested JSON");
         } else if (open.empty() || is_space(token[0]) || token == "," || token == ":") {
             // It is only copied.
         } else if (token == "}" || token == "]") {

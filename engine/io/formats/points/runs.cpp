@@ -84,7 +84,7 @@ private:
     }
 
     void read_group(Group group) {
-        source_.check_limit(group.depth, limits::nesting, "levels of brackets");
+        source_.check_limit(group.depth, limits::brackets, "levels of brackets");
         source_.report("Reading");
         const std::size_t first_run = found_.all.size();
         Token token = take_token(rest_);
