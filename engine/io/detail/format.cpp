@@ -118,7 +118,7 @@ Format recognise(Source& source) {
     if (has_size_of_binary_stl(source)) {
         return Format::binary_stl;
     }
-    source.decode_text();
+    const bool is_wide_text = source.decode_text();
     const std::string_view head = source.peek(head_size).substr(0, head_size);
     std::string_view text = trimmed(head);
     if (text.empty() && head.size() == source.remaining()) {
@@ -143,7 +143,7 @@ Format recognise(Source& source) {
     if (head.find_first_not_of('\0') == std::string_view::npos) {
         source.fail("the file starts with nothing but zero bytes, as a failed copy or download leaves");
     }
-    if (named == Format::binary_stl || might_be_binary_stl(source)) {
+    if (!is_wide_text && (named == Format::binary_stl || might_be_binary_stl(source))) {
         return Format::binary_stl;
     }
     source.fail("this is binary data in no format that hullscope reads, or UTF-16 text without its byte-order mark");

@@ -87,15 +87,18 @@ void Source::replace(std::string bytes) {
     buffer_offset_ = cursor_ = 0;
 }
 
-void Source::decode_text() {
+bool Source::decode_text() {
     try {
         if (peek(3).starts_with("\xef\xbb\xbf")) {
             skip(3);
         } else if (const std::u32string wider = marked_units<char32_t>(*this); !wider.empty()) {
             replace(utf8::utf32to8(wider));
+            return true;
         } else if (const std::u16string wide = marked_units<char16_t>(*this); !wide.empty()) {
             replace(utf8::utf16to8(wide));
+            return true;
         }
+        return false;
     } catch (const utf8::exception&) {
         fail("the text is not the UTF-16 or UTF-32 that its byte-order mark declares; save it as UTF-8");
     }

@@ -42,7 +42,8 @@ public:
     void replace(std::string bytes);
 
     /// Drops a byte-order mark at the start. Text that it declares to be UTF-16 or UTF-32 is read on as UTF-8.
-    void decode_text();
+    /// Returns whether it was, and so whether the bytes ahead are no longer those of the file.
+    bool decode_text();
 
     [[nodiscard]] std::uint64_t offset() const { return buffer_offset_ + cursor_; }
     [[nodiscard]] std::uint64_t size() const { return size_; }

@@ -10,8 +10,13 @@ namespace {
 constexpr std::size_t header_size = 84;
 constexpr std::size_t record_size = 50; // a normal, three vertices and two spare bytes
 
+/// What is left of the header: a title that starts with a byte-order mark has lost that already.
+std::size_t header_ahead(const Source& source) {
+    return header_size - source.offset();
+}
+
 std::uint64_t declared_count(Source& source) {
-    return load<std::uint32_t>(source.peek(header_size).data() + header_size - 4);
+    return load<std::uint32_t>(source.peek(header_size).data() + header_ahead(source) - 4);
 }
 
 Vec3 load_vector(const char* bytes) {
@@ -162,7 +167,7 @@ bool has_size_of_binary_stl(Source& source) {
 
 bool might_be_binary_stl(Source& source) {
     return source.size() > header_size && (source.size() - header_size) % record_size == 0 &&
-           looks_like_record(source.peek(header_size + record_size).data() + header_size);
+           looks_like_record(source.peek(header_size + record_size).data() + header_ahead(source));
 }
 
 Soup read_binary_stl(Source& source) {
@@ -170,7 +175,7 @@ Soup read_binary_stl(Source& source) {
         source.fail("the file is cut off at byte offset {}, inside the header", source.size());
     }
     const std::uint64_t declared = declared_count(source);
-    source.skip(header_size);
+    source.skip(header_ahead(source));
     const std::uint64_t held = source.remaining() / record_size;
     const bool whole = source.remaining() % record_size == 0;
     if (declared > held || (declared == 0 && !whole)) {

@@ -49,6 +49,15 @@ TEST_CASE("a binary STL is read whatever its header says") {
     CHECK(warns(load("a.stl", binary(1) + record + "\r\n"), "2 bytes after"));
 }
 
+TEST_CASE("a byte-order mark in the title of a binary STL does not shift its triangles") {
+    const std::string title = "\xef\xbb\xbfsolid";
+    CHECK(load("a.stl", binary(1, title) + record).positions == corners);
+    CHECK(load("a.stl", binary(1, title) + record + "\r\n").positions == corners);
+    CHECK(load("a", binary(0, title) + record).positions == corners);
+    check_refused("a.stl", binary(1, title) + std::string(2, '\0'), "declares 1 triangle but holds 0");
+    check_refused("a.stl", binary(0, "\xff\xfe") + record, "binary data");
+}
+
 TEST_CASE("a cut-off or lying binary STL is refused") {
     check_refused("a.stl", binary(2, "solid") + record, "cut off at byte offset 134");
     check_refused("a.stl", binary(0xffffffff) + record, "4,294,967,295 triangles");
