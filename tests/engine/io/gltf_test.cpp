@@ -20,11 +20,11 @@ const std::string tetrahedron = R"({"asset": {"version": "2.0"}, "scenes": [{"no
               {"bufferView": 0, "byteOffset": 88, "componentType": 5126, "type": "VEC4", "count": 4}],
 "bufferViews": [{"buffer": 0, "byteLength": 152}], "buffers": [{"byteLength": 152}]})";
 
-std::string glb(std::string json) {
+std::string glb(std::string json, const std::string& binary = data) {
     json.resize((json.size() + 3) / 4 * 4, ' ');
     const auto word = [](std::size_t value) { return bytes_of({static_cast<std::uint32_t>(value)}); };
-    return "glTF" + word(2) + word(28 + json.size() + data.size()) + word(json.size()) + "JSON" + json +
-           word(data.size()) + std::string("BIN\0", 4) + data;
+    return "glTF" + word(2) + word(28 + json.size() + binary.size()) + word(json.size()) + "JSON" + json +
+           word(binary.size()) + std::string("BIN\0", 4) + binary;
 }
 
 std::string with(std::string_view from, std::string_view to) {
@@ -137,6 +137,7 @@ TEST_CASE("sound glTF that tinygltf refuses or misreads is read") {
     CHECK(volume_of(load("a.glb", with(R"("name": "tip")", R"("extras": {"count": "a \"few\" [", "mode": 0.5})"))) ==
           1);
     CHECK(volume_of(load("a.glb", with(R"("indices": 1)", R"("indices": 1, "material": null)"))) == 1);
+    CHECK(volume_of(load("a.glb", glb(tetrahedron, data + "ab"))) == 1); // the last chunk is not padded
     CHECK(load("a.glb", with("tip", "t\xe4p")).parts.at(0).name == "t\ufffdp");
     const TempFolder folder;
     folder.write("a+b.bin", data + "more than the buffer's length");
