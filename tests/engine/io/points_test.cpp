@@ -217,6 +217,9 @@ TEST_CASE("numbers that belong to no point are refused") {
     }
     check_refused("a.txt", R"({"vertices": [[0, 0, 0], [1, 0, 0], [0, 1, 0]], "faces": [[0, 1, 2]]})",
                   "both 'faces' and 'vertices'");
+    const std::string two_lists = "f([[0, 0, 0], [9, 0, 0], [0, 9, 0]], [[0, 1, 2], [2, 1, 0]]);";
+    check_refused("a.txt", two_lists, "may be faces");
+    CHECK(load("a.txt", replaced(two_lists, "[2, 1, 0]", "[2, 1, 9]")).positions.size() == 5);
     check_refused("a.txt", R"([{"x": 1, "y": 2, "elevation": 3}])", "'elevation'");
     check_refused("a.txt", "x = [1, 2, 3]\ny = [4, 5, 6]\nh = [7, 8, 9]", "a.txt:3: these numbers are not labelled");
     check_refused("a.txt", "x = [1, 2, 3]\ny = [4, 5]", "as many values");

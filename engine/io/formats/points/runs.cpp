@@ -48,6 +48,17 @@ Run run_within(const Run& outer, std::string_view place, std::string_view label)
     return {place, keeps_owner ? outer.owner : label, label.empty() ? outer.axis : axis_of(label)};
 }
 
+/// Whether the rows of `list` could count the `points`, from 0 or from 1, with no name to tell the two apart.
+bool could_be_faces(std::span<const Run> points, std::span<const Run> list) {
+    const auto is_index = [&](double number) {
+        return number == std::floor(number) && number >= 0 && number <= static_cast<double>(points.size());
+    };
+    return points.size() >= 3 && std::ranges::all_of(list, [&](const Run& row) {
+               return row.owner == points[0].owner && std::ranges::all_of(row.numbers, is_index) &&
+                      std::set(row.numbers.begin(), row.numbers.end()).size() >= 3;
+           });
+}
+
 /// What stands between a pair of brackets, or at depth 0 outside them all.
 struct Group {
     Run around;
@@ -64,7 +75,8 @@ struct Group {
         bool is_accounted_for = false;
     } item;
     std::size_t items_with_runs = 0;
-    std::string_view item_without; ///< Such as Vec3::ZERO.
+    std::size_t last_items_run = 0; ///< The first of the last item that had any.
+    std::string_view item_without;  ///< Such as Vec3::ZERO.
 };
 
 class Gatherer {
@@ -96,6 +108,11 @@ private:
         found_.pairs += found_.all.size() == first_run + 2 ? 1 : 0;
         if (group.items_with_runs > 1 && !group.item_without.empty()) {
             doubt(group.item_without, quote(group.item_without) + " stands among the points, but has no numbers");
+        }
+        if (const std::span<const Run> runs = found_.all;
+            group.around.place == "(" && group.items_with_runs == 2 &&
+            could_be_faces(runs.first(group.last_items_run).subspan(first_run), runs.subspan(group.last_items_run))) {
+            doubt(runs[group.last_items_run].place, "this second list may be faces; keep only the points");
         }
         if (group.numbers.empty()) {
             return;
@@ -148,6 +165,7 @@ private:
                       quote(group.item.operation) + " makes this an expression, but only plain points are read");
             }
             group.item.is_accounted_for = true;
+            group.last_items_run = runs_before;
             group.items_with_runs += token.kind == Kind::open ? 1 : 0;
         }
         if (token.kind == Kind::comma) {
