@@ -25,6 +25,17 @@ TEST_CASE("rows are read with any separator and decimal mark") {
     check_points({"\"1,234.5\",2,3", "1.234,5;2;3", "1\u00a0234,5;2;3", "1'234.5;2;3"}, {{1234.5, 2, 3}});
 }
 
+TEST_CASE("decimal commas that may part x from y are warned of") {
+    for (const char* text : {"0,0 4,0", "0,0 4,0\n4,3 0,3", "0,0 4,0 4,3\n0,3 -1,2 -1,1"}) {
+        INFO(text);
+        CHECK(warns(parse_points(text, "clipboard"), "may part x from y"));
+    }
+    for (const char* text : {"0,50 4,05\n4,30 0,30", "0,5 4\n4,3 0,3", "0,0;4,0\n4,3;0,3", "x y\n0,0 4,0\n4,3 0,3"}) {
+        INFO(text);
+        CHECK(parse_points(text, "clipboard").warnings.empty());
+    }
+}
+
 TEST_CASE("titles and headers are skipped and say which columns to take") {
     check_points(
         {"Survey of 12 May 2024 (north)\n\nx,y,z\nm,m,m\n1.5,2,-3\n4,5.25,6",

@@ -8,6 +8,12 @@ namespace hullscope::io {
 namespace points {
 namespace {
 
+/// "4,0" may be an x and a y, as in SVG. "4,05" and "4" may not.
+bool may_be_pair(std::string_view cell) {
+    const std::size_t comma = cell.rfind(',');
+    return comma != std::string_view::npos && (cell.ends_with(",0") || !cell.substr(comma).starts_with(",0"));
+}
+
 class TableReader {
 public:
     TableReader(Source& source, Layout layout) : source_(source), layout_(std::move(layout)), lines_(source) {}
@@ -23,6 +29,10 @@ public:
             layout_.warnings.emplace_back("commas in numbers were taken for decimal commas, but may mark thousands");
         }
         const bool is_stated = !layout_.header.empty() || layout_.count;
+        if (!is_stated && layout_.separator == Separator::spaces && commas_ > 0 && cells_may_be_pairs_) {
+            layout_.warnings.emplace_back("commas were taken for decimal commas, but may part x from y; if so, put "
+                                          "each point in a row of its own");
+        }
         // Every tool takes the first columns; only one that may have split numbers is news.
         if (!is_stated && layout_.columns.size() > 3 && layout_.separator == Separator::comma && decimal_mark_ == 0) {
             layout_.warnings.emplace_back("no header names x, y and z, so commas were taken to part the columns");
@@ -146,6 +156,7 @@ private:
             }
             decimal_mark_ = number->decimal_mark;
         }
+        cells_may_be_pairs_ = cells_may_be_pairs_ && may_be_pair(cells_[column]);
         if (number->decimal_mark == ',') {
             ++commas_;
             commas_may_group_ = commas_may_group_ && cells_[column].rfind(',') + 4 == cells_[column].size() &&
@@ -175,6 +186,7 @@ private:
     char decimal_mark_ = 0;
     std::size_t commas_ = 0;       ///< The decimal ones.
     bool commas_may_group_ = true; ///< Three digits have followed each.
+    bool cells_may_be_pairs_ = true;
 };
 
 } // namespace
