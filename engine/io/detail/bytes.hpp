@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <string>
 
 namespace hullscope::io {
 
@@ -17,6 +18,12 @@ Number load(const char* bytes, std::endian order = std::endian::little) {
         std::reverse(copy.begin(), copy.end());
     }
     return std::bit_cast<Number>(copy);
+}
+
+template <class Value>
+void append_bytes(std::string& bytes, const Value& value) {
+    static_assert(std::endian::native == std::endian::little, "all of these formats are little-endian");
+    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
 }
 
 enum class Scalar { int8, uint8, int16, uint16, int32, uint32, int64, uint64, float32, float64 };

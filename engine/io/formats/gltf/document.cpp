@@ -1,6 +1,7 @@
 #include "engine/io/formats/gltf/document.hpp"
 
 #include "engine/io/detail/bytes.hpp"
+#include "engine/io/detail/glb_chunks.hpp"
 #include "engine/io/detail/words.hpp"
 #include "engine/io/formats/gltf/json.hpp"
 
@@ -41,15 +42,8 @@ bool decode_meshopt(const Value& packing, std::string_view packed, std::size_t c
     return mode == "INDICES" && meshopt_decodeIndexSequence(out, count, stride, data, packed.size()) == 0;
 }
 
-struct Chunks {
-    std::string_view json;
-    std::string_view binary;
-};
-
-constexpr std::string_view binary_chunk("BIN\0", 4);
-
 /// Checks the sizes too, since tinygltf may read a few bytes past them.
-Chunks chunks_of_glb(const Source& source, std::string_view file) {
+GlbChunks chunks_of_glb(const Source& source, std::string_view file) {
     constexpr std::size_t json_offset = 20; // after the file's header and the chunk's
     const auto word_at = [&](std::size_t offset) -> std::size_t {
         return offset + 4 <= file.size() ? load<std::uint32_t>(&file[offset]) : file.size();
@@ -61,31 +55,8 @@ Chunks chunks_of_glb(const Source& source, std::string_view file) {
     if (std::max({word_at(8), end, word_at(8) > end ? end + 8 + word_at(end) : 0}) > file.size()) {
         source.fail("the file is cut off at byte offset {}", file.size());
     }
-    const bool has_binary = word_at(8) > end && file.substr(end + 4, 4) == binary_chunk;
+    const bool has_binary = word_at(8) > end && file.substr(end + 4, 4) == glb_binary_type;
     return {file.substr(json_offset, word_at(12)), has_binary ? file.substr(end + 8, word_at(end)) : ""};
-}
-
-/// Pads both chunks to whole words, which tinygltf insists on and some exporters forget.
-std::string as_glb(const Chunks& chunks) {
-    std::string file = "glTF";
-    const auto add_word = [&](std::size_t value) {
-        const auto word = static_cast<std::uint32_t>(value);
-        file.append(reinterpret_cast<const char*>(&word), sizeof word);
-    };
-    const auto padded = [](std::string_view bytes) { return (bytes.size() + 3) / 4 * 4; };
-    const auto add_chunk = [&](std::string_view type, std::string_view bytes, char padding) {
-        add_word(padded(bytes));
-        file.append(type).append(bytes).append(padded(bytes) - bytes.size(), padding);
-    };
-    const std::size_t size = 20 + padded(chunks.json) + (chunks.binary.empty() ? 0 : 8 + padded(chunks.binary));
-    file.reserve(size);
-    add_word(2);
-    add_word(size);
-    add_chunk("JSON", chunks.json, ' ');
-    if (!chunks.binary.empty()) {
-        add_chunk(binary_chunk, chunks.binary, '\0');
-    }
-    return file;
 }
 
 void check_requirements(const Source& source, const tinygltf::Model& model) {
@@ -116,7 +87,8 @@ bool keep_image(tinygltf::Image* image, int, std::string*, std::string*, int, in
 Document::Document(Source& source, Soup& soup)
     : source_(source), soup_(soup), textures_(source, soup), loaded_bytes_(source.size()) {
     const Container container = source.rest().starts_with("glTF") ? Container::glb : Container::text;
-    const Chunks chunks = container == Container::glb ? chunks_of_glb(source, source.rest()) : Chunks{source.rest()};
+    const GlbChunks chunks =
+        container == Container::glb ? chunks_of_glb(source, source.rest()) : GlbChunks{source.rest()};
     Survey found = survey(source, chunks.json, container);
     if (std::string text = std::move(found.mended); text != chunks.json || chunks.binary.size() % 4 != 0) {
         source.replace(container == Container::glb ? as_glb({text, chunks.binary}) : std::move(text));

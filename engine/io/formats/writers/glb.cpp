@@ -1,5 +1,6 @@
 // Binary glTF 2.0: one node and mesh for each of the scene's nodes, one primitive for each part.
 #include "engine/core/error.hpp"
+#include "engine/io/detail/glb_chunks.hpp"
 #include "engine/io/formats/writers/writers.hpp"
 #include "engine/shapes/bounds.hpp"
 
@@ -19,10 +20,6 @@ constexpr int uint_type = 5125;
 
 Json json_of(const Vec3& vector) {
     return {vector.x, vector.y, vector.z};
-}
-
-void pad_to_four(std::string& bytes, char filler) {
-    bytes.append((4 - bytes.size() % 4) % 4, filler);
 }
 
 std::string png_of(const Image& image) {
@@ -59,13 +56,9 @@ public:
 
     std::string finish() {
         add("buffers", {{"byteLength", buffer_.size()}});
-        std::string text = root_.dump();
-        pad_to_four(text, ' ');
-        std::string file = "glTF";
-        append_bytes(file, std::array{2U, size_field(28 + text.size() + buffer_.size()), size_field(text.size())});
-        file += "JSON" + text;
-        append_bytes(file, size_field(buffer_.size()));
-        return file.append("BIN\0", 4) + buffer_;
+        std::string file = as_glb({root_.dump(), buffer_});
+        size_field(file.size()); // throws if the header could not hold it
+        return file;
     }
 
 private:
@@ -76,7 +69,7 @@ private:
 
     std::size_t add_view(const std::string& bytes) {
         const std::size_t offset = buffer_.size();
-        pad_to_four(buffer_ += bytes, '\0');
+        buffer_.append(bytes).append((4 - bytes.size() % 4) % 4, '\0');
         return add("bufferViews", {{"buffer", 0}, {"byteOffset", offset}, {"byteLength", bytes.size()}});
     }
 

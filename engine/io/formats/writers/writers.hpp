@@ -1,9 +1,9 @@
 // The writers behind `scene_file`, and what they share.
 #pragma once
 
+#include "engine/io/detail/bytes.hpp"
 #include "engine/io/write_scene.hpp"
 
-#include <bit>
 #include <span>
 
 namespace hullscope::io {
@@ -20,11 +20,5 @@ std::vector<Part> parts_of(const Soup& mesh);
 /// These throw `Error` for a value that does not fit.
 glm::vec3 narrowed(const Vec3& position);
 std::uint32_t size_field(std::size_t size);
-
-template <class Value>
-void append_bytes(std::string& bytes, const Value& value) {
-    static_assert(std::endian::native == std::endian::little, "all of these formats are little-endian");
-    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
-}
 
 } // namespace hullscope::io
