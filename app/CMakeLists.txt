@@ -1,6 +1,5 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(TBB REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
@@ -19,7 +18,7 @@ add_library(hullscope_app STATIC ${sources})
 hullscope_compile_options(hullscope_app)
 target_link_libraries(hullscope_app
     PUBLIC hullscope::engine fmt::fmt hullscope_imgui
-    PRIVATE CLI11::CLI11 TBB::tbb nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer hullscope_glad glfw
+    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer hullscope_glad glfw
             Fontconfig::Fontconfig PkgConfig::pango PkgConfig::images)
 target_compile_definitions(hullscope_app PRIVATE GLFW_INCLUDE_NONE)
 set_source_files_properties(cli/parser.cpp PROPERTIES COMPILE_DEFINITIONS HULLSCOPE_VERSION="${PROJECT_VERSION}")
@@ -29,7 +28,7 @@ if(TARGET OpenGL::EGL)
 endif()
 
 # Optimising the interface's code gains nothing that can be seen, and slows the build.
-file(GLOB interface_sources cli/*.cpp ui/*.cpp viewer/*.cpp modes/*/*panel.cpp)
+file(GLOB interface_sources cli/*.cpp ui/*.cpp viewer/*.cpp workbench/*.cpp modes/*/*panel.cpp)
 if(NOT MSVC)
     set_source_files_properties(${interface_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 endif()

@@ -3,16 +3,16 @@
 #include "app/cli/input_options.hpp"
 #include "app/cli/mesh_options.hpp"
 #include "app/cli/outputs.hpp"
-#include "app/scene/save_file.hpp"
+#include "app/platform/save_file.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/parallel.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
-#include "engine/io/write_file.hpp"
+#include "engine/export/write_file.hpp"
 #include "engine/report/hull_report.hpp"
 #include "engine/report/unit_choice.hpp"
 
 #include <fmt/core.h>
-#include <tbb/global_control.h>
 
 #include <chrono>
 
@@ -94,9 +94,9 @@ ExitStatus run_hull(Request request) {
         throw UsageError("-o: the hull is written as .obj, .stl, .glb or .fbx");
     }
     request.hulls.format = *format;
-    std::optional<tbb::global_control> limit;
+    std::optional<ThreadLimit> limit;
     if (request.threads) {
-        limit.emplace(tbb::global_control::max_allowed_parallelism, *request.threads);
+        limit.emplace(*request.threads);
     }
     const Source source = request.input.source();
     const Mesh mesh = read_input(request, source);

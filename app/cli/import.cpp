@@ -1,7 +1,7 @@
 #include "app/cli/import.hpp"
 
-#include "app/scene/open_file.hpp"
-#include "app/scene/platform.hpp"
+#include "app/document/open_file.hpp"
+#include "app/platform/platform.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/io/import.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/mesh_options.hpp"
 #include "app/modes/plane/plane_mode.hpp"
-#include "app/viewer/workbench.hpp"
+#include "app/workbench/workbench.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 #include "engine/mesh/samples.hpp"

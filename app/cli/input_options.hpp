@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/command_line.hpp"
-#include "app/scene/source.hpp"
+#include "app/document/source.hpp"
 
 namespace hullscope {
 

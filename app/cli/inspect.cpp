@@ -3,8 +3,8 @@
 #include "app/cli/inspect_progress.hpp"
 #include "app/cli/mesh_options.hpp"
 #include "app/cli/outputs.hpp"
-#include "app/scene/open_file.hpp"
-#include "app/scene/save_file.hpp"
+#include "app/document/open_file.hpp"
+#include "app/platform/save_file.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/report/formats.hpp"
 

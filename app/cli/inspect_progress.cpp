@@ -1,6 +1,6 @@
 #include "app/cli/inspect_progress.hpp"
 
-#include "app/scene/platform.hpp"
+#include "app/platform/platform.hpp"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
 #include "app/cli/outputs.hpp"
 
 #include "app/cli/command_line.hpp"
-#include "app/scene/save_file.hpp"
+#include "app/platform/save_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/paths.hpp"
-#include "engine/io/write_file.hpp"
+#include "engine/export/write_file.hpp"
 #include "engine/report/file_kind.hpp"
 
 #include <fmt/core.h>

@@ -2,9 +2,9 @@
 
 #include "app/cli/input_options.hpp"
 #include "app/cli/outputs.hpp"
+#include "app/platform/save_file.hpp"
 #include "app/render/image_files.hpp"
-#include "app/scene/save_file.hpp"
-#include "app/viewer/film.hpp"
+#include "app/workbench/film.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 

@@ -1,9 +1,9 @@
 // One tab of the window. A mode has its state, its picture and its part of the panel.
 #pragma once
 
-#include "app/scene/picture.hpp"
-#include "app/scene/timeline.hpp"
-#include "app/scene/workspace.hpp"
+#include "app/document/workspace.hpp"
+#include "app/view/picture.hpp"
+#include "app/view/timeline.hpp"
 
 namespace hullscope {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/render/programs.hpp"
-#include "app/scene/picture.hpp"
+#include "app/view/picture.hpp"
 
 #include <map>
 

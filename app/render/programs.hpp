@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/render/gl.hpp"
-#include "app/scene/camera.hpp"
+#include "app/view/camera.hpp"
 
 namespace hullscope {
 

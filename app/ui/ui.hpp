@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/render/gl.hpp"
-#include "app/scene/palette.hpp"
 #include "app/ui/shaped_text.hpp"
+#include "app/view/palette.hpp"
 
 #include <imgui.h>
 

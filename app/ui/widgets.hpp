@@ -1,8 +1,8 @@
 // The panel's building blocks. A `const char*` label is the program's own; a string view may hold anything.
 #pragma once
 
-#include "app/scene/command.hpp"
 #include "app/ui/ui.hpp"
+#include "app/viewer/command.hpp"
 
 #include <optional>
 

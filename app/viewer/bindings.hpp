@@ -1,11 +1,11 @@
 // The table of commands.
 #pragma once
 
-#include "app/scene/command.hpp"
+#include "app/viewer/command.hpp"
 #include "app/viewer/file_chooser.hpp"
 #include "app/viewer/folder_table.hpp"
 #include "app/viewer/window.hpp"
-#include "app/viewer/workbench.hpp"
+#include "app/workbench/workbench.hpp"
 
 namespace hullscope {
 

@@ -1,7 +1,7 @@
 // A dialog for choosing a file or a folder. It is drawn in the window, so it needs nothing from the desktop.
 #pragma once
 
-#include "app/scene/workspace.hpp"
+#include "app/document/workspace.hpp"
 #include "app/ui/ui.hpp"
 
 namespace hullscope {

@@ -1,6 +1,6 @@
 #include "app/viewer/folder_table.hpp"
 
-#include "app/scene/open_file.hpp"
+#include "app/document/open_file.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/text.hpp"
 #include "engine/report/table.hpp"

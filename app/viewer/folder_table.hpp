@@ -1,7 +1,7 @@
 // The audit of all listed files, as a card over the scene. It appears when a folder is opened.
 #pragma once
 
-#include "app/scene/workspace.hpp"
+#include "app/document/workspace.hpp"
 #include "app/ui/table.hpp"
 #include "engine/report/audit.hpp"
 

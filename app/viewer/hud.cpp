@@ -1,7 +1,7 @@
 #include "app/viewer/hud.hpp"
 
 #include "app/ui/widgets.hpp"
-#include "app/viewer/annotations.hpp"
+#include "app/workbench/annotations.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>

@@ -1,10 +1,10 @@
 // What the window puts over and under the scene: hints, messages, the help sheet and the transport bar.
 #pragma once
 
-#include "app/scene/command.hpp"
-#include "app/scene/timeline.hpp"
-#include "app/scene/workspace.hpp"
+#include "app/document/workspace.hpp"
 #include "app/ui/ui.hpp"
+#include "app/view/timeline.hpp"
+#include "app/viewer/command.hpp"
 
 namespace hullscope {
 

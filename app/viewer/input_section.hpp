@@ -1,9 +1,9 @@
 // The panel's ways of choosing an input.
 #pragma once
 
-#include "app/scene/command.hpp"
-#include "app/scene/workspace.hpp"
+#include "app/document/workspace.hpp"
 #include "app/ui/ui.hpp"
+#include "app/viewer/command.hpp"
 
 namespace hullscope {
 

@@ -1,9 +1,9 @@
 // The panel on the right: the headline figures, the tabs, and the sections that all tabs share.
 #pragma once
 
-#include "app/scene/command.hpp"
 #include "app/ui/ui.hpp"
-#include "app/viewer/workbench.hpp"
+#include "app/viewer/command.hpp"
+#include "app/workbench/workbench.hpp"
 
 namespace hullscope {
 

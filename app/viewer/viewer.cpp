@@ -2,11 +2,11 @@
 
 #include "app/render/image_files.hpp"
 #include "app/render/scene_renderer.hpp"
-#include "app/viewer/annotations.hpp"
 #include "app/viewer/bindings.hpp"
 #include "app/viewer/hud.hpp"
 #include "app/viewer/mouse_control.hpp"
 #include "app/viewer/panel.hpp"
+#include "app/workbench/annotations.hpp"
 
 #include <algorithm>
 #include <chrono>

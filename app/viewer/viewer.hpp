@@ -1,7 +1,7 @@
 // The window's render loop.
 #pragma once
 
-#include "app/viewer/workbench.hpp"
+#include "app/workbench/workbench.hpp"
 
 namespace hullscope {
 

@@ -1,8 +1,8 @@
 // A hull as text, JSON and OBJ, and a run of QuickHull as a trace.
 #pragma once
 
-#include "engine/collision/export_hulls.hpp"
 #include "engine/collision/fit.hpp"
+#include "engine/export/export_hulls.hpp"
 #include "engine/hull/history.hpp"
 #include "engine/report/measures.hpp"
 

@@ -1,6 +1,6 @@
 // The meshes of the benchmark, and files of them.
 
-#include "engine/io/write_file.hpp"
+#include "engine/export/write_file.hpp"
 #include "engine/mesh/generate.hpp"
 #include "tests/bench/bench.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/modes/collision/arena_demo.hpp"
 
-#include "app/scene/picking.hpp"
+#include "app/view/picking.hpp"
 #include "engine/core/text.hpp"
 
 #include <algorithm>

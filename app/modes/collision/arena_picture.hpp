@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/modes/collision/arena.hpp"
-#include "app/scene/palette.hpp"
-#include "app/scene/picture.hpp"
+#include "app/view/palette.hpp"
+#include "app/view/picture.hpp"
 #include "engine/collision/detection.hpp"
 
 namespace hullscope {

@@ -1,7 +1,7 @@
 // A cloud of points as a collision shape that gets tighter as its hull is refined.
 #pragma once
 
-#include "app/scene/document.hpp"
+#include "app/document/document.hpp"
 #include "engine/hull/refining_hull.hpp"
 #include "engine/shapes/shape.hpp"
 

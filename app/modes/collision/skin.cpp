@@ -1,6 +1,6 @@
 #include "app/modes/collision/skin.hpp"
 
-#include "app/scene/picking.hpp"
+#include "app/view/picking.hpp"
 #include "engine/hull/convex_hull.hpp"
 
 #include <map>

@@ -1,7 +1,7 @@
 // The triangles with which a collision shape is drawn and picked.
 #pragma once
 
-#include "app/scene/camera.hpp"
+#include "app/view/camera.hpp"
 #include "engine/debug_draw/draw_list.hpp"
 #include "engine/shapes/shape.hpp"
 

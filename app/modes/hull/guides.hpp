@@ -1,8 +1,8 @@
 // The debug geometry around an input: grid, axes, bounding box and bounding sphere.
 #pragma once
 
-#include "app/scene/camera.hpp"
-#include "app/scene/palette.hpp"
+#include "app/view/camera.hpp"
+#include "app/view/palette.hpp"
 #include "engine/report/measures.hpp"
 
 namespace hullscope {

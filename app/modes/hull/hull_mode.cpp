@@ -3,7 +3,7 @@
 #include "app/modes/hull/hull_pieces.hpp"
 #include "app/modes/hull/step_caption.hpp"
 #include "app/modes/hull/step_overlay.hpp"
-#include "app/scene/picking.hpp"
+#include "app/view/picking.hpp"
 
 #include <algorithm>
 #include <cmath>

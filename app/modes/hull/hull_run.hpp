@@ -1,7 +1,7 @@
 // A document's run of QuickHull, indexed so that a step redraws only what it changed.
 #pragma once
 
-#include "app/scene/document.hpp"
+#include "app/document/document.hpp"
 #include "engine/hull/history.hpp"
 
 namespace hullscope {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/modes/hull/hull_run.hpp"
-#include "app/scene/palette.hpp"
-#include "app/scene/timeline.hpp"
+#include "app/view/palette.hpp"
+#include "app/view/timeline.hpp"
 
 namespace hullscope {
 

@@ -1,7 +1,7 @@
 #include "app/modes/hull/selection.hpp"
 
 #include "app/modes/hull/step_caption.hpp"
-#include "app/scene/picking.hpp"
+#include "app/view/picking.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/modes/hull/hull_view.hpp"
-#include "app/scene/camera.hpp"
+#include "app/view/camera.hpp"
 
 namespace hullscope {
 

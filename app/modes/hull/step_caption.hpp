@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/modes/hull/hull_view.hpp"
-#include "app/scene/picture.hpp"
+#include "app/view/picture.hpp"
 
 namespace hullscope {
 

@@ -1,7 +1,7 @@
 // Collision hulls and fitted shapes as geometry to draw.
 #pragma once
 
-#include "app/scene/palette.hpp"
+#include "app/view/palette.hpp"
 #include "engine/collision/fit.hpp"
 #include "engine/hull/coarse_hull.hpp"
 

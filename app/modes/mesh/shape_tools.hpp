@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/modes/hull/hull_mode.hpp"
-#include "engine/collision/export_hulls.hpp"
 #include "engine/collision/fit.hpp"
+#include "engine/export/export_hulls.hpp"
 
 namespace hullscope {
 

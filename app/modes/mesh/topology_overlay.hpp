@@ -1,8 +1,8 @@
 // Draws what is notable in a mesh's topology over it.
 #pragma once
 
-#include "app/scene/palette.hpp"
-#include "app/scene/picture.hpp"
+#include "app/view/palette.hpp"
+#include "app/view/picture.hpp"
 
 namespace hullscope {
 

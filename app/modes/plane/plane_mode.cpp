@@ -1,6 +1,6 @@
 #include "app/modes/plane/plane_mode.hpp"
 
-#include "app/scene/picking.hpp"
+#include "app/view/picking.hpp"
 #include "engine/core/text.hpp"
 
 namespace hullscope {

@@ -1,9 +1,9 @@
 // The picture and the words of one step of a planar algorithm.
 #pragma once
 
-#include "app/scene/palette.hpp"
-#include "app/scene/picture.hpp"
-#include "app/scene/timeline.hpp"
+#include "app/view/palette.hpp"
+#include "app/view/picture.hpp"
+#include "app/view/timeline.hpp"
 #include "engine/hull/planar.hpp"
 
 namespace hullscope {

@@ -1,4 +1,4 @@
-#include "app/scene/palette.hpp"
+#include "app/view/palette.hpp"
 #include "engine/core/paths.hpp"
 #include "tests/app/program.hpp"
 

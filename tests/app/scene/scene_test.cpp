@@ -1,6 +1,6 @@
-#include "app/scene/picking.hpp"
-#include "app/scene/timeline.hpp"
-#include "app/scene/workspace.hpp"
+#include "app/document/workspace.hpp"
+#include "app/view/picking.hpp"
+#include "app/view/timeline.hpp"
 #include "tests/support/files.hpp"
 
 #include <doctest/doctest.h>

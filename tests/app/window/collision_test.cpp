@@ -1,4 +1,4 @@
-#include "app/scene/palette.hpp"
+#include "app/view/palette.hpp"
 #include "tests/app/window/desktop.hpp"
 
 #include <doctest/doctest.h>

@@ -1,4 +1,4 @@
-#include "app/scene/palette.hpp"
+#include "app/view/palette.hpp"
 #include "engine/hull/history.hpp"
 #include "engine/mesh/clouds.hpp"
 #include "tests/app/window/desktop.hpp"

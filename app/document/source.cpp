@@ -1,0 +1,60 @@
+#include "app/document/source.hpp"
+
+#include "app/document/open_file.hpp"
+#include "engine/core/paths.hpp"
+#include "engine/io/load.hpp"
+#include "engine/mesh/samples.hpp"
+
+namespace hullscope {
+
+std::string source_name(const Source& source) {
+    if (const auto* recipe = std::get_if<CloudRecipe>(&source)) {
+        return cloud_name(*recipe);
+    }
+    if (const auto* path = std::get_if<std::filesystem::path>(&source)) {
+        return to_utf8(path->filename());
+    }
+    const auto* sample = std::get_if<SampleName>(&source);
+    return sample != nullptr ? sample->name : "Pasted points";
+}
+
+Soup read_source(const Source& source, Progress* progress) {
+    if (const auto* recipe = std::get_if<CloudRecipe>(&source)) {
+        return {.positions = make_cloud(*recipe)};
+    }
+    if (const auto* path = std::get_if<std::filesystem::path>(&source)) {
+        return open_file(*path, progress);
+    }
+    const auto* sample = std::get_if<SampleName>(&source);
+    return sample != nullptr ? make_sample(sample->name) : parse_points(std::get<PastedText>(source).text, "clipboard");
+}
+
+std::optional<std::vector<std::string>> source_arguments(const Source& source) {
+    using Words = std::vector<std::string>;
+    if (const auto* recipe = std::get_if<CloudRecipe>(&source)) {
+        const std::string shape(cloud_kinds()[static_cast<std::size_t>(recipe->shape)].name);
+        return Words{"--points", std::to_string(recipe->count), "--shape", shape,
+                     "--seed",   std::to_string(recipe->seed)};
+    }
+    if (const auto* path = std::get_if<std::filesystem::path>(&source)) {
+        return Words{to_utf8(std::filesystem::absolute(*path))};
+    }
+    const auto* sample = std::get_if<SampleName>(&source);
+    return sample != nullptr ? std::optional(Words{"--sample", sample->name}) : std::nullopt;
+}
+
+std::string shell_command(std::span<const std::string> words) {
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./+";
+    std::string command;
+    for (const std::string& word : words) {
+        const char* quote = !word.empty() && word.find_first_not_of(plain) == std::string::npos ? "" : "'";
+        command += (command.empty() ? "" : " ") + std::string(quote);
+        for (const char letter : word) {
+            command += letter == '\'' ? "'\\''" : std::string(1, letter);
+        }
+        command += quote;
+    }
+    return command;
+}
+
+} // namespace hullscope

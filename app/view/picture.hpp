@@ -1,0 +1,61 @@
+// All that a mode wants shown in the scene, as plain data.
+#pragma once
+
+#include "app/document/document.hpp"
+#include "engine/debug_draw/draw_list.hpp"
+
+#include <functional>
+
+namespace hullscope {
+
+/// A large scene is drawn twice: as a draft at once, and in full when there is time.
+enum class Detail { both, draft, full };
+
+/// Pieces with equal keys hold the same geometry.
+struct PieceKey {
+    std::shared_ptr<const void> owner; ///< What it is built from. Holding it keeps its address from being used again.
+    std::array<std::uint64_t, 4> numbers{};
+
+    auto operator<=>(const PieceKey&) const = default;
+};
+
+/// Geometry that seldom changes. It is built and uploaded only when its key is new. Keep it to some 10,000 items,
+/// since drawing can be interrupted only between pieces. Its labels are not shown.
+struct Piece {
+    PieceKey key;
+    Detail detail = Detail::both;
+    std::function<DrawList()> build;
+
+    bool operator==(const Piece& other) const { return key == other.key && detail == other.detail; }
+};
+
+/// What the renderer draws.
+struct Scenery {
+    Color backdrop;
+    SharedDocument mesh; ///< Drawn shaded, if not null.
+    std::vector<Piece> pieces;
+    DrawList overlay; ///< Small, and drawn last.
+
+    bool operator==(const Scenery&) const = default;
+};
+
+enum class Swatch { point, line, dashes, face };
+
+struct LegendEntry {
+    std::string name;
+    Color color;
+    Swatch swatch = Swatch::point;
+};
+
+struct Caption {
+    std::string title;
+    std::string sentence;
+};
+
+struct Picture {
+    Scenery scenery;
+    Caption caption;
+    std::vector<LegendEntry> legend;
+};
+
+} // namespace hullscope

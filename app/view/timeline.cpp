@@ -1,0 +1,90 @@
+#include "app/view/timeline.hpp"
+
+#include <algorithm>
+
+namespace hullscope {
+
+void Timeline::restart(Index last_step, Index phases) {
+    last_step_ = last_step;
+    phases_ = phases;
+    go_to(0);
+}
+
+void Timeline::go_to(Index step) {
+    go_to(Moment{step, phases_ - 1});
+}
+
+void Timeline::go_to(Moment moment) {
+    moment_.step = std::min(moment.step, last_step_);
+    moment_.phase = moment_.step == 0 ? phases_ - 1 : std::min(moment.phase, phases_ - 1);
+    playing_ = false;
+    seconds_here_ = transition_seconds;
+}
+
+void Timeline::step_forward() {
+    const bool moves = !at_end();
+    go_to(steps_done() + 1);
+    seconds_here_ = moves ? 0 : seconds_here_;
+}
+
+void Timeline::step_back() {
+    go_to(std::max<Index>(step(), 1) - 1);
+}
+
+void Timeline::phase_forward() {
+    if (at_end()) {
+        return;
+    }
+    go_to(mid_step() ? Moment{step(), moment_.phase + 1} : Moment{step() + 1, 0});
+    seconds_here_ = 0;
+}
+
+void Timeline::phase_back() {
+    if (moment_.phase == 0) {
+        step_back();
+    } else {
+        go_to(Moment{step(), moment_.phase - 1});
+    }
+}
+
+void Timeline::faster() {
+    steps_per_second = std::min(steps_per_second * 2, 4096.0);
+}
+
+void Timeline::slower() {
+    steps_per_second = std::max(steps_per_second / 2, 0.5);
+}
+
+void Timeline::play_or_pause() {
+    if (playing_) {
+        playing_ = false;
+        return;
+    }
+    if (at_end()) {
+        go_to(0);
+    }
+    playing_ = !at_end();
+    steps_due_ = 1;
+}
+
+void Timeline::advance(double seconds) {
+    seconds_here_ += seconds;
+    if (!playing_) {
+        return;
+    }
+    steps_due_ += seconds * steps_per_second;
+    const auto steps = static_cast<Index>(steps_due_);
+    if (steps > 0) {
+        steps_due_ -= steps;
+        go_to(steps_done() + steps);
+        playing_ = !at_end();
+        seconds_here_ = steps_per_second * transition_seconds < 1 ? 0 : transition_seconds;
+    }
+}
+
+double Timeline::transition() const {
+    const double left = 1 - std::min(seconds_here_ / transition_seconds, 1.0);
+    return 1 - left * left;
+}
+
+} // namespace hullscope

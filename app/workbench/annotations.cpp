@@ -1,0 +1,105 @@
+#include "app/workbench/annotations.hpp"
+
+#include <algorithm>
+
+namespace hullscope {
+namespace {
+
+constexpr std::size_t max_labels = 250;
+
+bool overlap(const Area& a, const Area& b) {
+    return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+}
+
+/// Keeps text readable over whatever the scene has there.
+void draw_backing(Ui& ui, const Area& area, double opacity) {
+    ImGui::GetBackgroundDrawList()->AddRectFilled({area.min.x - ui.px(4), area.min.y - ui.px(1)},
+                                                  {area.max.x + ui.px(4), area.max.y + ui.px(1)},
+                                                  packed(ui.palette().backdrop.faded(opacity)), ui.px(4));
+}
+
+Area draw_caption(Ui& ui, const Area& scene, const Caption& caption) {
+    const float width = scene.size().x - ui.px(48);
+    const Area title = draw_backed_text(ui, {scene.min.x + ui.px(24), scene.min.y + ui.px(20)}, caption.title,
+                                        {ui.palette().text, Font::title}, width);
+    const Area sentence =
+        draw_backed_text(ui, {title.min.x, title.max.y + ui.px(7)}, caption.sentence, {ui.palette().soft_text}, width);
+    return {title.min, {std::max(title.max.x, sentence.max.x), sentence.max.y}};
+}
+
+Area draw_legend(Ui& ui, const Area& scene, std::span<const LegendEntry> legend) {
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    const float pitch = ui.px(23);
+    const float half = ui.px(5);
+    ImVec2 corner{scene.min.x + ui.px(24), scene.max.y - ui.px(14) - pitch * static_cast<float>(legend.size())};
+    Area whole{corner, corner};
+    for (const LegendEntry& entry : legend) {
+        const Area name = draw_backed_text(ui, {corner.x + ui.px(21), corner.y}, entry.name, {ui.palette().soft_text},
+                                           scene.size().x);
+        const ImVec2 middle{corner.x + half + 1, (name.min.y + name.max.y) / 2};
+        if (entry.swatch == Swatch::point) {
+            canvas.AddCircleFilled(middle, half, packed(entry.color));
+        } else if (entry.swatch == Swatch::line) {
+            canvas.AddLine({middle.x - 1.3F * half, middle.y}, {middle.x + 1.3F * half, middle.y}, packed(entry.color),
+                           ui.px(3));
+        } else if (entry.swatch == Swatch::dashes) {
+            for (const float side : {-half, half}) {
+                canvas.AddLine({middle.x + 0.3F * side, middle.y}, {middle.x + 1.3F * side, middle.y},
+                               packed(entry.color), ui.px(2));
+            }
+        } else {
+            canvas.AddTriangleFilled({middle.x, middle.y - 1.1F * half}, {middle.x + 1.3F * half, middle.y + half},
+                                     {middle.x - 1.3F * half, middle.y + half}, packed(entry.color));
+        }
+        whole.max = {std::max(whole.max.x, name.max.x), name.max.y};
+        corner.y += pitch;
+    }
+    return whole;
+}
+
+/// Each goes to the upper right of its position, or else to another corner that is free.
+void draw_labels(Ui& ui, const Area& scene, std::span<const DrawLabel> labels, const View& view,
+                 std::vector<Area> taken) {
+    for (const DrawLabel& label : labels) {
+        const std::optional<WindowPoint> point = view.project(label.position);
+        if (!point || taken.size() > max_labels) {
+            continue;
+        }
+        const ImVec2 at{scene.min.x + static_cast<float>(point->x) * ui.scale(),
+                        scene.min.y + static_cast<float>(point->y) * ui.scale()};
+        const TextStyle style{label.color, Font::small};
+        const ImVec2 size = ui.measure_text(label.text, style);
+        const bool brief = size.x < ui.px(40);
+        const float clear = ui.px(brief ? 5 : 15);
+        for (const ImVec2 corner : {ImVec2(at.x + clear, at.y - size.y), ImVec2(at.x - clear - size.x, at.y - size.y),
+                                    ImVec2(at.x + clear, at.y + ui.px(2))}) {
+            const Area area{corner, {corner.x + size.x, corner.y + size.y}};
+            if (scene.contains(area.min) && scene.contains(area.max) &&
+                std::ranges::none_of(taken, [&](const Area& other) { return overlap(area, other); })) {
+                draw_backing(ui, area, brief ? 0 : 0.72);
+                ui.draw_text(*ImGui::GetBackgroundDrawList(), corner, label.text, style);
+                taken.push_back(area);
+                break;
+            }
+        }
+    }
+}
+
+} // namespace
+
+Area draw_backed_text(Ui& ui, ImVec2 corner, std::string_view words, const TextStyle& style, float max_width) {
+    const ImVec2 size = ui.measure_text(words, style, max_width);
+    const Area area{corner, {corner.x + size.x, corner.y + size.y}};
+    draw_backing(ui, area, 0.72);
+    ui.draw_text(*ImGui::GetBackgroundDrawList(), corner, words, style, max_width);
+    return area;
+}
+
+void draw_annotations(Ui& ui, const Area& scene, const Picture& picture, const View& view) {
+    ImGui::GetBackgroundDrawList()->PushClipRect(scene.min, scene.max);
+    draw_labels(ui, scene, picture.scenery.overlay.labels, view,
+                {draw_caption(ui, scene, picture.caption), draw_legend(ui, scene, picture.legend)});
+    ImGui::GetBackgroundDrawList()->PopClipRect();
+}
+
+} // namespace hullscope

@@ -1,0 +1,45 @@
+#include "app/workbench/film.hpp"
+
+#include "app/workbench/annotations.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <thread>
+
+namespace hullscope {
+namespace {
+
+/// Text and lines keep their size in ordinary pictures, and follow the size of very small and very large ones.
+Look look_for(const Settings& settings, Pixels size) {
+    const float share = std::min(static_cast<float>(size.x) / 1080, static_cast<float>(size.y) / 720);
+    return {settings.theme,
+            text_scale(settings.text_size) * (share > 1.25F ? share / 1.25F : std::clamp(share / 0.7F, 0.55F, 1.0F))};
+}
+
+} // namespace
+
+Film::Film(Workbench& bench, Pixels size)
+    : bench_(bench), ui_(look_for(bench.workspace.settings, size)), print_(size, Smoothing::none) {}
+
+Image Film::shoot(Moment moment) {
+    bench_.mode().timeline().go_to(moment);
+    while (bench_.update(60) && bench_.mode().picture_pending()) { // 60 s is long enough for the camera to arrive
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+
+    const Pixels size = print_.size();
+    const Picture picture = bench_.picture();
+    const View view = bench_.mode().camera().view(Vec2(size) / static_cast<double>(ui_.scale()));
+    renderer_.show(picture.scenery, view, size);
+    renderer_.refine(HUGE_VAL);
+    renderer_.picture().copy_to(print_.framebuffer());
+
+    ImGui::GetIO().DisplaySize = {static_cast<float>(size.x), static_cast<float>(size.y)};
+    ui_.begin_frame();
+    draw_annotations(ui_, {{0, 0}, ImGui::GetIO().DisplaySize}, picture, view);
+    print_.bind();
+    ui_.end_frame();
+    return read_pixels(print_.framebuffer(), {0, 0}, size);
+}
+
+} // namespace hullscope

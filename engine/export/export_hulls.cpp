@@ -1,0 +1,218 @@
+#include "engine/export/export_hulls.hpp"
+
+#include "engine/core/paths.hpp"
+#include "engine/core/progress.hpp"
+#include "engine/core/text.hpp"
+#include "engine/core/union_find.hpp"
+#include "engine/hull/rounded_hull.hpp"
+#include "engine/mesh/collision_parts.hpp"
+#include "engine/shapes/bounds.hpp"
+
+#include <fmt/core.h>
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace hullscope {
+namespace {
+
+std::vector<std::vector<Vec3>> connected_parts(const Mesh& mesh) {
+    UnionFind sets(mesh.positions.size());
+    for (const auto& [a, b, c] : mesh.triangles) {
+        sets.join(a, b);
+        sets.join(a, c);
+    }
+    std::vector<std::vector<Vec3>> parts;
+    std::vector<std::size_t> part_of(mesh.positions.size());
+    for (Index vertex = 0; vertex < mesh.positions.size(); ++vertex) {
+        if (sets.find(vertex) == vertex) {
+            part_of[vertex] = parts.size();
+            parts.emplace_back();
+        }
+        parts[part_of[sets.find(vertex)]].push_back(mesh.positions[vertex]);
+    }
+    return parts;
+}
+
+/// A GLB's floats count from its node's own origin.
+const char* finer_format(SceneFormat format) {
+    return format == SceneFormat::glb ? "write .obj instead" : "write .glb or .obj instead";
+}
+
+CoarseHull hull_as_written(std::span<const Vec3> points, const HullRequest& request, double metres_per_unit,
+                           Progress* progress) {
+    const auto rounded = [&](std::vector<Vec3> vertices) {
+        return as_written(std::move(vertices), request.format, metres_per_unit);
+    };
+    std::optional<CoarseHull> hull = rounded_hull(coarse_hull(points, request.budget(), metres_per_unit, progress),
+                                                  points, request.fit, rounded, progress);
+    if (!hull) {
+        const Aabb box = bounding_box(points);
+        throw Error(fmt::format("this format's 32-bit floats are too coarse for a hull {} m across and {} m from the "
+                                "origin; {}",
+                                format_number(length(box.size()) * metres_per_unit),
+                                format_number(length(box.center()) * metres_per_unit), finer_format(request.format)));
+    }
+    return std::move(*hull);
+}
+
+/// The furthest that the format moves a vertex, of those that it moves by over 1/1,000 of their hull's size.
+double visible_rounding(std::span<const CoarseHull> hulls, SceneFormat format, double metres_per_unit) {
+    double furthest = 0;
+    for (const CoarseHull& hull : hulls) {
+        const double least = length(bounding_box(hull.vertices).size()) / 1000;
+        const std::vector<Vec3> written = as_written(hull.vertices, format, metres_per_unit);
+        for (std::size_t vertex = 0; vertex < written.size(); ++vertex) {
+            const double moved = distance(written[vertex], hull.vertices[vertex]);
+            furthest = std::max(furthest, moved > least ? moved : 0);
+        }
+    }
+    return furthest;
+}
+
+/// Whether floats would move a vertex by over 1/1,000 of the hull's size.
+bool is_far_out(const CoarseHull& hull) {
+    const Aabb box = bounding_box(hull.vertices);
+    return 0x1p-24 * length(box.center()) > length(box.size()) / 1000;
+}
+
+std::vector<std::string> notes_on(const Mesh& mesh, const HullRequest& request, std::span<const CoarseHull> hulls,
+                                  double metres_per_unit) {
+    std::vector<std::string> notes;
+    if (const std::size_t allowed = request.budget().max_vertices; request.max_vertices > allowed) {
+        notes.push_back(fmt::format("{} takes at most {} vertices in a hull, so that is the budget",
+                                    limits_of(*request.engine).title, allowed));
+    }
+    if (request.scope == HullScope::per_part && mesh.is_point_cloud()) {
+        notes.emplace_back("a point cloud has no parts, so it gets one hull");
+    }
+    const auto flat = std::ranges::count_if(hulls, [](const CoarseHull& hull) { return hull.thickness > 0; });
+    if (flat > 0) {
+        const double most = std::ranges::max_element(hulls, {}, &CoarseHull::thickness)->thickness * metres_per_unit;
+        notes.push_back(fmt::format("{} given a thickness of {}{} m", counted(flat, "flat part was", "flat parts were"),
+                                    flat > 1 ? "up to " : "", format_number(most)));
+    }
+    if (const double moved = visible_rounding(hulls, request.format, metres_per_unit); moved > 0) {
+        notes.push_back(
+            fmt::format("this format's 32-bit floats move vertices by up to {} m, which the figures include; {}",
+                        format_number(moved * metres_per_unit), finer_format(request.format)));
+    }
+    if (request.format == SceneFormat::fbx && std::ranges::any_of(hulls, is_far_out)) {
+        notes.push_back(
+            fmt::format("the figures hold for the file's doubles, but an importer that uses 32-bit floats will "
+                        "deform a hull this far from the origin; {}",
+                        finer_format(request.format)));
+    }
+    if (const std::size_t faces = std::ranges::max_element(hulls, {}, &CoarseHull::faces)->faces;
+        faces > request.budget().max_faces) {
+        notes.push_back(fmt::format("rounding to 32-bit floats leaves a hull with {} faces, more than {} takes; lower "
+                                    "the budget",
+                                    faces, limits_of(*request.engine).title));
+    }
+    return notes;
+}
+
+/// Welding kept one triangle of each back-to-back pair; a renderer needs both.
+Soup render_mesh(const Mesh& mesh) {
+    Soup soup{.positions = mesh.positions, .materials = mesh.materials};
+    for (Part part : mesh.parts) {
+        const Index first = std::exchange(part.first_triangle, static_cast<Index>(soup.triangles.size()));
+        for (Index triangle = first; triangle < first + part.triangle_count; ++triangle) {
+            const auto add = [&](std::size_t second, std::size_t third) {
+                const Triangle& corners = mesh.triangles[triangle];
+                soup.triangles.push_back({corners[0], corners[second], corners[third]});
+                if (!mesh.uvs.empty()) {
+                    const TriangleUvs& uvs = mesh.uvs[triangle];
+                    soup.uvs.push_back({uvs[0], uvs[second], uvs[third]});
+                }
+            };
+            add(1, 2);
+            if (mesh.back_to_back[triangle]) {
+                add(2, 1);
+            }
+        }
+        part.triangle_count = static_cast<Index>(soup.triangles.size()) - part.first_triangle;
+        soup.parts.push_back(std::move(part));
+    }
+    return soup;
+}
+
+} // namespace
+
+HullBudget HullRequest::budget() const {
+    if (!engine) {
+        return {.max_vertices = max_vertices.value_or(HullBudget::unlimited), .fit = fit};
+    }
+    const EngineLimits& limits = limits_of(*engine);
+    return {std::min(max_vertices.value_or(limits.whole_budget), limits.max_vertices), limits.max_faces, fit};
+}
+
+CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, double metres_per_unit,
+                               Progress* progress) {
+    if (const std::optional<Mesh> visible = request.engine ? visible_parts(mesh) : std::nullopt) {
+        return collision_hulls(*visible, request, metres_per_unit, progress);
+    }
+    CollisionHulls result;
+    if (request.scope == HullScope::whole || mesh.is_point_cloud()) {
+        result.hulls.push_back(hull_as_written(mesh.positions, request, metres_per_unit, progress));
+    } else {
+        const std::vector<std::vector<Vec3>> parts = connected_parts(mesh);
+        result.hulls.resize(parts.size());
+        tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t part) {
+            result.hulls[part] = hull_as_written(parts[part], request, metres_per_unit, progress);
+        });
+    }
+    for (const CoarseHull& hull : result.hulls) {
+        result.vertices += hull.vertices.size();
+        result.faces += hull.faces;
+        result.volume += hull.volume;
+        result.area += hull.area;
+        result.full_volume += hull.full_volume;
+        result.error = std::max(result.error, hull.error);
+    }
+    result.notes = notes_on(mesh, request, result.hulls, metres_per_unit);
+    return result;
+}
+
+MeshOrigin origin_of(const Mesh& mesh, const std::filesystem::path& file, double metres_per_unit) {
+    if (const std::optional<Mesh> visible = visible_parts(mesh)) {
+        return origin_of(*visible, file, metres_per_unit);
+    }
+    const bool has_one_name = !mesh.parts.empty() && std::ranges::all_of(mesh.parts, [&](const Part& part) {
+        return !part.name.empty() && part.name == mesh.parts.front().name;
+    });
+    const std::string extension = lower_case(to_utf8(file.extension()));
+    return {portable_name(has_one_name ? mesh.parts.front().name : to_utf8(file.stem())), metres_per_unit,
+            mesh.up.value_or(extension == ".stl" || extension == ".ply" ? UpAxis::z : UpAxis::y)};
+}
+
+std::string hulls_file(const Mesh& mesh, const MeshOrigin& origin, std::span<const CoarseHull> hulls,
+                       std::optional<GameEngine> engine, SceneFormat format) {
+    Scene scene{.metres_per_unit = origin.metres_per_unit, .up = origin.up};
+    if (engine && limits_of(*engine).needs_render_mesh && format != SceneFormat::stl && !mesh.is_point_cloud()) {
+        const std::optional<Mesh> visible = visible_parts(mesh);
+        scene.nodes.push_back({origin.name, render_mesh(visible ? *visible : mesh)});
+    }
+    for (std::size_t number = 0; number < hulls.size(); ++number) {
+        scene.nodes.push_back({hull_node_name(engine, origin.name, number),
+                               {.positions = hulls[number].vertices, .triangles = hulls[number].triangles}});
+    }
+    return scene_file(scene, format);
+}
+
+std::string format_caveat(const Mesh& mesh, const HullRequest& request, double metres_per_unit) {
+    if (request.format == SceneFormat::glb || request.format == SceneFormat::fbx) {
+        return {};
+    }
+    if (const std::optional<GameEngine> engine = request.engine; engine && limits_of(*engine).needs_render_mesh) {
+        return fmt::format("{} finds collision hulls by their node names, so write {} for it", limits_of(*engine).title,
+                           engine == GameEngine::unreal ? ".fbx" : ".glb");
+    }
+    if (mesh.metres_per_unit && metres_per_unit != 1) {
+        return fmt::format("this format states no unit, so import it with the input's, which is {} m", metres_per_unit);
+    }
+    return {};
+}
+
+} // namespace hullscope
