@@ -52,6 +52,7 @@ endif()
 
 # Sanitized code links only into sanitized programs, and is not for installing.
 if(HULLSCOPE_APP AND LINUX AND NOT HULLSCOPE_SANITIZE)
+    add_subdirectory(release)
     find_program(HULLSCOPE_SHLIBDEPS dpkg-shlibdeps)
     set(install_tests installed_program find_package)
     if(HULLSCOPE_SHLIBDEPS)
