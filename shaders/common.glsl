@@ -1,5 +1,5 @@
-#version 330 core
-// Put in front of every shader.
+// Put in front of every shader, after the #version line: 330 core, or 300 es.
+precision highp float;
 
 uniform mat4 stage_to_eye;
 uniform mat4 eye_to_clip;

@@ -9,13 +9,25 @@ void enable(GLenum capability, bool on) {
     (on ? glEnable : glDisable)(capability);
 }
 
+/// `dimmed` is the opacity of a hidden mark whose pen dims it.
+GlVertex mark_vertex(const glm::vec3& position, const Pen& pen, float dimmed) {
+    const float hidden = std::array{0.0F, dimmed, 1.0F}[static_cast<std::size_t>(pen.when_hidden)];
+    return {position, pen.color, {pen.stroke == Stroke::dashed ? -pen.width : pen.width, hidden}};
+}
+
 } // namespace
 
-UploadedList::UploadedList(const DrawList& list, const View& view) : buffer_(pack(list, view)) {}
+void UploadedList::Hiding::add(const Pen& pen) {
+    any_dimmed_or_shown |= pen.when_hidden != WhenHidden::hide;
+    all_shown &= pen.when_hidden == WhenHidden::show;
+}
 
-std::vector<GlVertex> UploadedList::pack(const DrawList& list, const View& view) {
+UploadedList::UploadedList(const DrawList& list, const View& view)
+    : buffer_(pack_faces_and_points(list, view)), lines_(pack_lines(list, view)) {}
+
+std::vector<GlVertex> UploadedList::pack_faces_and_points(const DrawList& list, const View& view) {
     std::vector<GlVertex> vertices;
-    vertices.reserve(3 * list.triangles.size() + 2 * list.lines.size() + list.points.size());
+    vertices.reserve(3 * list.triangles.size() + list.points.size());
     for (const Fill fill : {Fill::solid, Fill::glass, Fill::ghost}) {
         const std::size_t first = vertices.size();
         for (const DrawTriangle& triangle : list.triangles) {
@@ -25,33 +37,36 @@ std::vector<GlVertex> UploadedList::pack(const DrawList& list, const View& view)
         }
         faces_[static_cast<std::size_t>(fill)] = {first, vertices.size() - first};
     }
-    const auto add = [&](Marks& marks, const Vec3& position, const Pen& pen, float dimmed) {
-        const float hidden = std::array{0.0F, dimmed, 1.0F}[static_cast<std::size_t>(pen.when_hidden)];
-        vertices.push_back(
-            {view.to_stage(position), pen.color, {pen.stroke == Stroke::dashed ? -pen.width : pen.width, hidden}});
-        marks.any_dimmed_or_shown |= pen.when_hidden != WhenHidden::hide;
-        marks.all_shown &= pen.when_hidden == WhenHidden::show;
-    };
-    lines_.range = {vertices.size(), 2 * list.lines.size()};
-    for (const DrawLine& line : list.lines) {
-        add(lines_, line.from, line.pen, 0.2F);
-        add(lines_, line.to, line.pen, 0.2F);
-    }
-    points_.range = {vertices.size(), list.points.size()};
+    points_ = {vertices.size(), list.points.size()};
     for (const DrawPoint& point : list.points) {
-        add(points_, point.position, point.pen, 0.58F);
+        vertices.push_back(mark_vertex(view.to_stage(point.position), point.pen, 0.58F));
+        point_hiding_.add(point.pen);
     }
     return vertices;
 }
 
+std::vector<GlLine> UploadedList::pack_lines(const DrawList& list, const View& view) {
+    std::vector<GlLine> lines;
+    lines.reserve(list.lines.size());
+    for (const DrawLine& line : list.lines) {
+        lines.push_back({mark_vertex(view.to_stage(line.from), line.pen, 0.2F), view.to_stage(line.to)});
+        line_hiding_.add(line.pen);
+    }
+    return lines;
+}
+
 std::size_t UploadedList::draw(DebugPass pass, const Programs& programs) const {
     if (pass == DebugPass::lines) {
-        draw_marks(lines_, GL_LINES, programs.line);
-        return lines_.range.count;
+        if (lines_.size() > 0) {
+            draw_marks(line_hiding_, programs.line, [&] { lines_.draw(); });
+        }
+        return 2 * lines_.size();
     }
     if (pass == DebugPass::points) {
-        draw_marks(points_, GL_POINTS, programs.point);
-        return points_.range.count;
+        if (points_.count > 0) {
+            draw_marks(point_hiding_, programs.point, [&] { buffer_.draw(GL_POINTS, points_.first, points_.count); });
+        }
+        return points_.count;
     }
     const Fill fill = pass == DebugPass::solids ? Fill::solid : (pass == DebugPass::ghosts ? Fill::ghost : Fill::glass);
     const Range range = faces_[static_cast<std::size_t>(fill)];
@@ -77,22 +92,19 @@ void UploadedList::draw_faces(DebugPass pass, Range range, const Programs& progr
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
-void UploadedList::draw_marks(const Marks& marks, unsigned primitive, const Program& program) const {
-    if (marks.range.count == 0) {
-        return;
-    }
+void UploadedList::draw_marks(const Hiding& hiding, const Program& program, const std::function<void()>& draw_all) {
     glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
     glPolygonOffset(0, 0);
-    if (marks.any_dimmed_or_shown && !marks.all_shown) {
+    if (hiding.any_dimmed_or_shown && !hiding.all_shown) {
         program.set("hidden_pass", 1);
         glDepthFunc(GL_GREATER);
-        buffer_.draw(primitive, marks.range.first, marks.range.count);
+        draw_all();
     }
     program.set("hidden_pass", 0);
-    glDepthFunc(marks.all_shown ? GL_ALWAYS : GL_LEQUAL);
-    buffer_.draw(primitive, marks.range.first, marks.range.count);
+    glDepthFunc(hiding.all_shown ? GL_ALWAYS : GL_LEQUAL);
+    draw_all();
 }
 
 } // namespace hullscope

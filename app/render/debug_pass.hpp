@@ -3,6 +3,8 @@
 
 #include "app/render/programs.hpp"
 
+#include <functional>
+
 namespace hullscope {
 
 /// A picture is made by drawing each of these for every list, in this order. Glass is blended back to front, and only
@@ -27,21 +29,25 @@ private:
         std::size_t count = 0;
     };
 
-    /// Lines or points. Each kind of hiding takes a different number of draws.
-    struct Marks {
-        Range range;
+    /// What the pens of the lines, or of the points, do when hidden. It decides how many draws they take.
+    struct Hiding {
         bool any_dimmed_or_shown = false;
         bool all_shown = true;
+
+        void add(const Pen& pen);
     };
 
-    std::vector<GlVertex> pack(const DrawList& list, const View& view);
+    std::vector<GlVertex> pack_faces_and_points(const DrawList& list, const View& view);
+    std::vector<GlLine> pack_lines(const DrawList& list, const View& view);
     void draw_faces(DebugPass pass, Range range, const Programs& programs) const;
-    void draw_marks(const Marks& marks, unsigned primitive, const Program& program) const;
+    static void draw_marks(const Hiding& hiding, const Program& program, const std::function<void()>& draw_all);
 
     std::array<Range, 3> faces_; ///< By `Fill`.
-    Marks lines_;
-    Marks points_;
+    Range points_;
+    Hiding point_hiding_;
+    Hiding line_hiding_;
     VertexBuffer buffer_;
+    LineBuffer lines_;
 };
 
 } // namespace hullscope

@@ -8,6 +8,28 @@
 #include <bit>
 
 namespace hullscope {
+namespace {
+
+/// Leaves both bound, for the attributes that follow.
+void upload(const GlName& layout, const GlName& buffer, std::span<const std::byte> bytes) {
+    glBindVertexArray(layout.get());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.get());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_STATIC_DRAW);
+}
+
+void attribute(GLuint location, GLint size, GLenum type, GLsizei stride, std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, size, type, GL_TRUE, stride, std::bit_cast<const void*>(offset));
+}
+
+/// For records of `stride` bytes that begin with a `GlVertex`.
+void vertex_attributes(GLsizei stride) {
+    attribute(0, 3, GL_FLOAT, stride, offsetof(GlVertex, position));
+    attribute(1, 4, GL_UNSIGNED_BYTE, stride, offsetof(GlVertex, color));
+    attribute(2, 2, GL_FLOAT, stride, offsetof(GlVertex, extra));
+}
+
+} // namespace
 
 GlName::GlName(Kind kind) : kind_(kind) {
     switch (kind) {
@@ -56,21 +78,27 @@ GlName::~GlName() {
 }
 
 VertexBuffer::VertexBuffer(std::span<const GlVertex> vertices) {
-    glBindVertexArray(layout_.get());
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.get());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(), GL_STATIC_DRAW);
-    const auto attribute = [](GLuint location, GLint size, GLenum type, std::size_t offset) {
-        glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location, size, type, GL_TRUE, sizeof(GlVertex), std::bit_cast<const void*>(offset));
-    };
-    attribute(0, 3, GL_FLOAT, offsetof(GlVertex, position));
-    attribute(1, 4, GL_UNSIGNED_BYTE, offsetof(GlVertex, color));
-    attribute(2, 2, GL_FLOAT, offsetof(GlVertex, extra));
+    upload(layout_, buffer_, std::as_bytes(vertices));
+    vertex_attributes(sizeof(GlVertex));
 }
 
 void VertexBuffer::draw(unsigned primitive, std::size_t first, std::size_t count) const {
     glBindVertexArray(layout_.get());
     glDrawArrays(primitive, static_cast<GLint>(first), static_cast<GLsizei>(count));
+}
+
+LineBuffer::LineBuffer(std::span<const GlLine> lines) : size_(lines.size()) {
+    upload(layout_, buffer_, std::as_bytes(lines));
+    vertex_attributes(sizeof(GlLine));
+    attribute(3, 3, GL_FLOAT, sizeof(GlLine), offsetof(GlLine, end));
+    for (GLuint location = 0; location <= 3; ++location) {
+        glVertexAttribDivisor(location, 1);
+    }
+}
+
+void LineBuffer::draw() const {
+    glBindVertexArray(layout_.get());
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(size_));
 }
 
 GlName upload_texture(const Image& image, Mipmaps mipmaps) {

@@ -41,10 +41,29 @@ class VertexBuffer {
 public:
     explicit VertexBuffer(std::span<const GlVertex> vertices);
 
-    /// `primitive` is GL_POINTS, GL_LINES or GL_TRIANGLES.
+    /// `primitive` is GL_POINTS or GL_TRIANGLES.
     void draw(unsigned primitive, std::size_t first, std::size_t count) const;
 
 private:
+    GlName buffer_{GlName::Kind::buffer};
+    GlName layout_{GlName::Kind::vertex_array};
+};
+
+struct GlLine {
+    GlVertex start;
+    glm::vec3 end;
+};
+
+/// Each line is drawn as an instance of one quad, whose corners the vertex shader places.
+class LineBuffer {
+public:
+    explicit LineBuffer(std::span<const GlLine> lines);
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    void draw() const;
+
+private:
+    std::size_t size_;
     GlName buffer_{GlName::Kind::buffer};
     GlName layout_{GlName::Kind::vertex_array};
 };

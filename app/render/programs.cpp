@@ -22,9 +22,6 @@ constexpr const char* textured_frag =
 constexpr const char* line_vert =
 #include "embedded/shaders/line.vert.inc"
     ;
-constexpr const char* line_geom =
-#include "embedded/shaders/line.geom.inc"
-    ;
 constexpr const char* line_frag =
 #include "embedded/shaders/line.frag.inc"
     ;
@@ -39,8 +36,8 @@ using Log = std::array<char, 2048>;
 
 void attach(GLuint program, GLenum stage, const char* source) {
     const GLuint shader = glCreateShader(stage);
-    const std::array<const char*, 2> texts{common_glsl, source};
-    glShaderSource(shader, 2, texts.data(), nullptr);
+    const std::array<const char*, 3> texts{"#version 330 core\n", common_glsl, source};
+    glShaderSource(shader, 3, texts.data(), nullptr);
     glCompileShader(shader);
     GLint compiled = 0;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
@@ -55,12 +52,9 @@ void attach(GLuint program, GLenum stage, const char* source) {
 
 } // namespace
 
-Program::Program(const char* vertex, const char* fragment, const char* geometry) {
+Program::Program(const char* vertex, const char* fragment) {
     attach(name_.get(), GL_VERTEX_SHADER, vertex);
     attach(name_.get(), GL_FRAGMENT_SHADER, fragment);
-    if (geometry != nullptr) {
-        attach(name_.get(), GL_GEOMETRY_SHADER, geometry);
-    }
     glLinkProgram(name_.get());
     GLint linked = 0;
     glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
@@ -91,7 +85,7 @@ void Program::set_view(const View& view, Pixels target) const {
 }
 
 Programs::Programs()
-    : surface(surface_vert, surface_frag), textured(surface_vert, textured_frag), line(line_vert, line_frag, line_geom),
+    : surface(surface_vert, surface_frag), textured(surface_vert, textured_frag), line(line_vert, line_frag),
       point(point_vert, point_frag) {}
 
 void Programs::set_view(const View& view, Pixels target) const {

@@ -9,7 +9,7 @@ namespace hullscope {
 class Program {
 public:
     /// Throws `Error` with the compiler's message.
-    Program(const char* vertex, const char* fragment, const char* geometry = nullptr);
+    Program(const char* vertex, const char* fragment);
 
     void use() const;
 
