@@ -13,7 +13,13 @@ include(${PROJECT_SOURCE_DIR}/cmake/imgui.cmake)
 
 # All but main(), so that tests can link to it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+list(FILTER sources EXCLUDE REGEX "/app/(main\\.cpp|platform/[a-z]+/[^/]+)$")
+if(LINUX)
+    file(GLOB system_sources CONFIGURE_DEPENDS platform/linux/*.cpp)
+else()
+    file(GLOB system_sources CONFIGURE_DEPENDS platform/generic/*.cpp)
+endif()
+list(APPEND sources ${system_sources})
 add_library(hullscope_app STATIC ${sources})
 hullscope_compile_options(hullscope_app)
 target_link_libraries(hullscope_app
@@ -24,11 +30,11 @@ target_compile_definitions(hullscope_app PRIVATE GLFW_INCLUDE_NONE)
 set_source_files_properties(cli/parser.cpp PROPERTIES COMPILE_DEFINITIONS HULLSCOPE_VERSION="${PROJECT_VERSION}")
 if(TARGET OpenGL::EGL)
     target_link_libraries(hullscope_app PRIVATE OpenGL::EGL)
-    set_source_files_properties(render/offscreen_context.cpp PROPERTIES COMPILE_DEFINITIONS HULLSCOPE_HAS_EGL)
+    set_source_files_properties(platform/offscreen_context.cpp PROPERTIES COMPILE_DEFINITIONS HULLSCOPE_HAS_EGL)
 endif()
 
 # Optimising the interface's code gains nothing that can be seen, and slows the build.
-file(GLOB interface_sources cli/*.cpp ui/*.cpp viewer/*.cpp workbench/*.cpp modes/*/*panel.cpp)
+file(GLOB interface_sources cli/*.cpp ui/*.cpp viewer/*.cpp workbench/*.cpp modes/*/*panel.cpp overlays/*/*panel.cpp)
 if(NOT MSVC)
     set_source_files_properties(${interface_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 endif()

@@ -3,7 +3,7 @@
 #include "app/cli/input_options.hpp"
 #include "app/cli/mesh_options.hpp"
 #include "app/cli/outputs.hpp"
-#include "app/platform/save_file.hpp"
+#include "app/document/save_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/parallel.hpp"
 #include "engine/core/paths.hpp"

@@ -1,8 +1,8 @@
 #include "app/cli/input_options.hpp"
 
 #include "app/cli/mesh_options.hpp"
-#include "app/modes/plane/plane_mode.hpp"
-#include "app/workbench/workbench.hpp"
+#include "app/workbench/launch.hpp"
+#include "app/workbench/mode_table.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 #include "engine/mesh/samples.hpp"
@@ -14,6 +14,28 @@ namespace {
 
 CloudRecipe& cloud_of(InputChoice& choice) {
     return choice.cloud ? *choice.cloud : choice.cloud.emplace();
+}
+
+Option option_for(const ModeFlag& flag, ModeFlags& given) {
+    if (flag.values.empty()) {
+        return {flag.name, Arity::flag, "", flag.help, [&flag, &given](const std::string&) { given.set(flag); }};
+    }
+    return choice_option(flag.name, {flag.values.begin(), flag.values.end()}, flag.help,
+                         [&flag, &given](std::size_t value) { given.set(flag, value); });
+}
+
+/// --mode, and the flags of each mode.
+std::vector<Option> mode_options(Launch& launch) {
+    std::vector<std::string> names;
+    std::vector<Option> options;
+    for (const ModeKind& kind : mode_kinds()) {
+        names.push_back(lower_case(kind.name));
+        for (const ModeFlag& flag : kind.flags) {
+            options.push_back(option_for(flag, launch.mode_flags));
+        }
+    }
+    options.insert(options.begin(), choice_option("--mode", names, "The tab", [&](std::size_t i) { launch.mode = i; }));
+    return options;
 }
 
 } // namespace
@@ -72,33 +94,28 @@ std::vector<Option> input_options(InputChoice& choice, Arity files) {
 }
 
 std::vector<Option> view_options(Launch& launch) {
-    const std::vector<std::string> modes{"hull", "plane", "mesh", "collision"};
-    return {
-        choice_option("--mode", modes, "The tab", [&launch, modes](std::size_t i) { launch.mode = modes[i]; }),
-        choice_option("--algorithm", {planar_names.begin(), planar_names.end()}, "The plane mode's algorithm",
-                      [&](std::size_t i) { launch.planar_algorithm = static_cast<PlanarAlgorithm>(i); }),
-        choice_option("--demo", {demo_names.begin(), demo_names.end()}, "The collision mode's scene",
-                      [&](std::size_t i) { launch.demo = static_cast<DemoKind>(i); }),
+    std::vector<Option> options = mode_options(launch);
+    const std::vector<Option> shared{
         {"--phase", Arity::one, "P", "Stop at this phase of the step, from 1",
          [&](const std::string& text) {
              launch.phase = static_cast<Index>(parse_whole_number(text, 1, phases_per_step) - 1);
          }},
         {"--float32", Arity::flag, "", "Use plain float32 orientation tests, to see them break",
-         [&](const std::string&) { launch.arithmetic = Arithmetic::float32; }},
+         [&](const std::string&) { launch.loading.arithmetic = Arithmetic::float32; }},
         {"--follow", Arity::flag, "", "Turn the camera to each step",
          [&](const std::string&) { launch.follow_camera = true; }},
-        {"--loops", Arity::flag, "", "Show handle and tunnel loops in the mesh mode",
-         [&](const std::string&) { launch.loops = true; }},
         choice_option("--theme", {"dark", "light"}, "The colours",
                       [&](std::size_t i) { launch.theme = static_cast<Theme>(i); }),
         choice_option("--text", {"normal", "large"}, "The size of text",
                       [&](std::size_t i) { launch.text_size = static_cast<TextSize>(i); }),
-        weld_option(launch.weld),
+        weld_option(launch.loading.weld),
         unit_option(launch.report_settings),
         force_unit_option(launch.report_settings),
         shading_option(launch.report_settings),
         rules_option(launch.report_settings),
     };
+    append(options, shared);
+    return options;
 }
 
 void append(std::vector<Option>& options, const std::vector<Option>& more) {

@@ -4,7 +4,7 @@
 #include "app/cli/mesh_options.hpp"
 #include "app/cli/outputs.hpp"
 #include "app/document/open_file.hpp"
-#include "app/platform/save_file.hpp"
+#include "app/document/save_file.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/report/formats.hpp"
 

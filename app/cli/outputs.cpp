@@ -1,7 +1,7 @@
 #include "app/cli/outputs.hpp"
 
 #include "app/cli/command_line.hpp"
-#include "app/platform/save_file.hpp"
+#include "app/document/save_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/export/write_file.hpp"

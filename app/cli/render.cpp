@@ -2,7 +2,7 @@
 
 #include "app/cli/input_options.hpp"
 #include "app/cli/outputs.hpp"
-#include "app/platform/save_file.hpp"
+#include "app/document/save_file.hpp"
 #include "app/render/image_files.hpp"
 #include "app/workbench/film.hpp"
 #include "engine/core/paths.hpp"
@@ -75,18 +75,18 @@ ExitStatus render(Request& request) {
         OutputFile{request.output, OutputKind::picture, "-o", extension == ".png" ? "step.png" : "run.gif"}};
     check_outputs(outputs, request.input.paths);
     Workbench bench(request.launch, Settings{});
-    bench.wait_for_load(1e9);
+    bench.status().wait_for_task(1e9);
     if (!bench.ready()) {
-        throw Error(bench.workspace.notice.value().text);
+        throw Error(bench.status().notice().value().text);
     }
-    check_outputs(outputs, bench.workspace.document()->files); // a picture of ours may serve as a texture
-    for (const std::string& warning : bench.workspace.report().warnings) {
+    check_outputs(outputs, bench.document().asset()->files); // a picture of ours may serve as a texture
+    for (const std::string& warning : bench.document().report().warnings) {
         print_message(warning);
     }
 
     const Timeline& timeline = bench.mode().timeline();
     const bool shows_the_start =
-        extension == ".png" && (request.launch.mode == "mesh" || request.launch.mode == "collision");
+        extension == ".png" && request.launch.mode && bench.tabs().kind().still == Still::first_step;
     const Index wanted = request.steps.value_or(shows_the_start ? 0 : all_steps);
     if (wanted != all_steps && wanted > timeline.last_step()) {
         print_message(fmt::format("the run ends at step {}", timeline.last_step()));

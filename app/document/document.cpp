@@ -1,49 +1,36 @@
 #include "app/document/document.hpp"
 
-#include "engine/core/progress.hpp"
-
-#include <meshoptimizer.h>
+#include "engine/core/paths.hpp"
 
 namespace hullscope {
-namespace {
 
-constexpr std::size_t draft_size = 25'000;
-
-std::vector<Triangle> simplified(const Mesh& mesh, const Sphere& bounds) {
-    std::vector<glm::vec3> positions;
-    positions.reserve(mesh.positions.size());
-    for (const Vec3& position : mesh.positions) {
-        positions.emplace_back((position - bounds.center) / bounds.radius);
+void Document::open(SharedRun run, Arrival arrival) {
+    run_ = std::move(run);
+    if (arrival == Arrival::fresh) {
+        report_settings_ = common_settings_;
     }
-    std::vector<Triangle> triangles(mesh.triangles.size());
-    const std::size_t indices = meshopt_simplifySloppy(triangles.front().data(), mesh.triangles.front().data(),
-                                                       3 * triangles.size(), &positions.front().x, positions.size(),
-                                                       sizeof(glm::vec3), 3 * draft_size, 1.0F, nullptr);
-    if (indices == 0) { // nothing of it is as large as a cell; any of its triangles will do
-        return {mesh.triangles.begin(), mesh.triangles.begin() + draft_size};
+    if (arrival != Arrival::rerun) {
+        results_.start_over(asset());
+        make_new_report();
     }
-    triangles.resize(indices / 3);
-    triangles.shrink_to_fit();
-    return triangles;
 }
 
-} // namespace
+void Document::set_report_settings(ReportSettings changed) {
+    report_settings_ = std::move(changed);
+    make_new_report();
+}
 
-SharedDocument load_document(const Source& source, Weld weld_rule, Progress* progress) {
-    auto document = std::make_shared<Document>(Document{source, source_name(source)});
-    Soup soup = read_source(source, progress);
-    if (const auto* path = std::get_if<std::filesystem::path>(&source)) {
-        document->files = soup.side_files;
-        document->files.push_back(*path);
+void Document::set_rules(const Rules& rules) {
+    report_settings_.rules = common_settings_.rules = rules;
+    make_new_report();
+}
+
+void Document::make_new_report() {
+    ++report_revision_;
+    if (!empty()) {
+        const auto* path = std::get_if<std::filesystem::path>(&asset()->source);
+        report_ = make_report(path != nullptr ? to_utf8(*path) : asset()->name, asset()->measures, report_settings_);
     }
-    document->coordinates = soup.coordinates;
-    document->mesh = weld(std::move(soup), weld_rule, progress);
-    document->measures = measure(document->mesh, {}, progress);
-    if (document->mesh.triangles.size() > 2 * draft_size) {
-        report_progress(progress, "Making a reduced copy");
-        document->draft_triangles = simplified(document->mesh, document->measures->sphere);
-    }
-    return document;
 }
 
 } // namespace hullscope

@@ -1,27 +1,60 @@
-// An input that has been read and measured. It never changes, so threads share it freely.
+// The open asset, and all that is derived from it. No mode keeps a result for another: each asks here.
 #pragma once
 
-#include "app/document/source.hpp"
-#include "engine/report/measures.hpp"
+#include "app/document/hull_run.hpp"
+#include "app/document/results.hpp"
+#include "engine/report/report.hpp"
 
 namespace hullscope {
 
-struct Document {
-    Source source;
-    std::string name;
-    std::vector<std::filesystem::path> files; ///< All that were read: the file itself, materials, textures.
-    Mesh mesh;
-    std::shared_ptr<const Measures> measures;
-
-    /// Few enough triangles to draw at once on any renderer. Empty where the mesh itself is that small.
-    std::vector<Triangle> draft_triangles;
-
-    int coordinates = 3; ///< As in `Soup`.
+enum class Arrival {
+    fresh,  ///< Another input.
+    reload, ///< The same input, read again. The camera and the step are kept.
+    rerun,  ///< The same asset, with its hull run in another arithmetic.
 };
 
-using SharedDocument = std::shared_ptr<const Document>;
+class Document {
+public:
+    /// `common` is what every asset's report starts with.
+    explicit Document(const ReportSettings& common = {}) : common_settings_(common), report_settings_(common) {}
 
-/// Throws `Error` or `Cancelled`.
-SharedDocument load_document(const Source& source, Weld weld_rule, Progress* progress = nullptr);
+    /// Until something has been opened, there are only the settings.
+    [[nodiscard]] bool empty() const { return run_ == nullptr; }
+
+    [[nodiscard]] const SharedAsset& asset() const { return run_->asset; }
+    [[nodiscard]] const Report& report() const { return report_; }
+
+    /// It comes with the asset, so that U never has to wait.
+    [[nodiscard]] const SharedRun& hull_run() const { return run_; }
+
+    /// Everything else is worked out on request.
+    Results& results() { return results_; }
+    [[nodiscard]] const Results& results() const { return results_; }
+
+    /// Takes the run and its asset in place of what was open.
+    void open(SharedRun run, Arrival arrival);
+
+    /// A unit or a shading model that is chosen here lasts until another input opens.
+    [[nodiscard]] const ReportSettings& report_settings() const { return report_settings_; }
+    void set_report_settings(ReportSettings changed);
+
+    [[nodiscard]] const ReportSettings& common_settings() const { return common_settings_; }
+
+    /// For this asset and all later ones.
+    void set_rules(const Rules& rules);
+
+    /// Goes up whenever the report or its settings may have changed.
+    [[nodiscard]] std::size_t report_revision() const { return report_revision_; }
+
+private:
+    void make_new_report();
+
+    SharedRun run_;
+    Report report_;
+    Results results_;
+    ReportSettings common_settings_;
+    ReportSettings report_settings_;
+    std::size_t report_revision_ = 1;
+};
 
 } // namespace hullscope

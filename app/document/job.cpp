@@ -6,10 +6,11 @@ namespace hullscope {
 
 struct Job::Run {
     Progress progress;
-    std::future<Commit> result; // destroyed first, which waits for the thread
+    std::function<void(std::any)> take;
+    std::future<std::any> result; // destroyed first, which waits for the thread
 
-    [[nodiscard]] bool ends_within(double seconds) const {
-        return result.wait_for(std::chrono::duration<double>(seconds)) == std::future_status::ready;
+    [[nodiscard]] bool finished() const {
+        return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     }
 };
 
@@ -21,10 +22,12 @@ Job::~Job() {
     }
 }
 
-void Job::start(Work work) {
+void Job::launch(std::function<std::any(Progress&)> work, std::function<void(std::any)> take) {
     cancel();
-    current_ = std::make_unique<Run>();
-    current_->result = std::async(std::launch::async, std::move(work), std::ref(current_->progress));
+    auto run = std::make_unique<Run>();
+    run->take = std::move(take);
+    run->result = std::async(std::launch::async, std::move(work), std::ref(run->progress));
+    current_ = std::move(run);
 }
 
 void Job::cancel() {
@@ -34,11 +37,17 @@ void Job::cancel() {
     }
 }
 
-void Job::poll(double seconds) {
-    std::erase_if(cancelled_, [](const std::unique_ptr<Run>& run) { return run->ends_within(0); });
-    if (current_ && current_->ends_within(seconds)) {
-        const std::unique_ptr<Run> finished = std::move(current_);
-        finished->result.get()();
+void Job::poll() {
+    std::erase_if(cancelled_, [](const std::unique_ptr<Run>& run) { return run->finished(); });
+    if (current_ && current_->finished()) {
+        const std::unique_ptr<Run> run = std::move(current_);
+        run->take(run->result.get());
+    }
+}
+
+void Job::wait(double seconds) const {
+    if (current_) {
+        current_->result.wait_for(std::chrono::duration<double>(seconds));
     }
 }
 

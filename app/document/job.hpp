@@ -3,6 +3,7 @@
 
 #include "engine/core/progress.hpp"
 
+#include <any>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -12,22 +13,26 @@ namespace hullscope {
 /// Runs one piece of work at a time; starting another cancels the last without waiting for it.
 class Job {
 public:
-    /// Runs on the thread that owns the job, and puts the result in place.
-    using Commit = std::function<void()>;
-
-    /// Runs on a thread of its own, so it may read only what it has captured by value and nobody changes.
-    using Work = std::function<Commit(Progress&)>;
-
     Job();
     ~Job();
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
 
-    void start(Work work);
+    /// `work(Progress&)` runs on a thread of its own, so it may read only what it has captured by value and nobody
+    /// changes. `poll` hands what it returns to `take`.
+    template <class Work, class Take>
+    void start(Work work, Take take) {
+        using Result = std::invoke_result_t<Work, Progress&>;
+        launch(std::move(work), [take](std::any result) { take(std::any_cast<Result>(std::move(result))); });
+    }
+
     void cancel();
 
-    /// Commits the work if it is finished, or rethrows what it threw. Waits up to `seconds` for that.
-    void poll(double seconds = 0);
+    /// If the work is finished, hands over its result or rethrows what it threw. It never waits.
+    void poll();
+
+    /// Returns when the work is finished, or after that long. Not for use in a frame.
+    void wait(double seconds) const;
 
     /// Null when nothing is running.
     [[nodiscard]] const Progress* progress() const;
@@ -35,6 +40,9 @@ public:
 
 private:
     struct Run;
+
+    void launch(std::function<std::any(Progress&)> work, std::function<void(std::any)> take);
+
     std::unique_ptr<Run> current_;
     std::vector<std::unique_ptr<Run>> cancelled_;
 };

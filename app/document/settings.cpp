@@ -1,7 +1,7 @@
 #include "app/document/settings.hpp"
 
+#include "app/document/save_file.hpp"
 #include "app/platform/platform.hpp"
-#include "app/platform/save_file.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 

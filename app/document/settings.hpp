@@ -1,9 +1,11 @@
 // What the window remembers between runs.
 #pragma once
 
-#include "app/view/palette.hpp"
+#include "app/document/theme.hpp"
+#include "engine/core/vec.hpp"
 
 #include <filesystem>
+#include <vector>
 
 namespace hullscope {
 

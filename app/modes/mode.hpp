@@ -1,14 +1,27 @@
-// One tab of the window. A mode has its state, its picture and its part of the panel.
+// One tab of the window. A mode has its state, its picture and its part of the panel, and knows of no other mode.
 #pragma once
 
-#include "app/document/workspace.hpp"
+#include "app/document/asset_loader.hpp"
 #include "app/view/picture.hpp"
 #include "app/view/timeline.hpp"
+#include "app/view/viewing.hpp"
 
 namespace hullscope {
 
+class HullScene;
+class ShapeTools;
 class Ui;
 struct Area;
+
+/// What every mode is given. All of it outlives the mode.
+struct ModeContext {
+    Document& document;
+    AssetLoader& loader;
+    Status& status;
+    Viewing& viewing;
+    HullScene& hull;
+    ShapeTools& shapes;
+};
 
 /// What the left mouse button did over the scene. A click or a right click is a press and release in one place.
 struct PointerEvent {
@@ -18,28 +31,30 @@ struct PointerEvent {
     WindowPoint position;
 };
 
-/// All but `name` and `timeline` are called only while the workspace has a document.
+/// All but `timeline` and `camera` are called only while the document has an asset.
 class Mode {
 public:
-    Mode() = default;
+    explicit Mode(const ModeContext& context) : context_(context) {}
     virtual ~Mode() = default;
     Mode(const Mode&) = delete;
     Mode& operator=(const Mode&) = delete;
 
-    [[nodiscard]] virtual const char* name() const = 0;
+    /// The document has a new asset. Every mode is told, whether it is shown or not.
+    virtual void open(Arrival /*arrival*/) {}
 
     /// What U, Space, the arrows and the bar under the scene move.
     virtual Timeline& timeline() = 0;
     virtual Camera& camera() = 0;
 
-    /// Lets time pass, after the timeline has. Returns whether something still moves or is being worked out.
+    /// Lets time pass, after the timeline has. Returns whether something still moves.
     virtual bool update(double /*seconds*/) { return false; }
 
-    /// Called for every frame, so all that is large belongs in pieces.
-    [[nodiscard]] virtual Picture picture() const = 0;
+    /// What is shown when D has hidden the debug geometry. It is called for every frame, so all that is large belongs
+    /// in pieces.
+    [[nodiscard]] virtual Picture scene() const = 0;
 
-    /// Whether background work will still add to the picture.
-    [[nodiscard]] virtual bool picture_pending() const { return false; }
+    /// Adds the debug geometry to that picture. It may draw the scene's own points and bodies anew, in its colours.
+    virtual void debug_draw(Picture& picture) const = 0;
 
     /// Its part of the panel, and its rows in the panel's Layers and Export sections.
     virtual void panel(Ui& ui) = 0;
@@ -59,14 +74,19 @@ public:
     }
 
     /// The arguments that open its input again, if any can.
-    [[nodiscard]] virtual std::optional<std::vector<std::string>> arguments() const = 0;
+    [[nodiscard]] virtual std::optional<std::vector<std::string>> arguments() const {
+        return source_arguments(context_.document.asset()->source);
+    }
 
-    /// What its input is called, if that is not the document.
+    /// What its input is called, if that is not the asset.
     [[nodiscard]] virtual std::optional<std::string> input_name() const { return std::nullopt; }
 
     /// What N does.
-    virtual void make_new() = 0;
+    virtual void make_new() { context_.loader.open_next_cloud(); }
     virtual void clear_selection() {}
+
+protected:
+    const ModeContext context_;
 };
 
 } // namespace hullscope

@@ -23,8 +23,8 @@ GLint gl_wrap(Wrap wrap) {
 
 } // namespace
 
-MeshPass::MeshPass(SharedDocument document) : document_(std::move(document)) {
-    const Mesh& mesh = document_->mesh;
+MeshPass::MeshPass(SharedAsset asset) : asset_(std::move(asset)) {
+    const Mesh& mesh = asset_->mesh;
     for (const Part& part : mesh.parts) {
         const Material* textured = material_of(part).texture && !mesh.uvs.empty() ? &material_of(part) : nullptr;
         for (Index done = 0; done < part.triangle_count;) {
@@ -36,15 +36,15 @@ MeshPass::MeshPass(SharedDocument document) : document_(std::move(document)) {
             done += taken;
         }
     }
-    draft_.triangle_count = static_cast<Index>(document_->draft_triangles.size());
+    draft_.triangle_count = static_cast<Index>(asset_->draft_triangles.size());
 }
 
 const Material& MeshPass::material_of(const Part& part) const {
-    return part.material == no_index ? plain_ : document_->mesh.materials[part.material];
+    return part.material == no_index ? plain_ : asset_->mesh.materials[part.material];
 }
 
 std::vector<GlVertex> MeshPass::vertices_of(const Slice& slice, const View& view) const {
-    const Mesh& mesh = document_->mesh;
+    const Mesh& mesh = asset_->mesh;
     std::vector<GlVertex> vertices;
     vertices.reserve(3 * slice.triangle_count);
     const Index end = slice.first_triangle + slice.triangle_count;
@@ -62,11 +62,11 @@ std::vector<GlVertex> MeshPass::vertices_of(const Slice& slice, const View& view
 }
 
 std::vector<GlVertex> MeshPass::draft_vertices(const View& view) const {
-    const Mesh& mesh = document_->mesh;
+    const Mesh& mesh = asset_->mesh;
     const Material& commonest = material_of(*std::ranges::max_element(mesh.parts, {}, &Part::triangle_count));
     const Color color = to_srgb((commonest.texture ? plain_ : commonest).base_color);
     std::vector<GlVertex> vertices;
-    for (const Triangle& triangle : document_->draft_triangles) {
+    for (const Triangle& triangle : asset_->draft_triangles) {
         for (const Index corner : triangle) {
             vertices.push_back({view.to_stage(mesh.positions[corner]), color, {0, 0}});
         }

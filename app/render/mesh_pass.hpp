@@ -1,4 +1,4 @@
-// Draws a document's mesh, with its colours, textures and cut-outs.
+// Draws an asset's mesh, with its colours, textures and cut-outs.
 #pragma once
 
 #include "app/render/programs.hpp"
@@ -11,9 +11,9 @@ namespace hullscope {
 /// The mesh is cut into slices that each draw quickly. A slice is uploaded when it is first drawn, and then kept.
 class MeshPass {
 public:
-    explicit MeshPass(SharedDocument document);
+    explicit MeshPass(SharedAsset asset);
 
-    [[nodiscard]] const SharedDocument& document() const { return document_; }
+    [[nodiscard]] const SharedAsset& asset() const { return asset_; }
     [[nodiscard]] std::size_t slice_count(Detail detail) const { return is_reduced(detail) ? 1 : slices_.size(); }
 
     /// Returns how many vertices that took.
@@ -28,14 +28,14 @@ private:
     };
 
     [[nodiscard]] bool is_reduced(Detail detail) const {
-        return detail == Detail::draft && !document_->draft_triangles.empty();
+        return detail == Detail::draft && !asset_->draft_triangles.empty();
     }
     [[nodiscard]] const Material& material_of(const Part& part) const;
     [[nodiscard]] std::vector<GlVertex> vertices_of(const Slice& slice, const View& view) const;
     [[nodiscard]] std::vector<GlVertex> draft_vertices(const View& view) const;
     void use_texture(const Material& material, const Programs& programs);
 
-    SharedDocument document_;
+    SharedAsset asset_;
     Material plain_;
     std::vector<Slice> slices_;
     Slice draft_;

@@ -37,7 +37,7 @@ void SceneRenderer::show(Scenery scenery, const View& view, Pixels size) {
     view_ = view;
     if (!scenery_.mesh) {
         mesh_.reset();
-    } else if (!mesh_ || mesh_->document() != scenery_.mesh) {
+    } else if (!mesh_ || mesh_->asset() != scenery_.mesh) {
         mesh_.emplace(scenery_.mesh);
     }
     forget_unused_pieces();

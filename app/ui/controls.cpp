@@ -73,14 +73,6 @@ bool button(Ui& ui, const char* label, Emphasis emphasis, float width) {
     return pressed;
 }
 
-void command_button(Ui& ui, const Command& command, Emphasis emphasis, float width) {
-    const bool pressed = button(ui, std::string(command.name).c_str(), emphasis, width);
-    tooltip(ui, std::string(command.help) + " (" + std::string(command.key) + ")");
-    if (pressed) {
-        command.action();
-    }
-}
-
 bool checkbox(Ui& ui, const char* label, bool& value) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(0, 0));
     ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, ui.px(4));

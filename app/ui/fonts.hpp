@@ -1,5 +1,7 @@
-// Finds the system's fonts.
+// The system's fonts, and which text they can show without shaping.
 #pragma once
+
+#include "app/platform/platform.hpp"
 
 #include <bitset>
 #include <cstdint>
@@ -8,15 +10,12 @@
 
 namespace hullscope {
 
-enum class Weight { regular, bold };
-
 /// Pairs of first and last character, ended by 0: Latin, Greek, Cyrillic, punctuation and a little mathematics. These
 /// scripts need no shaping, so ImGui's atlas can hold them.
 const std::uint16_t* simple_characters();
 
 class SystemFont {
 public:
-    /// Inter if it is installed, else the system's sans-serif.
     explicit SystemFont(Weight weight);
 
     /// Empty if the system has no scalable font at all.

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "app/ui/ui.hpp"
-#include "app/viewer/command.hpp"
 
+#include <functional>
 #include <optional>
+#include <span>
 
 namespace hullscope {
 
@@ -40,9 +41,6 @@ enum class Emphasis { plain, primary };
 
 /// With a width of 0 it fits its label.
 bool button(Ui& ui, const char* label, Emphasis emphasis = Emphasis::plain, float width = 0);
-
-/// Runs the command when pressed, and shows its help and key when hovered.
-void command_button(Ui& ui, const Command& command, Emphasis emphasis = Emphasis::plain, float width = 0);
 
 /// Shows `words` while the last widget is hovered.
 void tooltip(Ui& ui, std::string_view words);

@@ -1,11 +1,10 @@
 // Every colour of the window. Those with a meaning start from Okabe and Ito's set for colour-blind readers.
 #pragma once
 
+#include "app/document/theme.hpp"
 #include "engine/debug_draw/draw_list.hpp"
 
 namespace hullscope {
-
-enum class Theme { dark, light };
 
 struct Palette {
     Color backdrop; ///< Behind the scene.

@@ -1,7 +1,7 @@
 // All that a mode wants shown in the scene, as plain data.
 #pragma once
 
-#include "app/document/document.hpp"
+#include "app/document/asset.hpp"
 #include "engine/debug_draw/draw_list.hpp"
 
 #include <functional>
@@ -32,7 +32,7 @@ struct Piece {
 /// What the renderer draws.
 struct Scenery {
     Color backdrop;
-    SharedDocument mesh; ///< Drawn shaded, if not null.
+    SharedAsset mesh; ///< Drawn shaded, if not null.
     std::vector<Piece> pieces;
     DrawList overlay; ///< Small, and drawn last.
 

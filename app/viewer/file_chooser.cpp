@@ -11,9 +11,9 @@ namespace hullscope {
 
 namespace fs = std::filesystem;
 
-void FileChooser::open(const Workspace& workspace) {
+void FileChooser::open(const Settings& settings) {
     std::error_code error;
-    const std::vector<fs::path>& recent = workspace.settings.recent_files;
+    const std::vector<fs::path>& recent = settings.recent_files;
     const bool remembered = !recent.empty() && fs::is_directory(recent.front().parent_path(), error);
     enter(remembered ? recent.front().parent_path() : fs::current_path(error));
     open_ = true;
@@ -38,11 +38,11 @@ void FileChooser::enter(const fs::path& folder) {
     std::ranges::sort(entries_);
 }
 
-void FileChooser::choose(const fs::path& path, Workspace& workspace) {
+void FileChooser::choose(const fs::path& path, FileList& files) {
     if (std::error_code reported_on_opening; fs::is_directory(path, reported_on_opening)) {
         enter(path);
     } else {
-        workspace.open_paths({path});
+        files.open_paths({path});
         close();
     }
 }
@@ -85,7 +85,7 @@ std::optional<fs::path> FileChooser::draw_entries(Ui& ui, float height) {
     return clicked;
 }
 
-void FileChooser::draw(Ui& ui, const Area& scene, Workspace& workspace) {
+void FileChooser::draw(Ui& ui, const Area& scene, FileList& files) {
     if (!open_) {
         return;
     }
@@ -111,7 +111,7 @@ void FileChooser::draw(Ui& ui, const Area& scene, Workspace& workspace) {
         chosen = std::move(clicked);
     }
     if (button(ui, "Open this whole folder")) {
-        workspace.open_paths({folder_});
+        files.open_paths({folder_});
         close();
     }
     ImGui::SameLine();
@@ -120,7 +120,7 @@ void FileChooser::draw(Ui& ui, const Area& scene, Workspace& workspace) {
     }
     ImGui::End();
     if (chosen) {
-        choose(*chosen, workspace);
+        choose(*chosen, files);
     }
 }
 

@@ -1,7 +1,8 @@
 // A dialog for choosing a file or a folder. It is drawn in the window, so it needs nothing from the desktop.
 #pragma once
 
-#include "app/document/workspace.hpp"
+#include "app/document/file_list.hpp"
+#include "app/document/settings.hpp"
 #include "app/ui/ui.hpp"
 
 namespace hullscope {
@@ -9,11 +10,11 @@ namespace hullscope {
 class FileChooser {
 public:
     /// Starts in the folder of the latest file.
-    void open(const Workspace& workspace);
+    void open(const Settings& settings);
     void close() { open_ = false; }
     [[nodiscard]] bool is_open() const { return open_; }
 
-    void draw(Ui& ui, const Area& scene, Workspace& workspace);
+    void draw(Ui& ui, const Area& scene, FileList& files);
 
 private:
     struct Entry {
@@ -27,7 +28,7 @@ private:
     /// What was typed, or if there is no such file, the first that it matches.
     [[nodiscard]] std::filesystem::path typed_path() const;
     void enter(const std::filesystem::path& folder);
-    void choose(const std::filesystem::path& path, Workspace& workspace);
+    void choose(const std::filesystem::path& path, FileList& files);
     std::optional<std::filesystem::path> draw_entries(Ui& ui, float height);
 
     bool open_ = false;

@@ -35,14 +35,16 @@ std::string totals_text(std::span<const AuditEntry> entries) {
 
 } // namespace
 
-bool FolderTable::update(Workspace& workspace) {
-    if (list_ != workspace.file_list()) {
-        list_ = workspace.file_list();
+void FolderTable::update(Workbench& bench) {
+    const Document& document = bench.document();
+    const Weld weld = bench.loader().options().weld;
+    if (list_ != bench.files().found()) {
+        list_ = bench.files().found();
         shown = list_->from_folder;
         entries_.clear();
         job_.cancel();
     }
-    if (std::exchange(weld_, workspace.weld) != workspace.weld) {
+    if (std::exchange(weld_, weld) != weld) {
         entries_.clear();
         job_.cancel();
     }
@@ -50,28 +52,28 @@ bool FolderTable::update(Workspace& workspace) {
     if (!shown) {
         job_.cancel();
     } else if (entries_.empty() && !job_.running()) {
-        job_.start([this, list = list_, settings = AuditSettings{.weld = workspace.weld}](Progress& progress) {
-            return [this, entries = audit(list->files, open_file, settings, &progress)] {
-                entries_ = entries;
-                settings_revision_ = 0;
-            };
+        const auto measure_all = [list = list_, settings = AuditSettings{.weld = weld}](Progress& progress) {
+            return audit(list->files, open_file, settings, &progress);
+        };
+        job_.start(measure_all, [this](std::vector<AuditEntry> entries) {
+            entries_ = std::move(entries);
+            report_revision_ = 0;
         });
     }
-    workspace.attempt([&] { job_.poll(); });
+    bench.status().attempt([&] { job_.poll(); });
     shown &= job_.running() || !entries_.empty(); // an audit that failed is not tried again by itself
-    if (std::exchange(settings_revision_, workspace.settings_revision()) != workspace.settings_revision()) {
+    if (std::exchange(report_revision_, document.report_revision()) != document.report_revision()) {
         for (AuditEntry& entry : entries_) {
-            if (workspace.document() && entry.path == workspace.report().path) { // it may have changed on disk
-                entry = {entry.path, workspace.report()};
+            if (!document.empty() && entry.path == document.report().path) { // it may have changed on disk
+                entry = {entry.path, document.report()};
             }
         }
-        reevaluate(entries_, workspace.common_settings());
+        reevaluate(entries_, document.common_settings());
         table_.sort_again();
     }
-    return job_.running();
 }
 
-void FolderTable::draw(Ui& ui, const Area& scene, Workspace& workspace) {
+void FolderTable::draw(Ui& ui, const Area& scene, FileList& files) {
     if (!shown) {
         return;
     }
@@ -88,12 +90,12 @@ void FolderTable::draw(Ui& ui, const Area& scene, Workspace& workspace) {
         if (!list_->unread.empty()) {
             warning(ui, unread_text(list_->unread));
         }
-        draw_rows(ui, scene, workspace);
+        draw_rows(ui, scene, files);
     }
     ImGui::End();
 }
 
-void FolderTable::draw_rows(Ui& ui, const Area& scene, Workspace& workspace) {
+void FolderTable::draw_rows(Ui& ui, const Area& scene, FileList& files) {
     const std::size_t skipped = shared_start(entries_);
     std::vector<TableColumn> columns;
     for (const Column& column : audit_columns(TableWidth::terminal)) {
@@ -106,8 +108,8 @@ void FolderTable::draw_rows(Ui& ui, const Area& scene, Workspace& workspace) {
         columns.push_back({column.title, column.kind == ColumnKind::number ? width : 0, cell});
     }
     if (const auto clicked =
-            table_.draw(ui, "files", columns, entries_.size(), workspace.listed_position(), scene.size().y / 3.4F)) {
-        workspace.open_listed(*clicked);
+            table_.draw(ui, "files", columns, entries_.size(), files.position(), scene.size().y / 3.4F)) {
+        files.open_at(*clicked);
     }
 }
 

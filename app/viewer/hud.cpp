@@ -28,66 +28,66 @@ void help_line(Ui& ui, std::string_view key, std::string_view help) {
 
 } // namespace
 
-void draw_key_hints(Ui& ui, const Area& scene, std::span<const Command> commands, const Workspace& workspace) {
-    const auto hint = [&](std::string_view name) {
-        return fmt::format("{} {}", command_named(commands, name).key, lower_case(name));
+void draw_key_hints(Ui& ui, const Area& scene, const Viewing& viewing) {
+    const auto hint = [](Command command) {
+        return fmt::format("{} {}", row_of(command).key, lower_case(row_of(command).label));
     };
-    std::string hints =
-        fmt::format("{}    {}    {}    {}", hint("Step"), hint("Back"), hint("Debug geometry"), hint("Help"));
+    std::string hints = fmt::format("{}    {}    {}    {}", hint(Command::step), hint(Command::back),
+                                    hint(Command::debug_geometry), hint(Command::help));
     TextStyle style{ui.palette().faint_text};
-    if (!workspace.debug_geometry) {
-        hints = fmt::format("Debug geometry is hidden. Press {} to show it.",
-                            command_named(commands, "Debug geometry").key);
+    if (!viewing.debug_geometry) {
+        hints = fmt::format("Debug geometry is hidden. Press {} to show it.", row_of(Command::debug_geometry).key);
         style.color = ui.palette().amber;
     } else if (scene.size().x < ui.px(640)) {
-        hints = hint("Help");
+        hints = hint(Command::help);
     }
     const float room = scene.size().x - ui.px(48);
     const ImVec2 size = ui.measure_text(hints, style, room);
     draw_backed_text(ui, {scene.max.x - ui.px(24) - size.x, scene.max.y - ui.px(18) - size.y}, hints, style, room);
 }
 
-void draw_messages(Ui& ui, const Area& scene, Workspace& workspace) {
+void draw_messages(Ui& ui, const Area& scene, Status& status) {
     const ImVec2 anchor{(scene.min.x + scene.max.x) / 2, scene.min.y + ui.px(104)};
-    if (const Progress* progress = workspace.progress()) {
+    if (status.busy() && !status.task_is_young()) {
         begin_card(ui, "progress", anchor, {0.5F, 0}, 420);
-        text(ui, workspace.task(), {ui.palette().text, Font::heading, Overflow::shorten});
-        note(ui, progress->stage());
-        ImGui::ProgressBar(static_cast<float>(progress->fraction()), {-1, ui.px(6)}, "");
+        text(ui, status.task(), {ui.palette().text, Font::heading, Overflow::shorten});
+        note(ui, status.progress().stage());
+        ImGui::ProgressBar(static_cast<float>(status.progress().fraction()), {-1, ui.px(6)}, "");
         if (button(ui, "Cancel")) {
-            workspace.cancel();
+            status.cancel_task();
         }
         ImGui::End();
-    } else if (workspace.notice && workspace.notice->kind == Notice::Kind::news) {
+    } else if (status.shows(Notice::Kind::news)) {
         begin_card(ui, "news", anchor, {0.5F, 0}, 520, ImGuiWindowFlags_NoInputs);
-        text(ui, workspace.notice->text, {ui.palette().text});
+        text(ui, status.notice()->text, {ui.palette().text});
         ImGui::End();
-    } else if (workspace.notice) {
+    } else if (status.notice()) {
         ImGui::PushStyleColor(ImGuiCol_Border, packed(ui.palette().vermilion));
         begin_card(ui, "error", anchor, {0.5F, 0}, 560);
         ImGui::PopStyleColor();
         text(ui, "That did not work", {ui.palette().vermilion, Font::heading});
-        text(ui, workspace.notice->text, {ui.palette().text});
+        text(ui, status.notice()->text, {ui.palette().text});
         if (button(ui, "Dismiss")) {
-            workspace.notice.reset();
+            status.dismiss();
         }
         ImGui::End();
     }
 }
 
-void draw_help(Ui& ui, const Area& area, std::span<const Command> commands) {
+void draw_help(Ui& ui, const Area& area) {
     begin_card(ui, "help", {area.max.x / 2, area.max.y / 2}, {0.5F, 0.5F}, 790);
     text(ui, "Keys", {ui.palette().text, Font::title});
     if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchSame)) {
         ImGui::TableNextColumn();
-        std::string_view topic;
+        const std::span<const CommandRow> commands = command_table();
+        std::optional<Topic> topic;
         for (std::size_t i = 0; i < commands.size(); ++i) {
             if (std::exchange(topic, commands[i].topic) != commands[i].topic) {
                 if (2 * i >= commands.size() && ImGui::TableGetColumnIndex() == 0) {
                     ImGui::TableNextColumn();
                 }
                 gap(ui);
-                heading(ui, topic);
+                heading(ui, name_of(*topic));
             }
             help_line(ui, commands[i].key, commands[i].help);
         }
@@ -101,15 +101,16 @@ void draw_help(Ui& ui, const Area& area, std::span<const Command> commands) {
     ImGui::End();
 }
 
-void draw_transport(Ui& ui, const Area& bar, std::span<const Command> commands, Timeline& timeline) {
+void draw_transport(Ui& ui, const Area& bar, Commands& commands, Timeline& timeline) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(ui.px(8), ui.px(7)));
     begin_strip("transport", bar, ui.palette().bar,
                 {ui.px(20), std::round((bar.size().y - ImGui::GetFrameHeight()) / 2)});
     const bool roomy = bar.size().x > ui.px(720);
-    for (const std::string_view name : {"Reset", "Back", "Step", "Play"}) {
-        Command command = command_named(commands, name);
-        command.name = name == "Play" && timeline.playing() ? "Pause" : name;
-        command_button(ui, command, name == "Step" ? Emphasis::primary : Emphasis::plain, ui.px(roomy ? 66 : 56));
+    for (const Command command : {Command::reset, Command::back, Command::step, Command::play}) {
+        command_button(ui, commands, command,
+                       {.emphasis = command == Command::step ? Emphasis::primary : Emphasis::plain,
+                        .width = ui.px(roomy ? 66 : 56),
+                        .label = command == Command::play && timeline.playing() ? "Pause" : nullptr});
         ImGui::SameLine();
     }
     if (bar.size().x > ui.px(600)) {

@@ -1,19 +1,20 @@
 // What the window puts over and under the scene: hints, messages, the help sheet and the transport bar.
 #pragma once
 
-#include "app/document/workspace.hpp"
+#include "app/document/status.hpp"
 #include "app/ui/ui.hpp"
 #include "app/view/timeline.hpp"
-#include "app/viewer/command.hpp"
+#include "app/view/viewing.hpp"
+#include "app/viewer/commands.hpp"
 
 namespace hullscope {
 
-void draw_key_hints(Ui& ui, const Area& scene, std::span<const Command> commands, const Workspace& workspace);
+void draw_key_hints(Ui& ui, const Area& scene, const Viewing& viewing);
 
 /// The progress of a load with its Cancel button, or else the notice.
-void draw_messages(Ui& ui, const Area& scene, Workspace& workspace);
+void draw_messages(Ui& ui, const Area& scene, Status& status);
 
-void draw_help(Ui& ui, const Area& area, std::span<const Command> commands);
-void draw_transport(Ui& ui, const Area& bar, std::span<const Command> commands, Timeline& timeline);
+void draw_help(Ui& ui, const Area& area);
+void draw_transport(Ui& ui, const Area& bar, Commands& commands, Timeline& timeline);
 
 } // namespace hullscope

@@ -26,11 +26,11 @@ bool menu_item(Ui& ui, std::string_view name, std::string_view explanation) {
     return clicked;
 }
 
-void menus(Ui& ui, Workspace& workspace) {
+void menus(Ui& ui, AssetLoader& loader, FileList& list, const Settings& settings) {
     if (begin_menu(ui, "Sample", "Choose a mesh")) {
         for (const MeshSample& sample : mesh_samples()) {
             if (menu_item(ui, sample.name, sample.description)) {
-                workspace.open(SampleName{std::string(sample.name)});
+                loader.open(SampleName{std::string(sample.name)});
             }
         }
         ImGui::EndCombo();
@@ -38,15 +38,15 @@ void menus(Ui& ui, Workspace& workspace) {
     if (begin_menu(ui, "Hard input", "Choose a cloud")) {
         for (const CloudKind& kind : cloud_kinds()) {
             if (!kind.why_hard.empty() && menu_item(ui, kind.title, kind.why_hard)) {
-                workspace.open(CloudRecipe{kind.shape, gallery_count});
+                loader.open(CloudRecipe{kind.shape, gallery_count});
             }
         }
         ImGui::EndCombo();
     }
-    if (!workspace.settings.recent_files.empty() && begin_menu(ui, "Recent", "Choose a file")) {
-        for (const std::filesystem::path& file : workspace.settings.recent_files) {
+    if (!settings.recent_files.empty() && begin_menu(ui, "Recent", "Choose a file")) {
+        for (const std::filesystem::path& file : settings.recent_files) {
             if (list_item(ui, to_utf8(file.filename()), false, to_utf8(file.parent_path().filename()))) {
-                workspace.open_paths({file});
+                list.open_paths({file});
                 ImGui::CloseCurrentPopup();
             }
         }
@@ -54,76 +54,76 @@ void menus(Ui& ui, Workspace& workspace) {
     }
 }
 
-void cloud_controls(Ui& ui, Workspace& workspace) {
+void cloud_controls(Ui& ui, AssetLoader& loader) {
     std::vector<const char*> titles;
     for (const CloudKind& kind : cloud_kinds()) {
         titles.push_back(kind.title.data());
     }
-    auto shape = static_cast<std::size_t>(workspace.recipe.shape);
-    std::uint64_t count = workspace.recipe.count;
-    std::uint64_t seed = workspace.recipe.seed;
+    auto shape = static_cast<std::size_t>(loader.recipe().shape);
+    std::uint64_t count = loader.recipe().count;
+    std::uint64_t seed = loader.recipe().seed;
     bool changed = dropdown(ui, "Cloud shape", titles, shape);
     changed |= number_field(ui, "Count", count, 1, CloudRecipe::max_count);
     changed |= number_field(ui, "Seed", seed, 0, UINT64_MAX);
     if (changed) {
-        workspace.open(CloudRecipe{static_cast<CloudShape>(shape), count, seed});
+        loader.open(CloudRecipe{static_cast<CloudShape>(shape), count, seed});
     }
     if (const std::string_view why = cloud_kinds()[shape].why_hard; !why.empty()) {
         note(ui, why);
     }
 }
 
-void weld_controls(Ui& ui, Workspace& workspace) {
-    Weld& weld = workspace.weld;
+void weld_controls(Ui& ui, AssetLoader& loader, const Document& document) {
+    Weld weld = loader.options().weld;
     bool changed = enum_segments(ui, "Weld", std::array{"Exact", "Off", "Within"}, weld.mode);
     if (weld.mode != Weld::Mode::within) {
         weld.distance = 0;
     } else {
         if (weld.distance == 0) {
-            weld.distance = workspace.document() ? 1e-6 * workspace.document()->measures->sphere.radius : 1e-6;
+            weld.distance = document.empty() ? 1e-6 : 1e-6 * document.asset()->measures->sphere.radius;
         }
         changed |= number_field(ui, "Distance", weld.distance, 1e-300, max_coordinate);
         tooltip(ui, "In the file's own unit.");
     }
     if (changed) {
-        workspace.reload();
+        loader.set_weld(weld);
     }
 }
 
 } // namespace
 
-void draw_input_section(Ui& ui, std::span<const Command> commands, Workspace& workspace) {
-    for (const std::string_view name : {"Open…", "Paste", "New cloud"}) {
-        command_button(ui, command_named(commands, name));
+void draw_input_section(Ui& ui, Commands& commands, Workbench& bench) {
+    for (const Command command : {Command::open, Command::paste, Command::new_cloud}) {
+        command_button(ui, commands, command);
         ImGui::SameLine();
     }
     ImGui::NewLine();
-    menus(ui, workspace);
-    cloud_controls(ui, workspace);
-    weld_controls(ui, workspace);
+    menus(ui, bench.loader(), bench.files(), bench.settings());
+    cloud_controls(ui, bench.loader());
+    weld_controls(ui, bench.loader(), bench.document());
     gap(ui, 4);
 }
 
-void draw_file_list(Ui& ui, std::span<const Command> commands, Workspace& workspace) {
-    const std::vector<std::filesystem::path>& files = workspace.file_list()->files;
+void draw_file_list(Ui& ui, Commands& commands, FileList& list) {
+    const std::vector<std::filesystem::path>& files = list.found()->files;
     if (files.size() < 2) {
         return;
     }
-    for (const std::string_view name : {"Previous", "Next", "Table"}) {
-        command_button(ui, command_named(commands, name));
+    for (const Command command : {Command::previous_file, Command::next_file, Command::file_table}) {
+        command_button(ui, commands, command);
         ImGui::SameLine();
     }
     ImGui::SetNextItemWidth(-1);
     ImGui::SetNextWindowSizeConstraints({ui.px(330), 0}, {ui.px(330), ui.px(480)});
-    if (ImGui::BeginCombo("##files", fmt::format("{} of {}", workspace.listed_position() + 1, files.size()).c_str(),
+    if (ImGui::BeginCombo("##files", fmt::format("{} of {}", list.position() + 1, files.size()).c_str(),
                           ImGuiComboFlags_NoArrowButton)) {
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(files.size()));
         while (clipper.Step()) {
             for (auto i = static_cast<std::size_t>(clipper.DisplayStart); std::cmp_less(i, clipper.DisplayEnd); ++i) {
-                if (list_item(ui, to_utf8(files[i].filename()), i == workspace.listed_position(),
+                if (list_item(ui, to_utf8(files[i].filename()), i == list.position(),
                               to_utf8(files[i].parent_path().filename()))) {
-                    workspace.open_listed(i);
+                    list.open_at(i);
                     ImGui::CloseCurrentPopup();
                 }
             }

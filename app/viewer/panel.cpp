@@ -23,14 +23,14 @@ Headline headline_of(const SurfaceCounts& counts, const Lod& lod, std::string_vi
             fmt::format("{}V − E + F = {} − {} + {}", whose, counts.vertices, counts.edges, counts.faces)};
 }
 
-Headline headline_of(const Workbench& bench) {
+Headline headline_of(Workbench& bench) {
     if (!bench.ready()) {
         return {.sum = "Nothing is open."};
     }
-    if (const Report& report = bench.workspace.report(); report.topology() != nullptr) {
+    if (const Report& report = bench.document().report(); report.topology() != nullptr) {
         return headline_of(*report.topology(), *report.lod, "");
     }
-    const std::optional<HullSoFar> hull = bench.hull().hull_so_far();
+    const std::optional<HullSoFar> hull = bench.hull().so_far();
     return hull ? headline_of(hull->counts, hull->lod, hull->counts.edges < 10'000 ? "of the hull so far: " : "hull: ")
                 : Headline{.sum = "of the 3D hull so far, which has no faces yet"};
 }
@@ -63,12 +63,11 @@ void draw_headline(Ui& ui, const Headline& headline) {
     note(ui, headline.sum);
 }
 
-void draw_header(Ui& ui, const Workbench& bench) {
-    const Workspace& workspace = bench.workspace;
-    text(ui, bench.ready() ? workspace.document()->name : "hullscope",
+void draw_header(Ui& ui, Workbench& bench) {
+    text(ui, bench.ready() ? bench.document().asset()->name : "hullscope",
          {ui.palette().text, Font::title, Overflow::shorten});
-    if (bench.ready() && !workspace.report().warnings.empty()) {
-        warning(ui, counted(workspace.report().warnings.size(), "warning") + ", on the Mesh tab");
+    if (bench.ready() && !bench.document().report().warnings.empty()) {
+        warning(ui, counted(bench.document().report().warnings.size(), "warning") + ", on the Mesh tab");
     } else {
         text(ui, "Drop a mesh here to inspect it", {ui.palette().faint_text, Font::small});
     }
@@ -76,50 +75,51 @@ void draw_header(Ui& ui, const Workbench& bench) {
     draw_headline(ui, headline_of(bench));
 }
 
-void view_section(Ui& ui, std::span<const Command> commands, Workspace& workspace) {
-    enum_segments(ui, "Up axis", std::array{"Y", "Z"}, workspace.camera.up);
-    enum_segments(ui, "Projection", std::array{"Perspective", "Orthographic"}, workspace.camera.projection);
-    enum_segments(ui, "Theme", std::array{"Dark", "Light"}, workspace.settings.theme);
-    enum_segments(ui, "Text", std::array{"Normal", "Large"}, workspace.settings.text_size);
-    command_button(ui, command_named(commands, "Frame"));
+void view_section(Ui& ui, Commands& commands, Camera& camera, Settings& settings) {
+    enum_segments(ui, "Up axis", std::array{"Y", "Z"}, camera.up);
+    enum_segments(ui, "Projection", std::array{"Perspective", "Orthographic"}, camera.projection);
+    enum_segments(ui, "Theme", std::array{"Dark", "Light"}, settings.theme);
+    enum_segments(ui, "Text", std::array{"Normal", "Large"}, settings.text_size);
+    command_button(ui, commands, Command::frame);
     gap(ui, 4);
 }
 
-void draw_sections(Ui& ui, std::span<const Command> commands, Workbench& bench) {
+void draw_sections(Ui& ui, Commands& commands, Workbench& bench) {
     if (section(ui, "Input")) {
-        draw_input_section(ui, commands, bench.workspace);
+        draw_input_section(ui, commands, bench);
     }
     if (bench.ready() && section(ui, "Layers")) {
-        checkbox(ui, "All debug geometry", bench.workspace.debug_geometry);
+        checkbox(ui, "All debug geometry", bench.viewing().debug_geometry);
         bench.mode().layer_controls(ui);
         gap(ui, 4);
     }
     if (section(ui, "View")) {
-        view_section(ui, commands, bench.workspace);
+        view_section(ui, commands, bench.viewing().camera, bench.settings());
     }
     if (bench.ready() && section(ui, "Export")) {
-        command_button(ui, command_named(commands, "Save picture"));
+        command_button(ui, commands, Command::save_picture);
         ImGui::SameLine();
-        command_button(ui, command_named(commands, "Copy command line"));
+        command_button(ui, commands, Command::copy_command_line);
         bench.mode().export_controls(ui);
     }
 }
 
 } // namespace
 
-void draw_panel(Ui& ui, const Area& area, std::span<const Command> commands, Workbench& bench) {
+void draw_panel(Ui& ui, const Area& area, Commands& commands, Workbench& bench) {
     const ImVec2 padding{ui.px(20), ui.px(17)};
     begin_strip("headline", area, ui.palette().panel, padding);
     draw_header(ui, bench);
-    std::size_t tab = bench.mode_number();
-    if (tabs(ui, bench.mode_names(), tab)) {
-        bench.choose_mode(tab);
+    std::size_t tab = bench.tabs().number();
+    if (tabs(ui, bench.tabs().names(), tab)) {
+        bench.tabs().choose(tab);
     }
 
     // The rest scrolls under the headline. Its scroll bar sits in the margin, so that nothing shifts when it appears.
     ImGui::PushClipRect(area.min, area.max, false); // older ImGui clips the margin away
     ImGui::SetCursorPos({0, ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + 1});
-    ImGui::BeginChild(bench.mode().name(), {area.size().x, std::max(area.size().y - ImGui::GetCursorPosY(), 1.0F)});
+    ImGui::BeginChild(bench.tabs().kind().name,
+                      {area.size().x, std::max(area.size().y - ImGui::GetCursorPosY(), 1.0F)});
     gap(ui, 8);
     if (ImGui::BeginTable("margins", 2, ImGuiTableFlags_NoPadInnerX | ImGuiTableFlags_NoClip)) {
         ImGui::TableSetupColumn("left", ImGuiTableColumnFlags_WidthFixed, padding.x);
@@ -127,7 +127,7 @@ void draw_panel(Ui& ui, const Area& area, std::span<const Command> commands, Wor
                                 std::max(area.size().x - 2 * padding.x, 1.0F));
         ImGui::TableNextRow();
         ImGui::TableSetColumnIndex(1);
-        draw_file_list(ui, commands, bench.workspace);
+        draw_file_list(ui, commands, bench.files());
         if (bench.ready()) {
             bench.mode().panel(ui);
         }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "app/ui/ui.hpp"
-#include "app/viewer/command.hpp"
+#include "app/viewer/commands.hpp"
 #include "app/workbench/workbench.hpp"
 
 namespace hullscope {
 
-void draw_panel(Ui& ui, const Area& area, std::span<const Command> commands, Workbench& bench);
+void draw_panel(Ui& ui, const Area& area, Commands& commands, Workbench& bench);
 
 } // namespace hullscope

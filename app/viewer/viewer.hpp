@@ -1,7 +1,7 @@
 // The window's render loop.
 #pragma once
 
-#include "app/workbench/workbench.hpp"
+#include "app/workbench/launch.hpp"
 
 namespace hullscope {
 

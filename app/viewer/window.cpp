@@ -159,14 +159,15 @@ void Window::listen_to_mouse() {
     });
 }
 
-bool Window::wait_for_input(std::optional<double> seconds) {
+void Window::wait_for_input(std::optional<double> seconds) {
     if (stirred_ || !queue_.empty() || seconds == 0.0) {
-        glfwPollEvents();
-    } else if (seconds) {
-        glfwWaitEventsTimeout(*seconds);
-    } else {
-        glfwWaitEvents();
+        return;
     }
+    seconds ? glfwWaitEventsTimeout(*seconds) : glfwWaitEvents();
+}
+
+bool Window::poll_input() {
+    glfwPollEvents();
     return std::exchange(stirred_, false) || !queue_.empty();
 }
 

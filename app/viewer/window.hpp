@@ -52,8 +52,11 @@ public:
 
     Ui& ui() { return *ui_; }
 
-    /// Returns whether anything happened. Without `seconds` it waits for as long as that takes.
-    bool wait_for_input(std::optional<double> seconds);
+    /// Sleeps until something happens, or for that long.
+    void wait_for_input(std::optional<double> seconds);
+
+    /// Returns whether anything has happened that the next frame should see. It never waits.
+    bool poll_input();
 
     /// Starts an ImGui frame, and returns the input that it has been given. Input that ImGui would lose, because it
     /// undoes other input within the frame, waits for the next.

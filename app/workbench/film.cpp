@@ -19,16 +19,20 @@ Look look_for(const Settings& settings, Pixels size) {
 } // namespace
 
 Film::Film(Workbench& bench, Pixels size)
-    : bench_(bench), ui_(look_for(bench.workspace.settings, size)), print_(size, Smoothing::none) {}
+    : bench_(bench), ui_(look_for(bench.settings(), size)), print_(size, Smoothing::none) {}
 
 Image Film::shoot(Moment moment) {
     bench_.mode().timeline().go_to(moment);
-    while (bench_.update(60) && bench_.mode().picture_pending()) { // 60 s is long enough for the camera to arrive
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    constexpr double long_enough = 60; // seconds, for any transition and for the camera to arrive
+    for (bench_.update(long_enough); bench_.pace() != Pace::rest; bench_.update(long_enough)) {
+        if (bench_.pace() == Pace::progress) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        }
     }
 
     const Pixels size = print_.size();
-    const Picture picture = bench_.picture();
+    Picture picture = bench_.scene();
+    bench_.debug_draw(picture);
     const View view = bench_.mode().camera().view(Vec2(size) / static_cast<double>(ui_.scale()));
     renderer_.show(picture.scenery, view, size);
     renderer_.refine(HUGE_VAL);

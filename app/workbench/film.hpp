@@ -1,7 +1,7 @@
 // Draws the window's scene, with its caption and legend, where there is no window.
 #pragma once
 
-#include "app/render/offscreen_context.hpp"
+#include "app/platform/platform.hpp"
 #include "app/render/scene_renderer.hpp"
 #include "app/ui/ui.hpp"
 #include "app/workbench/workbench.hpp"
@@ -17,7 +17,7 @@ public:
 
 private:
     Workbench& bench_;
-    OffscreenContext context_;
+    OffscreenContext context_{load_gl};
     Ui ui_;
     SceneRenderer renderer_;
     Target print_;

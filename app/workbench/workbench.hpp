@@ -1,52 +1,42 @@
-// The workspace with all its modes: what the window and `render` both show.
+// The document and the modes, put together: what the window and `render` both show. It needs no window itself.
 #pragma once
 
-#include "app/modes/collision/demo_kind.hpp"
-#include "app/modes/hull/hull_mode.hpp"
-#include "engine/hull/planar.hpp"
+#include "app/document/file_list.hpp"
+#include "app/overlays/hull/hull_scene.hpp"
+#include "app/overlays/shapes/shape_tools.hpp"
+#include "app/view/pace.hpp"
+#include "app/workbench/launch.hpp"
+#include "app/workbench/tabs.hpp"
 
 namespace hullscope {
-
-/// What the command line asks to see first.
-struct Launch {
-    std::vector<std::filesystem::path> paths; ///< If there are any, they come before `source`.
-    Source source;
-    Weld weld;
-    ReportSettings report_settings;
-    Arithmetic arithmetic = Arithmetic::exact;
-    std::string mode; ///< In lower case. If empty, it depends on the input.
-    PlanarAlgorithm planar_algorithm = PlanarAlgorithm::quickhull;
-    DemoKind demo = DemoKind::shapes;
-    Index step = 0;
-    std::optional<Index> phase; ///< From 0. Without it, the step is done.
-    std::optional<Theme> theme;
-    std::optional<TextSize> text_size;
-    bool follow_camera = false;
-    bool loops = false;
-};
 
 class Workbench {
 public:
     /// Starts to load what `launch` names.
     Workbench(const Launch& launch, Settings settings);
+    Workbench(const Workbench&) = delete;
+    Workbench& operator=(const Workbench&) = delete;
 
-    Workspace workspace;
+    Settings& settings() { return settings_; }
+    Status& status() { return status_; }
+    Document& document() { return document_; }
+    AssetLoader& loader() { return loader_; }
+    FileList& files() { return files_; }
+    Saver& saver() { return saver_; }
+    Viewing& viewing() { return viewing_; }
+    HullScene& hull() { return hull_; }
+    Tabs& tabs() { return tabs_; }
 
-    [[nodiscard]] bool ready() const { return workspace.document() != nullptr; }
-    [[nodiscard]] Mode& mode() const { return *modes_[active_]; }
-    [[nodiscard]] HullMode& hull() const { return *hull_; }
+    [[nodiscard]] bool ready() const { return !document_.empty(); }
+    [[nodiscard]] Mode& mode() const { return tabs_.mode(); }
 
-    [[nodiscard]] std::vector<const char*> mode_names() const;
-    [[nodiscard]] std::size_t mode_number() const { return active_; }
-    void choose_mode(std::size_t number);
+    /// Takes in finished work, and lets time pass.
+    void update(double seconds);
+    [[nodiscard]] Pace pace() const;
 
-    /// Lets time pass. Returns whether something still moves or is being worked out.
-    bool update(double seconds);
-
-    /// Returns when the load under way is done or has failed, or after that long.
-    void wait_for_load(double seconds);
-
-    [[nodiscard]] Picture picture() const;
+    /// Those of the mode, once something is open.
+    [[nodiscard]] Picture scene() const;
+    void debug_draw(Picture& picture) const;
 
     /// The input's name and "step K".
     [[nodiscard]] std::string title() const;
@@ -55,14 +45,20 @@ public:
     [[nodiscard]] std::optional<std::string> command_line() const;
 
 private:
-    void choose_mode(std::string_view name);
-    void arrive(const Document& document, Arrival arrival);
+    void arrive(Arrival arrival);
 
-    std::vector<std::unique_ptr<Mode>> modes_;
-    HullMode* hull_ = nullptr;
-    std::size_t active_ = 0;
-    std::optional<Launch> launch_;   ///< Until the first document has arrived.
-    std::string_view home_ = "hull"; ///< The tab that suits the open document.
+    Settings settings_;
+    Status status_;
+    Document document_;
+    AssetLoader loader_;
+    FileList files_{document_, loader_, status_};
+    Saver saver_{document_, status_};
+    Viewing viewing_{settings_};
+    HullScene hull_{document_, viewing_};
+    ShapeTools shapes_{document_, saver_, viewing_};
+    Tabs tabs_;
+    std::optional<Launch> launch_; ///< Until the first asset has arrived.
+    bool mode_moves_ = false;
 };
 
 } // namespace hullscope

@@ -30,7 +30,7 @@ Skin small_mesh_of(const Mesh& mesh, const CloudBody& body) {
 
 } // namespace
 
-ArenaDemo::ArenaDemo(Workspace& workspace, DemoKind kind) : Demo(workspace, last_tick), kind_(kind) {
+ArenaDemo::ArenaDemo(const ModeContext& context, DemoKind kind) : Demo(context, last_tick), kind_(kind) {
     populate();
     camera_.set_stage(kind == DemoKind::shapes ? Sphere{{0.2, -0.3, 0.6}, 4.6} : Sphere{{0, 0.5, 0}, 4.3});
     camera_.frame_stage();
@@ -46,17 +46,18 @@ void ArenaDemo::populate() {
     added_ = 0;
 }
 
-void ArenaDemo::open(const SharedDocument& document) {
+void ArenaDemo::open(Arrival /*arrival*/) {
     if (kind_ == DemoKind::shapes) {
-        input_.emplace(cloud_of(document), input_radius, input_vertices);
-        input_mesh_ = small_mesh_of(document->mesh, *input_);
+        const SharedAsset& asset = context_.document.asset();
+        input_.emplace(cloud_of(asset), input_radius, input_vertices);
+        input_mesh_ = small_mesh_of(asset->mesh, *input_);
         take_input_shape();
     }
 }
 
 void ArenaDemo::make_new() {
     populate();
-    open(workspace_.document());
+    open(Arrival::fresh);
     edited_ = kind_ == DemoKind::shapes;
     timeline_.go_to(0);
 }
@@ -78,23 +79,25 @@ bool ArenaDemo::update(double /*seconds*/) {
     return !input_->hull.done();
 }
 
-Picture ArenaDemo::picture() const {
+Picture ArenaDemo::scene() const {
     const ArenaView now = view();
-    Picture picture{{.backdrop = workspace_.palette().backdrop}, arena_caption(now)};
-    if (!workspace_.debug_geometry) {
-        draw_bare_bodies(picture.scenery.overlay, now, workspace_.palette());
-        return picture;
-    }
+    Picture picture{{.backdrop = context_.viewing.palette().backdrop}, arena_caption(now)};
+    draw_bare_bodies(picture.scenery.overlay, now, context_.viewing.palette());
+    return picture;
+}
+
+void ArenaDemo::debug_draw(Picture& picture) const {
+    const ArenaView now = view();
     // An orthographic view is one from very far away.
     const Vec3 backward = glm::transpose(camera_.view(Vec2(1)).stage_to_eye)[2];
-    const ArenaStyle style{workspace_.palette(), layers_,
+    const ArenaStyle style{context_.viewing.palette(), layers_,
                            camera_.projection == Projection::perspective ? camera_.position() : backward * 1e6};
+    picture.scenery.overlay = {};
     draw_arena(picture.scenery.overlay, now, style);
     if (const std::optional<BodyPair> pair = selected_pair(now)) {
         draw_pair(picture.scenery.overlay, now, *pair, style);
     }
     picture.legend = arena_legend(style);
-    return picture;
 }
 
 std::optional<BodyPair> ArenaDemo::selected_pair(const ArenaView& now) const {
@@ -203,7 +206,7 @@ ArenaBody& ArenaDemo::edit(Index body) {
 
 void ArenaDemo::add(std::size_t primitive) {
     if (cast_.size() == max_bodies) {
-        workspace_.tell("The scene holds at most " + counted(max_bodies, "body", "bodies"));
+        context_.status.tell("The scene holds at most " + counted(max_bodies, "body", "bodies"));
         return;
     }
     ArenaBody& body = cast_.emplace_back(random_body(primitive, random_));
@@ -220,11 +223,11 @@ void ArenaDemo::remove(Index body) {
 }
 
 std::optional<std::vector<std::string>> ArenaDemo::arguments() const {
-    return edited_ ? std::nullopt : source_arguments(workspace_.document()->source);
+    return edited_ ? std::nullopt : Mode::arguments();
 }
 
 std::optional<std::string> ArenaDemo::input_name() const {
-    return edited_ ? std::optional(workspace_.document()->name + " - " +
+    return edited_ ? std::optional(context_.document.asset()->name + " - " +
                                    counted(cast_.size(), "edited body", "edited bodies"))
                    : std::nullopt;
 }

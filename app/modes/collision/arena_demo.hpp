@@ -13,11 +13,12 @@ public:
     /// More could not be told apart in the arena.
     static constexpr std::size_t max_bodies = 40;
 
-    ArenaDemo(Workspace& workspace, DemoKind kind);
+    ArenaDemo(const ModeContext& context, DemoKind kind);
 
-    void open(const SharedDocument& document) override;
+    void open(Arrival arrival) override;
     bool update(double seconds) override;
-    [[nodiscard]] Picture picture() const override;
+    [[nodiscard]] Picture scene() const override;
+    void debug_draw(Picture& picture) const override;
     void panel(Ui& ui) override;
     void layer_controls(Ui& ui) override;
     void annotate(Ui& ui, const Area& scene, const View& camera_view, std::optional<WindowPoint> cursor) override;

@@ -101,7 +101,7 @@ void ArenaDemo::layer_controls(Ui& ui) {
 void ArenaDemo::annotate(Ui& ui, const Area& scene, const View& /*camera_view*/,
                          std::optional<WindowPoint> /*cursor*/) {
     const ArenaView now = view();
-    if (const std::optional<BodyPair> pair = selected_pair(now); pair && workspace_.debug_geometry) {
+    if (const std::optional<BodyPair> pair = selected_pair(now); pair && context_.viewing.debug_geometry) {
         draw_pair_card(ui, scene, now, *pair);
     }
 }

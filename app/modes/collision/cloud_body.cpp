@@ -2,11 +2,11 @@
 
 namespace hullscope {
 
-SharedCloud cloud_of(const SharedDocument& document) {
-    return {{document, &document->mesh.positions},
-            document->measures->box,
-            document->measures->sphere,
-            document->mesh.up.value_or(UpAxis::y)};
+SharedCloud cloud_of(const SharedAsset& asset) {
+    return {{asset, &asset->mesh.positions},
+            asset->measures->box,
+            asset->measures->sphere,
+            asset->mesh.up.value_or(UpAxis::y)};
 }
 
 CloudBody::CloudBody(SharedCloud cloud, double radius, std::size_t max_vertices)

@@ -1,7 +1,7 @@
 // A cloud of points as a collision shape that gets tighter as its hull is refined.
 #pragma once
 
-#include "app/document/document.hpp"
+#include "app/document/asset.hpp"
 #include "engine/hull/refining_hull.hpp"
 #include "engine/shapes/shape.hpp"
 
@@ -15,7 +15,7 @@ struct SharedCloud {
 };
 
 /// Takes constant time.
-SharedCloud cloud_of(const SharedDocument& document);
+SharedCloud cloud_of(const SharedAsset& asset);
 
 /// The cloud is centred, stood y up and scaled to `radius`.
 class CloudBody {

@@ -5,41 +5,46 @@
 #include "app/ui/widgets.hpp"
 
 namespace hullscope {
+namespace {
 
-CollisionMode::CollisionMode(Workspace& workspace, DemoKind first) : workspace_(workspace) {
-    choose(first);
-    workspace.on_open([this]() -> Preparation {
-        return [this](const SharedDocument& document, Arrival, Progress&) {
-            return [this, document] {
-                for (const std::unique_ptr<Demo>& each : demos_) {
-                    if (each) {
-                        each->open(document);
-                    }
-                }
-            };
-        };
-    });
+constexpr ModeFlag demo_flag{"--demo", "The collision mode's scene", demo_names};
+
+} // namespace
+
+ModeKind CollisionMode::kind() {
+    return {.name = "Collision", .make = make_mode<CollisionMode>, .flags = {demo_flag}, .still = Still::first_step};
 }
 
-void CollisionMode::choose(DemoKind kind) {
-    chosen_ = static_cast<std::size_t>(kind);
+CollisionMode::CollisionMode(const ModeContext& context, const ModeFlags& flags) : Mode(context) {
+    choose(flags.choice<DemoKind>(demo_flag));
+}
+
+void CollisionMode::open(Arrival arrival) {
+    for (const std::unique_ptr<Demo>& each : demos_) {
+        if (each) {
+            each->open(arrival);
+        }
+    }
+}
+
+void CollisionMode::choose(DemoKind wanted) {
+    chosen_ = static_cast<std::size_t>(wanted);
     if (demos_[chosen_]) {
         return;
     }
-    if (kind == DemoKind::refining) {
-        demos_[chosen_] = std::make_unique<FieldDemo>(workspace_);
+    if (wanted == DemoKind::refining) {
+        demos_[chosen_] = std::make_unique<FieldDemo>(context_);
     } else {
-        demos_[chosen_] = std::make_unique<ArenaDemo>(workspace_, kind);
+        demos_[chosen_] = std::make_unique<ArenaDemo>(context_, wanted);
     }
-    if (workspace_.document()) {
-        demo().open(workspace_.document());
+    if (!context_.document.empty()) {
+        demo().open(Arrival::fresh);
     }
 }
 
 bool CollisionMode::update(double seconds) {
-    camera().projection = workspace_.camera.projection;
-    refining_ = demo().update(seconds);
-    return refining_;
+    camera().projection = context_.viewing.camera.projection;
+    return demo().update(seconds);
 }
 
 void CollisionMode::panel(Ui& ui) {
@@ -56,7 +61,7 @@ void CollisionMode::export_controls(Ui& ui) {
 std::optional<std::vector<std::string>> CollisionMode::arguments() const {
     std::optional<std::vector<std::string>> words = demo().arguments();
     if (words) {
-        words->insert(words->end(), {"--demo", demo_names[chosen_]});
+        words->insert(words->end(), {demo_flag.name, demo_names[chosen_]});
     }
     return words;
 }

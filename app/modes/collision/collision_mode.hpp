@@ -3,19 +3,22 @@
 
 #include "app/modes/collision/demo.hpp"
 #include "app/modes/collision/demo_kind.hpp"
+#include "app/modes/mode_kind.hpp"
 
 namespace hullscope {
 
 class CollisionMode final : public Mode {
 public:
-    CollisionMode(Workspace& workspace, DemoKind first);
+    CollisionMode(const ModeContext& context, const ModeFlags& flags);
 
-    [[nodiscard]] const char* name() const override { return demo().name(); }
+    static ModeKind kind();
+
+    void open(Arrival arrival) override;
     Timeline& timeline() override { return demo().timeline(); }
     Camera& camera() override { return demo().camera(); }
     bool update(double seconds) override;
-    [[nodiscard]] Picture picture() const override { return demo().picture(); }
-    [[nodiscard]] bool picture_pending() const override { return refining_; }
+    [[nodiscard]] Picture scene() const override { return demo().scene(); }
+    void debug_draw(Picture& picture) const override { demo().debug_draw(picture); }
     void panel(Ui& ui) override;
     void export_controls(Ui& ui) override;
     void layer_controls(Ui& ui) override { demo().layer_controls(ui); }
@@ -25,8 +28,8 @@ public:
     void clear_selection() override { demo().clear_selection(); }
     bool pointer(const PointerEvent& event, const View& view) override { return demo().pointer(event, view); }
 
-    void annotate(Ui& ui, const Area& scene, const View& view, std::optional<WindowPoint> cursor) override {
-        demo().annotate(ui, scene, view, cursor);
+    void annotate(Ui& ui, const Area& area, const View& view, std::optional<WindowPoint> cursor) override {
+        demo().annotate(ui, area, view, cursor);
     }
 
     [[nodiscard]] std::optional<Vec3> surface_under(WindowPoint cursor, const View& view) const override {
@@ -35,12 +38,10 @@ public:
 
 private:
     [[nodiscard]] Demo& demo() const { return *demos_[chosen_]; }
-    void choose(DemoKind kind);
+    void choose(DemoKind wanted);
 
-    Workspace& workspace_;
     std::array<std::unique_ptr<Demo>, demo_names.size()> demos_; ///< Each is made when it is first chosen.
     std::size_t chosen_ = 0;
-    bool refining_ = false;
 };
 
 } // namespace hullscope

@@ -5,7 +5,7 @@
 
 namespace hullscope {
 
-Demo::Demo(Workspace& workspace, Index last_tick) : workspace_(workspace) {
+Demo::Demo(const ModeContext& context, Index last_tick) : Mode(context) {
     timeline_.restart(last_tick);
     timeline_.steps_per_second = 1 / tick_seconds;
 }

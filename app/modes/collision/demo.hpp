@@ -8,23 +8,19 @@ namespace hullscope {
 
 inline constexpr double tick_seconds = 1.0 / 32;
 
-/// A scene with its own ticks and camera. It is always y up, and about as large whatever the document's size.
+/// A scene with its own ticks and camera. It is always y up, and about as large whatever the asset's size. The asset is
+/// one of its bodies, whose hull is built a little in each frame.
 class Demo : public Mode {
 public:
-    [[nodiscard]] const char* name() const final { return "Collision"; }
     Timeline& timeline() final { return timeline_; }
     Camera& camera() final { return camera_; }
 
-    /// Takes the document as the scene's input body. Its hull is built later, a little in each frame.
-    virtual void open(const SharedDocument& document) = 0;
-
 protected:
-    Demo(Workspace& workspace, Index last_tick);
+    Demo(const ModeContext& context, Index last_tick);
 
     /// The panel's all pairs → candidates → contacts.
     static void counters(Ui& ui, const Detection& found);
 
-    Workspace& workspace_;
     Timeline timeline_;
     Camera camera_;
 };

@@ -50,16 +50,20 @@ void draw_picked(DrawList& list, const FieldBody& body, const Palette& colors) {
     }
 }
 
+Tints sharpness_tints(const Palette& colors) {
+    return {colors.grey, colors.amber, colors.sky};
+}
+
 } // namespace
 
-FieldDemo::FieldDemo(Workspace& workspace) : Demo(workspace, last_tick) {
+FieldDemo::FieldDemo(const ModeContext& context) : Demo(context, last_tick) {
     camera_.set_stage({Vec3(0), Field::spacing * Field::rows / 2});
     camera_.frame(flight_at(0));
     camera_.turn_to_look_from({0.12, 0.29, 1});
 }
 
-void FieldDemo::open(const SharedDocument& document) {
-    field_ = std::make_shared<Field>(cloud_of(document));
+void FieldDemo::open(Arrival /*arrival*/) {
+    field_ = std::make_shared<Field>(cloud_of(context_.document.asset()));
     work_.assign(frames_plotted, 0);
 }
 
@@ -81,17 +85,12 @@ std::size_t FieldDemo::count(Sharpness sharpness) const {
     return std::ranges::count(field_->bodies(), sharpness, &FieldBody::sharpness);
 }
 
-Picture FieldDemo::picture() const {
-    const Palette& colors = workspace_.palette();
-    const bool debug = workspace_.debug_geometry;
+std::vector<Piece> FieldDemo::rows(Coloring coloring) const {
+    const Palette& colors = context_.viewing.palette();
     const Tints tints =
-        debug ? Tints{colors.grey, colors.amber, colors.sky} : Tints{colors.grey, colors.grey, colors.grey};
+        coloring == Coloring::plain ? Tints{colors.grey, colors.grey, colors.grey} : sharpness_tints(colors);
     const std::span<const FieldBody> bodies = field_->bodies();
-    Picture picture{{.backdrop = colors.backdrop},
-                    {fmt::format("Tick {} · {} of {} bodies have a hull", timeline_.step(),
-                                 bodies.size() - count(Sharpness::box), bodies.size()),
-                     "Each frame's budget goes to the largest error on screen. Play or zoom, and hulls sharpen as "
-                     "the camera nears."}};
+    std::vector<Piece> pieces;
     for (std::size_t first = 0; first < bodies.size(); first += Field::columns) {
         const std::span<const FieldBody> row = bodies.subspan(first, std::min(Field::columns, bodies.size() - first));
         if (std::ranges::all_of(row, [](const FieldBody& body) { return body.pixels_per_unit == 0; })) {
@@ -102,22 +101,36 @@ Picture FieldDemo::picture() const {
             revisions += body.revision;
         }
         const PieceKey key{field_,
-                           {first, revisions, static_cast<std::uint64_t>(workspace_.settings.theme), debug ? 1U : 0U}};
-        picture.scenery.pieces.push_back(
+                           {first, revisions, static_cast<std::uint64_t>(context_.viewing.settings.theme),
+                            static_cast<std::uint64_t>(coloring)}};
+        pieces.push_back(
             {key, Detail::both, [row, tints, backdrop = colors.backdrop] { return draw_row(row, tints, backdrop); }});
     }
-    if (debug) {
-        const FieldBody& input = bodies.back();
-        picture.scenery.overlay.label(input.pose.to_world({0, input.shape.aabb({}).max.y, 0}), "input", colors.text);
-        picture.legend = {{"still its box", tints[0], Swatch::face},
-                          {"waiting for budget", tints[1], Swatch::face},
-                          {"sharp enough", tints[2], Swatch::face}};
-    }
-    if (debug && picked_) {
-        draw_picked(picture.scenery.overlay, bodies[*picked_], colors);
+    return pieces;
+}
+
+Picture FieldDemo::scene() const {
+    const std::size_t bodies = field_->bodies().size();
+    return {
+        {.backdrop = context_.viewing.palette().backdrop, .pieces = rows(Coloring::plain)},
+        {fmt::format("Tick {} · {} of {} bodies have a hull", timeline_.step(), bodies - count(Sharpness::box), bodies),
+         "Each frame's budget goes to the largest error on screen. Play or zoom, and hulls sharpen as the camera "
+         "nears."}};
+}
+
+void FieldDemo::debug_draw(Picture& picture) const {
+    const Palette& colors = context_.viewing.palette();
+    const Tints tints = sharpness_tints(colors);
+    const FieldBody& input = field_->bodies().back();
+    picture.scenery.pieces = rows(Coloring::by_sharpness);
+    picture.scenery.overlay.label(input.pose.to_world({0, input.shape.aabb({}).max.y, 0}), "input", colors.text);
+    picture.legend = {{"still its box", tints[0], Swatch::face},
+                      {"waiting for budget", tints[1], Swatch::face},
+                      {"sharp enough", tints[2], Swatch::face}};
+    if (picked_) {
+        draw_picked(picture.scenery.overlay, field_->bodies()[*picked_], colors);
         picture.legend.push_back({"margin", colors.green, Swatch::face});
     }
-    return picture;
 }
 
 std::optional<std::size_t> FieldDemo::body_under(const Ray& ray) const {

@@ -10,23 +10,23 @@ namespace hullscope {
 
 class FieldDemo final : public Demo {
 public:
-    explicit FieldDemo(Workspace& workspace);
+    explicit FieldDemo(const ModeContext& context);
 
-    void open(const SharedDocument& document) override;
+    void open(Arrival arrival) override;
     bool update(double seconds) override;
-    [[nodiscard]] Picture picture() const override;
+    [[nodiscard]] Picture scene() const override;
+    void debug_draw(Picture& picture) const override;
     void panel(Ui& ui) override;
     void annotate(Ui& ui, const Area& scene, const View& view, std::optional<WindowPoint> cursor) override;
     bool pointer(const PointerEvent& event, const View& view) override;
     [[nodiscard]] std::optional<Vec3> surface_under(WindowPoint cursor, const View& view) const override;
-    void make_new() override { open(workspace_.document()); }
+    void make_new() override { open(Arrival::fresh); }
     void clear_selection() override { picked_.reset(); }
 
-    [[nodiscard]] std::optional<std::vector<std::string>> arguments() const override {
-        return source_arguments(workspace_.document()->source);
-    }
-
 private:
+    enum class Coloring { plain, by_sharpness };
+
+    [[nodiscard]] std::vector<Piece> rows(Coloring coloring) const;
     [[nodiscard]] std::optional<std::size_t> body_under(const Ray& ray) const;
     [[nodiscard]] std::size_t count(Sharpness sharpness) const;
 

@@ -60,7 +60,7 @@ void FieldDemo::panel(Ui& ui) {
 
 void FieldDemo::annotate(Ui& ui, const Area& scene, const View& view, std::optional<WindowPoint> /*cursor*/) {
     view_size_ = view.size;
-    if (!picked_ || !workspace_.debug_geometry) {
+    if (!picked_ || !context_.viewing.debug_geometry) {
         return;
     }
     const FieldBody& body = field_->bodies()[*picked_];

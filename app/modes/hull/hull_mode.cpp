@@ -1,180 +1,134 @@
 #include "app/modes/hull/hull_mode.hpp"
 
-#include "app/modes/hull/hull_pieces.hpp"
-#include "app/modes/hull/step_caption.hpp"
-#include "app/modes/hull/step_overlay.hpp"
-#include "app/view/picking.hpp"
+#include "app/document/questions.hpp"
+#include "app/overlays/hull/step_caption.hpp"
+#include "app/ui/widgets.hpp"
+#include "engine/core/text.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
+
 #include <cmath>
-#include <iterator>
-#include <thread>
-#include <utility>
 
 namespace hullscope {
 namespace {
 
-/// With more vertices than this, the hull's enclosing sphere is as good as the whole cloud's.
-constexpr Index max_vertices_for_own_sphere = 2000;
+/// The checks of so few points take less time than "checking…" would be readable.
+constexpr std::size_t max_points_to_check_in_place = 1000;
 
-double radius_at(const HullRun& run, Index step) {
-    if (run.history.flat() || run.history.steps()[step].vertices > max_vertices_for_own_sphere) {
-        return run.document->measures->sphere.radius;
-    }
-    std::vector<Vec3> added;
-    for (const Index corner : run.history.simplex().corners) {
-        added.push_back(run.position(corner));
-    }
-    for (Index earlier = 2; earlier <= step; ++earlier) {
-        added.push_back(run.position(run.history.steps()[earlier].eye));
-    }
-    return smallest_enclosing_sphere(added).radius;
+/// How far outside its face the furthest waiting point is, once `step` is done.
+double furthest_after(const HullHistory& history, Index step) {
+    return step > 0 && step < history.last_step() ? history.steps()[step + 1].eye_distance : 0;
+}
+
+const char* fault_text(const HullFault& fault) {
+    return std::array{"not closed", "not convex", "a discarded point is outside",
+                      "a face has no area"}[static_cast<std::size_t>(fault.broken)];
 }
 
 } // namespace
 
-HullMode::HullMode(Workspace& workspace) : workspace_(workspace) {
-    workspace.on_open([this]() -> Preparation {
-        return [this, chosen = arithmetic_](const SharedDocument& document, Arrival arrival, Progress& progress) {
-            return [this, arrival, run = std::make_shared<const HullRun>(document, chosen, &progress)] {
-                adopt(run, arrival);
-            };
-        };
-    });
+ModeKind HullMode::kind() {
+    return {.name = "Hull", .make = make_mode<HullMode>, .home_of = InputKind::cloud};
 }
 
-void HullMode::adopt(SharedRun run, Arrival arrival) {
-    const Moment kept = arrival == Arrival::reload ? timeline_.moment() : Moment{};
-    run_ = std::move(run);
-    timeline_.restart(run_->history.last_step(), phases_per_step);
-    timeline_.go_to(kept);
-    last_moment_ = timeline_.moment();
-    selection_.reset();
-    checks_.cancel();
-    checking_step_.reset();
-    checked_.reset();
-}
-
-void HullMode::set_arithmetic(Arithmetic chosen) {
-    arithmetic_ = chosen;
-    if (run_) {
-        workspace_.run("Running the hull again", [this, chosen, document = run_->document](Progress& progress) {
-            return [this, run = std::make_shared<const HullRun>(document, chosen, &progress)] {
-                adopt(run, Arrival::reload);
-            };
-        });
+void HullMode::panel(Ui& ui) {
+    const HullView view = context_.hull.view();
+    heading(ui, view.history().arithmetic() == Arithmetic::exact ? "QuickHull" : "QuickHull in float32");
+    for (const CodeLine& line : pseudocode(view)) {
+        lit_line(ui, line.text, line.lit, line.indent);
+    }
+    gap(ui);
+    heading(ui, "This hull");
+    figures(ui, view);
+    gap(ui, 4);
+    plots(ui, view);
+    gap(ui, 4);
+    if (section(ui, "Debug")) {
+        debug_controls(ui, view);
     }
 }
 
-HullView HullMode::view() const {
-    return {run_,   timeline_.moment(),        timeline_.transition(),
-            layers, workspace_.settings.theme, workspace_.report().metres_per_unit};
-}
-
-bool HullMode::update(double seconds) {
-    if (checking_step_ != timeline_.steps_done()) {
-        start_checks();
-    }
-    if (tools != nullptr && std::exchange(last_moment_, timeline_.moment()) != timeline_.moment()) {
-        tools->end_preview();
-    }
-    workspace_.attempt([&] { checks_.poll(0.002); }); // a small hull's verdict is in time for this frame
-
-    const std::optional<Vec3> direction =
-        follow_camera && followed_step_ != timeline_.step() ? step_direction(view()) : std::nullopt;
-    const bool turning = direction && workspace_.camera.turn_to_look_from(*direction, 1 - std::exp(-9 * seconds));
-    followed_step_ = follow_camera && !turning ? std::optional(timeline_.step()) : std::nullopt;
-    const bool tools_busy = tools != nullptr && tools->update();
-    return turning || checks_.running() || tools_busy;
-}
-
-void HullMode::export_controls(Ui& ui) {
-    if (tools != nullptr) {
-        tools->export_controls(ui);
+void HullMode::figures(Ui& ui, const HullView& view) const {
+    const Index step = view.steps_done();
+    const StepSummary& summary = view.history().steps()[step];
+    const double furthest = furthest_after(view.history(), step);
+    const double whole = view.run->asset->measures->hull.volume;
+    const std::string volume = format_number(summary.volume * std::pow(view.metres_per_unit, 3)) + " m³";
+    row(ui, "Points outside", format_count(summary.outside));
+    row(ui, "Furthest point", step > 0 && step < view.history().last_step() ? length_text(view, furthest) : "–");
+    row(ui, "Volume", whole > 0 ? fmt::format("{} ({:.0f}%)", volume, 100 * summary.volume / whole) : volume);
+    row(ui, "Exact tests", format_count(static_cast<std::int64_t>(summary.exact_tests)));
+    tooltip(ui, "Orientation tests so far that doubles could not decide, and exact arithmetic did.");
+    checks_row(ui, view);
+    if (!view.run->asset->mesh.is_point_cloud()) { // a cloud has this line under the cards
+        row(ui, "V − E + F",
+            step == 0 ? "–"
+                      : fmt::format("{} − {} + {} = {}", summary.vertices, summary.edges, summary.faces,
+                                    summary.vertices + summary.faces - summary.edges));
     }
 }
 
-void HullMode::start_checks() {
-    const Index step = timeline_.steps_done();
-    checking_step_ = step;
-    if (step == 0 || run_->history.flat()) {
-        checks_.cancel();
-        return;
-    }
-    checks_.start([this, step, run = run_](Progress& progress) {
-        const HullHistory& history = run->history;
-        // Checking a large cloud takes a core, so it waits to see whether the user stays at this step.
-        for (int wait = 0; wait < 30 && history.points().size() > 20'000; ++wait) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-            progress.report("Waiting", 0);
+void HullMode::checks_row(Ui& ui, const HullView& view) const {
+    if (view.steps_done() == 0 || view.history().flat()) {
+        row(ui, "Checks", "–");
+    } else {
+        const Start start =
+            view.history().points().size() <= max_points_to_check_in_place ? Start::in_place : Start::now;
+        const Answer<StepFault> answer = context_.document.results().ask(StepFault{view.run, view.steps_done()}, start);
+        if (!answer.current()) {
+            row(ui, "Checks", "checking…", ui.palette().faint_text);
+        } else if (!answer.result) {
+            row(ui, "Checks", answer.failure, ui.palette().amber);
+        } else if (const std::optional<HullFault>& fault = *answer.result) {
+            row(ui, "Checks", fault_text(*fault), ui.palette().vermilion);
+        } else {
+            row(ui, "Checks", "closed, convex, no point lost");
         }
-        const std::optional<HullFault> fault =
-            history.fault() && step == history.last_step()
-                ? history.fault()
-                : find_fault(history.points(), history.triangles_at(step), history.discarded_by(step), &progress);
-        return [this, step, fault] { checked_ = Checked{step, fault}; };
-    });
+    }
+    tooltip(ui, "With exact arithmetic: the hull is closed, it is convex, and no discarded point is outside it.");
 }
 
-Picture HullMode::picture() const {
-    const HullView current = view();
-    const Document& document = *run_->document;
-    if (std::optional<Picture> preview = tools != nullptr ? tools->preview() : std::nullopt) {
-        if (document.mesh.is_point_cloud()) {
-            std::ranges::move(bare_point_pieces(current), std::back_inserter(preview->scenery.pieces));
+void HullMode::plots(Ui& ui, const HullView& view) {
+    auto chosen = static_cast<std::size_t>(plot_);
+    segments(ui, "plot", std::array{"Outside", "Volume", "Furthest"}, chosen);
+    plot_ = static_cast<Plot>(chosen);
+    const HullHistory& history = view.history();
+    const auto value = [&](std::size_t step) -> double {
+        if (plot_ == Plot::distance) {
+            return furthest_after(history, static_cast<Index>(step));
         }
-        draw_guides(preview->scenery.overlay, *document.measures, workspace_.camera, guides, current.colors());
-        return *preview;
+        return plot_ == Plot::volume ? std::max(history.steps()[step].volume, 0.0) : history.steps()[step].outside;
+    };
+    if (const auto clicked = plot(ui, "by step", {history.steps().size(), value, view.steps_done()}, 56)) {
+        timeline().go_to(static_cast<Index>(*clicked));
     }
-    Picture picture{
-        {.backdrop = current.colors().backdrop, .mesh = document.mesh.is_point_cloud() ? nullptr : run_->document},
-        step_caption(current)};
-    if (!workspace_.debug_geometry) {
-        picture.scenery.pieces = bare_point_pieces(current);
-        return picture;
-    }
-    picture.scenery.pieces = hull_pieces(current);
-    picture.legend = step_legend(current);
-    draw_guides(picture.scenery.overlay, *document.measures, workspace_.camera, guides, current.colors());
-    draw_step(picture.scenery.overlay, current);
-    if (selection_) {
-        draw_selection(picture.scenery.overlay, current, *selection_);
-    }
-    return picture;
 }
 
-bool HullMode::pointer(const PointerEvent& event, const View& camera_view) {
-    if (event.kind == PointerEvent::Kind::click) {
-        selection_ = workspace_.debug_geometry ? pick(view(), camera_view, event.position) : std::nullopt;
+void HullMode::debug_controls(Ui& ui, const HullView& view) {
+    HullScene& hull = context_.hull;
+    std::uint64_t point = hull.selection && hull.selection->kind == Selection::Kind::point ? hull.selection->number : 0;
+    const bool typed = number_field(ui, "Go to point", point, 0, view.history().points().size() - 1);
+    if (typed || ImGui::IsItemActivated()) {
+        hull.selection = Selection{Selection::Kind::point, static_cast<Index>(point)};
     }
-    return false;
-}
-
-std::optional<Vec3> HullMode::surface_under(WindowPoint cursor, const View& camera_view) const {
-    const Mesh& mesh = run_->document->mesh;
-    const Ray ray = camera_view.ray_through(cursor);
-    if (const std::optional<Vec3> hit = first_hit(ray, mesh.positions, mesh.triangles)) {
-        return hit;
+    if (typed) {
+        camera().set_pivot(view.run->position(hull.selection->number));
     }
-    const std::optional<Index> point = point_under(camera_view, cursor, mesh.positions);
-    return point ? mesh.positions[*point]
-                 : first_hit(ray, mesh.positions, run_->history.triangles_at(timeline_.steps_done()));
-}
-
-std::optional<HullSoFar> HullMode::hull_so_far() const {
-    const Index step = timeline_.steps_done();
-    if (step == 0) {
-        return std::nullopt;
+    Arithmetic chosen = view.history().arithmetic();
+    if (enum_segments(ui, "Arithmetic", std::array{"Exact", "float32"}, chosen)) {
+        context_.loader.set_arithmetic(chosen);
     }
-    const StepSummary& summary = run_->history.steps()[step];
-    const int dimension = run_->history.simplex().dimension;
-    const Report& report = workspace_.report();
-    const double radius = radius_at(*run_, step) * report.metres_per_unit;
-    const LodFacts facts{.radius = radius, .triangles = summary.faces, .shading = report.shading, .path = report.path};
-    return HullSoFar{{summary.vertices, summary.edges, summary.faces, dimension == 2 ? 1 : 0},
-                     dimension,
-                     radius,
-                     suggest_lod(facts, workspace_.report_settings().rules)};
+    if (view.history().fault()) {
+        warning(ui, fmt::format("float32 breaks this hull at step {}. End goes there.", view.history().last_step()));
+    } else if (view.history().arithmetic() == Arithmetic::float32) {
+        note(ui, "float32 survives this input. Try a hard one, under Input.");
+    }
+    checkbox(ui, "Turn the camera to each step", hull.follow_camera);
+    checkbox(ui, "Colour outside points by owner", hull.layers.color_by_owner);
+    checkbox(ui, "Label points with their index", hull.layers.indices);
+    checkbox(ui, "Show face normals", hull.layers.normals);
+    checkbox(ui, "Mark this step's exact tests", hull.layers.exact_tests);
+    gap(ui, 4);
 }
 
 } // namespace hullscope

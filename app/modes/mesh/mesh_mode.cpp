@@ -1,5 +1,7 @@
 #include "app/modes/mesh/mesh_mode.hpp"
 
+#include "app/document/questions.hpp"
+#include "app/overlays/shapes/shape_tools.hpp"
 #include "engine/core/text.hpp"
 #include "engine/report/wording.hpp"
 
@@ -7,6 +9,8 @@
 
 namespace hullscope {
 namespace {
+
+constexpr ModeFlag loops_flag{"--loops", "Show handle and tunnel loops in the mesh mode"};
 
 Caption mesh_caption(const Report& report) {
     std::string shape = shape_text(*report.topology());
@@ -20,85 +24,91 @@ Caption mesh_caption(const Report& report) {
 
 } // namespace
 
-MeshMode::MeshMode(Workspace& workspace, HullMode& hull) : workspace_(workspace), hull_(hull) {
-    hull.tools = &shapes_;
-    workspace.on_open([this]() -> Preparation {
-        return [this](const SharedDocument&, Arrival, Progress&) {
-            return [this] {
-                patches_.clear_selection();
-                loop_search_.cancel();
-                loops_.reset();
-            };
-        };
-    });
+ModeKind MeshMode::kind() {
+    return {.name = "Mesh",
+            .make = make_mode<MeshMode>,
+            .flags = {loops_flag},
+            .home_of = InputKind::mesh,
+            .still = Still::first_step};
+}
+
+MeshMode::MeshMode(const ModeContext& context, const ModeFlags& flags)
+    : AssetMode(context), layers_{.loops = flags.has(loops_flag)} {}
+
+void MeshMode::open(Arrival /*arrival*/) {
+    patches_.clear_selection();
+    loops_.reset();
 }
 
 bool MeshMode::update(double seconds) {
-    if (layers.loops && !loops_ && !loop_search_.running() && workspace_.report().topology() != nullptr) {
-        loop_search_.start([this, document = workspace_.document()](Progress& progress) {
-            const auto found =
-                std::make_shared<const Loops>(find_loops(document->mesh, *document->measures->topology, &progress));
-            return [this, found] { loops_ = found; };
-        });
-    } else if (!layers.loops) {
-        loop_search_.cancel();
+    if (layers_.loops && context_.document.report().topology() != nullptr) {
+        ask_for_loops();
     }
-    if (loop_search_.running()) {
-        workspace_.attempt([&] { loop_search_.poll(); });
-        layers.loops = loop_search_.running() || loops_; // a search that failed is not tried again by itself
+    if (!layers_.loops) {
+        context_.document.results().withdraw<SurfaceLoops>();
     }
-    return hull_.update(seconds) || loop_search_.running();
+    return AssetMode::update(seconds);
 }
 
-Picture MeshMode::picture() const {
-    Picture picture = hull_.picture();
-    const Report& report = workspace_.report();
-    if (report.topology() == nullptr || shapes_.previewing()) {
-        return picture;
+void MeshMode::ask_for_loops() {
+    const Answer<SurfaceLoops> answer = context_.document.results().ask(SurfaceLoops{});
+    loops_ = answer.result;
+    if (!answer.failure.empty()) {
+        context_.status.fail(answer.failure);
+        layers_.loops = false;
     }
-    TopologyView view{workspace_.document(), layers, patches_.selection(*report.topology()), loops_,
-                      workspace_.settings.theme};
-    if (hull_.timeline().step() == 0) {
+}
+
+Picture MeshMode::scene() const {
+    Picture picture = AssetMode::scene();
+    const Report& report = context_.document.report();
+    if (report.topology() != nullptr && context_.hull.timeline().step() == 0) {
         picture.caption = mesh_caption(report);
-    } else {
-        view.layers = {false, false, false, false, false, false}; // the hull's colours have other meanings
-    }
-    if (workspace_.debug_geometry) {
-        draw_topology(picture, view);
     }
     return picture;
 }
 
-void MeshMode::annotate(Ui& ui, const Area& scene, const View& view, std::optional<WindowPoint> cursor) {
-    if (shows_hull()) {
-        hull_.annotate(ui, scene, view, cursor);
+void MeshMode::debug_draw(Picture& picture) const {
+    AssetMode::debug_draw(picture);
+    const Topology* topology = context_.document.report().topology();
+    if (topology != nullptr && !context_.shapes.previewing()) {
+        const bool stepped = context_.hull.timeline().step() > 0; // the hull's colours have other meanings
+        draw_topology(picture, {context_.document.asset(), stepped ? std::nullopt : std::optional(layers_),
+                                patches_.selection(*topology), loops_, context_.viewing.settings.theme});
     }
-    const Document& document = *workspace_.document();
-    if (patches_.draw(ui, scene, document)) {
-        const Sphere bounds = bounds_of(document, patches_.selection(*document.measures->topology).value());
+}
+
+void MeshMode::annotate(Ui& ui, const Area& area, const View& view, std::optional<WindowPoint> cursor) {
+    if (shows_hull()) {
+        AssetMode::annotate(ui, area, view, cursor);
+    }
+    const Asset& asset = *context_.document.asset();
+    if (patches_.draw(ui, area, asset)) {
+        const Sphere bounds = bounds_of(asset, patches_.selection(*asset.measures->topology).value());
         camera().frame({bounds.center, 1.6 * bounds.radius}); // clear of the table
     }
 }
 
 bool MeshMode::shows_hull() const {
-    return !shapes_.previewing() && (hull_.timeline().step() > 0 || workspace_.document()->mesh.is_point_cloud());
+    return !context_.shapes.previewing() &&
+           (context_.hull.timeline().step() > 0 || context_.document.asset()->mesh.is_point_cloud());
 }
 
 bool MeshMode::pointer(const PointerEvent& event, const View& view) {
-    return shows_hull() && hull_.pointer(event, view);
+    return shows_hull() && AssetMode::pointer(event, view);
 }
 
 std::optional<std::vector<std::string>> MeshMode::arguments() const {
-    std::optional<std::vector<std::string>> words = hull_.arguments();
-    if (words && layers.loops) {
-        words->emplace_back("--loops");
+    std::optional<std::vector<std::string>> words = AssetMode::arguments();
+    if (words && layers_.loops) {
+        words->emplace_back(loops_flag.name);
     }
     return words;
 }
 
 void MeshMode::clear_selection() {
     patches_.clear_selection();
-    hull_.clear_selection();
+    AssetMode::clear_selection();
 }
 
 } // namespace hullscope

@@ -1,49 +1,39 @@
-// The Mesh tab: the document's topology and LOD Group. The hull's keys and picture carry on under it.
+// The Mesh tab: the asset's topology and LOD Group. The hull's keys and picture carry on under it.
 #pragma once
 
-#include "app/modes/hull/hull_mode.hpp"
+#include "app/modes/asset_mode.hpp"
 #include "app/modes/mesh/patch_table.hpp"
-#include "app/modes/mesh/shape_tools.hpp"
+#include "app/modes/mode_kind.hpp"
 
 namespace hullscope {
 
-class MeshMode final : public Mode {
+class MeshMode final : public AssetMode {
 public:
-    MeshMode(Workspace& workspace, HullMode& hull);
+    MeshMode(const ModeContext& context, const ModeFlags& flags);
 
-    TopologyLayers layers;
+    static ModeKind kind();
 
-    [[nodiscard]] const char* name() const override { return "Mesh"; }
-    Timeline& timeline() override { return hull_.timeline(); }
-    Camera& camera() override { return hull_.camera(); }
+    void open(Arrival arrival) override;
     bool update(double seconds) override;
-    [[nodiscard]] Picture picture() const override;
-    [[nodiscard]] bool picture_pending() const override { return loop_search_.running(); }
+    [[nodiscard]] Picture scene() const override;
+    void debug_draw(Picture& picture) const override;
     void panel(Ui& ui) override;
     void layer_controls(Ui& ui) override;
-    void export_controls(Ui& ui) override { shapes_.export_controls(ui); }
-    void annotate(Ui& ui, const Area& scene, const View& view, std::optional<WindowPoint> cursor) override;
+    void annotate(Ui& ui, const Area& area, const View& view, std::optional<WindowPoint> cursor) override;
     [[nodiscard]] std::optional<std::vector<std::string>> arguments() const override;
     bool pointer(const PointerEvent& event, const View& view) override;
-    void make_new() override { hull_.make_new(); }
     void clear_selection() override;
-
-    [[nodiscard]] std::optional<Vec3> surface_under(WindowPoint cursor, const View& view) const override {
-        return hull_.surface_under(cursor, view);
-    }
 
 private:
     /// Whether the hull's points and faces are on show, to be picked.
     [[nodiscard]] bool shows_hull() const;
+    void ask_for_loops();
     void topology_lines(Ui& ui, const Report& report);
     void loop_lines(Ui& ui, const Report& report);
 
-    Workspace& workspace_;
-    HullMode& hull_;
+    TopologyLayers layers_;
     PatchTable patches_;
-    ShapeTools shapes_{workspace_};
-    std::shared_ptr<const Loops> loops_;
-    Job loop_search_;
+    std::shared_ptr<const Loops> loops_; ///< Null until the document has found them.
 };
 
 } // namespace hullscope

@@ -1,6 +1,7 @@
 // The Mesh tab's part of the panel.
 
 #include "app/modes/mesh/mesh_mode.hpp"
+#include "app/overlays/shapes/shape_tools.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/text.hpp"
 #include "engine/report/wording.hpp"
@@ -26,9 +27,9 @@ void formula_lines(Ui& ui, const Formula& formula) {
     text(ui, formula.legend, {ui.palette().faint_text, Font::small});
 }
 
-void selectors(Ui& ui, Workspace& workspace) {
-    const Report& report = workspace.report();
-    ReportSettings settings = workspace.report_settings();
+void selectors(Ui& ui, Document& document) {
+    const Report& report = document.report();
+    ReportSettings settings = document.report_settings();
     std::size_t unit = unit_names.size(); // none of them
     if (const std::optional<Unit> known = unit_of_length(report.metres_per_unit)) {
         unit = static_cast<std::size_t>(*known);
@@ -36,7 +37,7 @@ void selectors(Ui& ui, Workspace& workspace) {
     field_label(ui, "Unit");
     if (segments(ui, "unit", unit_names, unit)) {
         settings.unit = static_cast<Unit>(unit);
-        workspace.set_report_settings(settings);
+        document.set_report_settings(settings);
     }
 
     const std::string automatic = report.shading_inferred ? shading_text(report) : "inferred";
@@ -45,16 +46,16 @@ void selectors(Ui& ui, Workspace& workspace) {
     std::size_t model = settings.shading ? static_cast<std::size_t>(*settings.shading) + 1 : 0;
     if (dropdown(ui, "Shading", models, model)) {
         settings.shading = model == 0 ? std::nullopt : std::optional(static_cast<Shading>(model - 1));
-        workspace.set_report_settings(settings);
+        document.set_report_settings(settings);
     }
 }
 
-void lod_lines(Ui& ui, Workspace& workspace, const Lod& lod, double radius) {
+void lod_lines(Ui& ui, Document& document, const Lod& lod, double radius) {
     gap(ui);
     heading(ui, "LOD Group");
     row(ui, "Radius", format_number(radius) + " m");
     tooltip(ui, "Of the smallest sphere that encloses it.");
-    selectors(ui, workspace);
+    selectors(ui, document);
     text(ui, lod.group + ": " + lod.reason, {ui.palette().text});
     for (const std::string& advice : lod.advice) {
         note(ui, advice);
@@ -69,7 +70,7 @@ void rule_table(Ui& ui, const Rules& rules, const Lod& lod) {
     gap(ui, 4);
 }
 
-void warnings(Ui& ui, Workspace& workspace, const Report& report) {
+void warnings(Ui& ui, AssetLoader& loader, const Report& report) {
     constexpr std::size_t most = 8;
     for (const std::string& message : std::span(report.warnings).first(std::min(report.warnings.size(), most))) {
         warning(ui, message);
@@ -79,8 +80,7 @@ void warnings(Ui& ui, Workspace& workspace, const Report& report) {
     }
     if (const std::optional<NearSeam>& seam = report.measures->near_seam;
         seam && button(ui, ("Weld within " + format_number(seam->weld_distance)).c_str(), Emphasis::primary)) {
-        workspace.weld = Weld::within(seam->weld_distance);
-        workspace.reload();
+        loader.set_weld(Weld::within(seam->weld_distance));
     }
     if (!report.warnings.empty()) {
         gap(ui, 4);
@@ -90,9 +90,9 @@ void warnings(Ui& ui, Workspace& workspace, const Report& report) {
 } // namespace
 
 void MeshMode::panel(Ui& ui) {
-    const Report report = workspace_.report(); // a selector may replace the workspace's while this is drawn
-    const std::optional<HullSoFar> hull = report.lod ? std::nullopt : hull_.hull_so_far();
-    warnings(ui, workspace_, report);
+    const Report report = context_.document.report(); // a selector may replace the document's while this is drawn
+    const std::optional<HullSoFar> hull = report.lod ? std::nullopt : context_.hull.so_far();
+    warnings(ui, context_.loader, report);
     if (report.lod) {
         topology_lines(ui, report);
     } else if (hull) {
@@ -107,14 +107,14 @@ void MeshMode::panel(Ui& ui) {
     }
     if (report.lod || hull) {
         const Lod& lod = hull ? hull->lod : *report.lod;
-        lod_lines(ui, workspace_, lod, hull ? hull->radius : report.sphere.radius);
+        lod_lines(ui, context_.document, lod, hull ? hull->radius : report.sphere.radius);
         gap(ui, 4);
         if (section(ui, "Rules", true)) {
-            rule_table(ui, workspace_.report_settings().rules, lod);
+            rule_table(ui, context_.document.report_settings().rules, lod);
         }
     }
     if (section(ui, "Shapes that fit")) {
-        shapes_.comparison(ui);
+        context_.shapes.comparison(ui);
     }
 }
 
@@ -138,20 +138,20 @@ void MeshMode::topology_lines(Ui& ui, const Report& report) {
     if (const std::string dropped = dropped_text(report.measures->dropped); !dropped.empty()) {
         note(ui, "Left out: " + dropped + ".");
     }
-    if (const Weld& weld = workspace_.document()->mesh.welded_by; weld != Weld::exact()) {
+    if (const Weld& weld = context_.document.asset()->mesh.welded_by; weld != Weld::exact()) {
         note(ui, weld == Weld::off() ? "Welding is off, under Input."
                                      : "Welded within " + format_number(weld.distance) + ", under Input.");
     }
     checkbox(ui, "Table of components and patches", patches_.shown);
     if (topology.genus > 0) {
-        checkbox(ui, "Handle and tunnel loops", layers.loops);
+        checkbox(ui, "Handle and tunnel loops", layers_.loops);
         loop_lines(ui, report);
     }
 }
 
 void MeshMode::loop_lines(Ui& ui, const Report& report) {
     constexpr std::size_t most = 8;
-    if (!layers.loops) {
+    if (!layers_.loops) {
         return;
     }
     if (!loops_) {
@@ -171,10 +171,10 @@ void MeshMode::loop_lines(Ui& ui, const Report& report) {
 }
 
 void MeshMode::layer_controls(Ui& ui) {
-    checkbox_pair(ui, "Boundary loops", layers.boundary_loops, "Non-manifold", layers.nonmanifold);
-    checkbox_pair(ui, "Flipped faces", layers.flipped_faces, "Orientation seam", layers.orientation_seam);
-    checkbox(ui, "Openings", layers.openings);
-    hull_.layer_controls(ui);
+    checkbox_pair(ui, "Boundary loops", layers_.boundary_loops, "Non-manifold", layers_.nonmanifold);
+    checkbox_pair(ui, "Flipped faces", layers_.flipped_faces, "Orientation seam", layers_.orientation_seam);
+    checkbox(ui, "Openings", layers_.openings);
+    AssetMode::layer_controls(ui);
 }
 
 } // namespace hullscope

@@ -59,11 +59,11 @@ std::vector<TableColumn> patch_columns(const Mesh& mesh, const Topology& topolog
 
 } // namespace
 
-bool PatchTable::draw(Ui& ui, const Area& scene, const Document& document) {
-    if (!shown || !document.measures->topology) {
+bool PatchTable::draw(Ui& ui, const Area& scene, const Asset& asset) {
+    if (!shown || !asset.measures->topology) {
         return false;
     }
-    const Topology& topology = *document.measures->topology;
+    const Topology& topology = *asset.measures->topology;
     begin_card(ui, "patches", {scene.max.x - ui.px(16), scene.max.y - ui.px(8)}, {1, 1},
                std::max(scene.size().x / ui.scale() - 200, 860.0F));
     const std::array titles{counted(topology.components.size(), "component"),
@@ -82,7 +82,7 @@ bool PatchTable::draw(Ui& ui, const Area& scene, const Document& document) {
     }
     const bool whole = rows_ == Rows::components;
     const std::optional<std::size_t> clicked = table_.draw(
-        ui, whole ? "components" : "patches", (whole ? component_columns : patch_columns)(document.mesh, topology),
+        ui, whole ? "components" : "patches", (whole ? component_columns : patch_columns)(asset.mesh, topology),
         whole ? topology.components.size() : topology.patches.size(), selected_, scene.size().y / 4.5F);
     ImGui::End();
     selected_ = clicked ? clicked : selected_;

@@ -1,7 +1,7 @@
 // The table of a mesh's components or patches, as a card over the scene.
 #pragma once
 
-#include "app/modes/mesh/topology_overlay.hpp"
+#include "app/overlays/topology/topology_overlay.hpp"
 #include "app/ui/table.hpp"
 
 namespace hullscope {
@@ -11,11 +11,11 @@ public:
     bool shown = false;
 
     /// Returns whether a row was chosen in this frame.
-    bool draw(Ui& ui, const Area& scene, const Document& document);
+    bool draw(Ui& ui, const Area& scene, const Asset& asset);
 
     [[nodiscard]] std::optional<PatchRange> selection(const Topology& topology) const;
 
-    /// Call it also when the document changes.
+    /// Call it also when the asset changes.
     void clear_selection();
 
 private:

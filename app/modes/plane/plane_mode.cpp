@@ -6,12 +6,16 @@
 namespace hullscope {
 namespace {
 
-/// An even sample of the document's points, seen along the axis in which they are thinnest.
-std::vector<Vec2> flatten(const Document& document) {
-    const std::vector<Vec3>& positions = document.mesh.positions;
-    const Vec3 size = document.measures->box.size();
+/// In the order of `PlanarAlgorithm`.
+constexpr std::array planar_names{"quickhull", "graham", "gift-wrapping", "chan"};
+constexpr ModeFlag algorithm_flag{"--algorithm", "The plane mode's algorithm", planar_names};
+
+/// An even sample of the asset's points, seen along the axis in which they are thinnest.
+std::vector<Vec2> flatten(const Asset& asset) {
+    const std::vector<Vec3>& positions = asset.mesh.positions;
+    const Vec3 size = asset.measures->box.size();
     const int dropped = size.z <= std::min(size.x, size.y) ? 2 : size.y <= size.x ? 1 : 0;
-    const auto* recipe = std::get_if<CloudRecipe>(&document.source);
+    const auto* recipe = std::get_if<CloudRecipe>(&asset.source);
     const bool on_circle = recipe != nullptr && recipe->shape == CloudShape::sphere; // the worst case stays the worst
     std::vector<Vec2> points(std::min(positions.size(), PlaneMode::max_points));
     for (std::size_t i = 0; i < points.size(); ++i) {
@@ -40,20 +44,23 @@ PlaneMode::Sheet::Sheet(std::vector<Vec2> given, PlanarAlgorithm algorithm)
     }
 }
 
-PlaneMode::PlaneMode(Workspace& workspace, PlanarAlgorithm algorithm) : workspace_(workspace), algorithm_(algorithm) {
+ModeKind PlaneMode::kind() {
+    return {.name = "Plane",
+            .make = make_mode<PlaneMode>,
+            .flags = {algorithm_flag},
+            .home_of = InputKind::points_in_the_plane};
+}
+
+PlaneMode::PlaneMode(const ModeContext& context, const ModeFlags& flags)
+    : Mode(context), algorithm_(flags.choice<PlanarAlgorithm>(algorithm_flag)) {
     camera_.projection = Projection::orthographic;
     camera_.turns = false;
     camera_.turn_to_look_from({0, 0, 1});
-    workspace.on_open([this]() -> Preparation {
-        return [this](const SharedDocument& document, Arrival arrival, Progress&) {
-            return [this, arrival, points = flatten(*document)] { adopt(Sheet(points, algorithm_), arrival); };
-        };
-    });
 }
 
-void PlaneMode::adopt(Sheet sheet, Arrival arrival) {
+void PlaneMode::open(Arrival arrival) {
     const Moment kept = arrival == Arrival::reload ? timeline_.moment() : Moment{};
-    sheet_ = std::move(sheet);
+    sheet_ = Sheet(flatten(*context_.document.asset()), algorithm_);
     edited_ = false;
     held_.reset();
     timeline_.restart(static_cast<Index>(sheet_.run.steps.size()), plane_phases);
@@ -73,18 +80,22 @@ void PlaneMode::edit(std::vector<Vec2> points) {
 }
 
 PlaneView PlaneMode::view() const {
-    return {sheet_.points, sheet_.run, algorithm_, timeline_.moment(), timeline_.transition(), workspace_.palette()};
+    return {
+        sheet_.points, sheet_.run, algorithm_, timeline_.moment(), timeline_.transition(), context_.viewing.palette()};
 }
 
-Picture PlaneMode::picture() const {
-    Picture picture{{.backdrop = workspace_.palette().backdrop}, plane_caption(view())};
-    if (workspace_.debug_geometry && timeline_.step() > 0) {
+Picture PlaneMode::scene() const {
+    Picture picture{{.backdrop = context_.viewing.palette().backdrop}, plane_caption(view())};
+    draw_bare_points(picture.scenery.overlay, view());
+    return picture;
+}
+
+void PlaneMode::debug_draw(Picture& picture) const {
+    if (timeline_.step() > 0) {
+        picture.scenery.overlay = {};
         draw_plane_step(picture.scenery.overlay, view());
         picture.legend = plane_legend(view());
-    } else {
-        draw_bare_points(picture.scenery.overlay, view());
     }
-    return picture;
 }
 
 bool PlaneMode::pointer(const PointerEvent& event, const View& camera_view) {
@@ -110,10 +121,9 @@ bool PlaneMode::pointer(const PointerEvent& event, const View& camera_view) {
 }
 
 std::optional<std::vector<std::string>> PlaneMode::arguments() const {
-    std::optional<std::vector<std::string>> words =
-        edited_ ? std::nullopt : source_arguments(workspace_.document()->source);
+    std::optional<std::vector<std::string>> words = edited_ ? std::nullopt : Mode::arguments();
     if (words) {
-        words->insert(words->end(), {"--algorithm", planar_names[static_cast<std::size_t>(algorithm_)]});
+        words->insert(words->end(), {algorithm_flag.name, planar_names[static_cast<std::size_t>(algorithm_)]});
     }
     return words;
 }

@@ -2,29 +2,29 @@
 #pragma once
 
 #include "app/modes/mode.hpp"
+#include "app/modes/mode_kind.hpp"
 #include "app/modes/plane/plane_picture.hpp"
 
 namespace hullscope {
-
-/// As the command line takes them, in the order of `PlanarAlgorithm`.
-inline constexpr std::array planar_names{"quickhull", "graham", "gift-wrapping", "chan"};
 
 class PlaneMode final : public Mode {
 public:
     /// More could not be told apart on the screen, and gift wrapping's record grows with their square.
     static constexpr std::size_t max_points = 1000;
 
-    PlaneMode(Workspace& workspace, PlanarAlgorithm algorithm);
+    PlaneMode(const ModeContext& context, const ModeFlags& flags);
 
-    [[nodiscard]] const char* name() const override { return "Plane"; }
+    static ModeKind kind();
+
+    void open(Arrival arrival) override;
     Timeline& timeline() override { return timeline_; }
     Camera& camera() override { return camera_; }
-    [[nodiscard]] Picture picture() const override;
+    [[nodiscard]] Picture scene() const override;
+    void debug_draw(Picture& picture) const override;
     void panel(Ui& ui) override;
     bool pointer(const PointerEvent& event, const View& camera_view) override;
     [[nodiscard]] std::optional<std::vector<std::string>> arguments() const override;
     [[nodiscard]] std::optional<std::string> input_name() const override;
-    void make_new() override { workspace_.open_next_cloud(); }
 
 private:
     /// The points, and what the algorithms make of them.
@@ -38,13 +38,11 @@ private:
     };
 
     [[nodiscard]] PlaneView view() const;
-    void adopt(Sheet sheet, Arrival arrival);
 
     /// A finished hull stays finished while its points move.
     void edit(std::vector<Vec2> points);
     void comparison(Ui& ui);
 
-    Workspace& workspace_;
     PlanarAlgorithm algorithm_;
     Sheet sheet_;
     bool edited_ = false;

@@ -59,8 +59,8 @@ void PlaneMode::panel(Ui& ui) {
     gap(ui);
     comparison(ui);
     gap(ui);
-    const std::size_t available = workspace_.document()->mesh.positions.size();
-    const char* view = workspace_.document()->coordinates == 2 ? "" : ", seen along its thinnest axis";
+    const std::size_t available = context_.document.asset()->mesh.positions.size();
+    const char* view = context_.document.asset()->coordinates == 2 ? "" : ", seen along its thinnest axis";
     note(ui, available > max_points ? fmt::format("These are {} of the input's {}{}.", format_count(max_points),
                                                   counted(available, "point"), view)
                                     : fmt::format("These are the input's points{}.", view));

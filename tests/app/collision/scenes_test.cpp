@@ -78,7 +78,7 @@ TEST_CASE("every layer draws something and nothing drawn is infinite") {
 }
 
 TEST_CASE("hulls sharpen as the camera nears and no frame is over budget") {
-    Field field(cloud_of(load_document(CloudRecipe{}, {})));
+    Field field(cloud_of(load_asset(CloudRecipe{}, {})));
     CHECK(field.bodies().size() == 301);
     const std::size_t contacts_of_boxes = field.detection().contacts;
     const FieldBody& rock = field.bodies()[150];

@@ -1,7 +1,7 @@
-#include "app/modes/hull/hull_pieces.hpp"
-#include "app/modes/hull/selection.hpp"
-#include "app/modes/hull/step_caption.hpp"
-#include "app/modes/hull/step_overlay.hpp"
+#include "app/overlays/hull/hull_pieces.hpp"
+#include "app/overlays/hull/selection.hpp"
+#include "app/overlays/hull/step_caption.hpp"
+#include "app/overlays/hull/step_overlay.hpp"
 
 #include <doctest/doctest.h>
 
@@ -12,7 +12,7 @@ using namespace hullscope;
 namespace {
 
 SharedRun run_of(const Source& source, Arithmetic arithmetic = Arithmetic::exact) {
-    return std::make_shared<const HullRun>(load_document(source, {}), arithmetic);
+    return std::make_shared<const HullRun>(load_asset(source, {}), arithmetic);
 }
 
 /// A tetrahedron, a point beyond its slanted face, and one that that point then covers.

@@ -1,0 +1,57 @@
+#include "app/document/file_list.hpp"
+
+#include "engine/core/paths.hpp"
+#include "engine/core/text.hpp"
+#include "engine/report/audit.hpp"
+
+namespace hullscope {
+namespace {
+
+bool is_rules_file(const std::filesystem::path& path) {
+    return lower_case(to_utf8(path.extension())) == ".toml";
+}
+
+FoundFiles expand_folders(const std::vector<std::filesystem::path>& paths, Progress& progress) {
+    FoundFiles found = find_meshes(paths, &progress);
+    if (found.files.empty()) {
+        throw Error(to_utf8(paths.front()) + ": there is no mesh file in this folder or below it" +
+                    (found.unread.empty() ? "" : ". " + unread_text(found.unread)));
+    }
+    return found;
+}
+
+} // namespace
+
+void FileList::open_paths(const std::vector<std::filesystem::path>& paths) {
+    status_.attempt([&] {
+        std::vector<std::filesystem::path> inputs;
+        for (const std::filesystem::path& path : paths) {
+            if (is_rules_file(path)) {
+                document_.set_rules(load_rules(path));
+                status_.tell("The LOD rules now come from " + to_utf8(path.filename()));
+            } else {
+                inputs.push_back(path);
+            }
+        }
+        if (!inputs.empty()) {
+            list_and_open(inputs);
+        }
+    });
+}
+
+void FileList::list_and_open(const std::vector<std::filesystem::path>& inputs) {
+    const auto search = [inputs](Progress& progress) { return expand_folders(inputs, progress); };
+    status_.start_task("Opening " + to_utf8(inputs.front().filename()), search, [this](FoundFiles found) {
+        found_ = std::make_shared<const FoundFiles>(std::move(found));
+        open_at(0);
+    });
+}
+
+void FileList::open_at(std::size_t position) {
+    if (position < found_->files.size()) {
+        position_ = position;
+        loader_.open(found_->files[position]);
+    }
+}
+
+} // namespace hullscope

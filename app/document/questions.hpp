@@ -1,0 +1,49 @@
+// What the modes ask a document for. Each is answered by a free function of the engine.
+#pragma once
+
+#include "app/document/hull_run.hpp"
+#include "engine/collision/fit.hpp"
+#include "engine/export/export_hulls.hpp"
+
+namespace hullscope {
+
+/// What is wrong with the hull once a step is done, if anything.
+struct StepFault {
+    using Result = std::optional<HullFault>;
+
+    SharedRun run; ///< Not flat.
+    Index step;    ///< From 1.
+
+    Result work_out(const Asset& asset, Progress& progress) const;
+    bool operator==(const StepFault&) const = default;
+};
+
+/// The handle and tunnel loops of a mesh.
+struct SurfaceLoops {
+    using Result = Loops;
+
+    Result work_out(const Asset& asset, Progress& progress) const;
+    bool operator==(const SurfaceLoops&) const = default;
+};
+
+struct HullsToExport {
+    using Result = CollisionHulls;
+
+    HullRequest request;
+    double metres_per_unit;
+
+    Result work_out(const Asset& asset, Progress& progress) const;
+    bool operator==(const HullsToExport&) const = default;
+};
+
+struct ShapesThatFit {
+    struct Result {
+        ShapeFits fits;
+        CoarseHull hull; ///< Few enough vertices to draw.
+    };
+
+    Result work_out(const Asset& asset, Progress& progress) const;
+    bool operator==(const ShapesThatFit&) const = default;
+};
+
+} // namespace hullscope

@@ -1,0 +1,29 @@
+#include "app/document/saver.hpp"
+
+#include "app/document/save_file.hpp"
+#include "engine/core/paths.hpp"
+
+namespace hullscope {
+
+void Saver::save(Place place, const std::string& ending, std::function<std::string()> make_bytes) {
+    const auto* input = document_.empty() ? nullptr : std::get_if<std::filesystem::path>(&document_.asset()->source);
+    std::filesystem::path path = input != nullptr ? input->parent_path() / input->stem() : "hullscope";
+    path += path_from_utf8(ending);
+    if (place == Place::working_folder) {
+        path = path.filename();
+    }
+    const auto write = [path, make_bytes = std::move(make_bytes)](Progress&) {
+        return absolute(save_new_file(path, make_bytes()));
+    };
+    jobs_.emplace_back().start(write,
+                               [this](const std::filesystem::path& file) { status_.tell("Saved " + to_utf8(file)); });
+}
+
+void Saver::poll() {
+    for (Job& job : jobs_) {
+        status_.attempt([&] { job.poll(); });
+    }
+    jobs_.remove_if([](const Job& job) { return !job.running(); });
+}
+
+} // namespace hullscope

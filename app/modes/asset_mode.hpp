@@ -1,0 +1,29 @@
+// A mode that shows the asset itself, with its hull's steps. All such modes have one timeline and one camera, so U
+// carries on from tab to tab.
+#pragma once
+
+#include "app/modes/mode.hpp"
+#include "app/overlays/hull/hull_scene.hpp"
+
+namespace hullscope {
+
+class AssetMode : public Mode {
+public:
+    using Mode::Mode;
+
+    Timeline& timeline() final { return context_.hull.timeline(); }
+    Camera& camera() final { return context_.viewing.camera; }
+    bool update(double seconds) override;
+    [[nodiscard]] Picture scene() const override { return context_.hull.scene(); }
+
+    /// A tool's preview takes the place of the steps.
+    void debug_draw(Picture& picture) const override;
+    void layer_controls(Ui& ui) override { context_.hull.layer_controls(ui); }
+    void export_controls(Ui& ui) override;
+    void annotate(Ui& ui, const Area& area, const View& view, std::optional<WindowPoint> cursor) override;
+    bool pointer(const PointerEvent& event, const View& view) override;
+    [[nodiscard]] std::optional<Vec3> surface_under(WindowPoint cursor, const View& view) const override;
+    void clear_selection() override { context_.hull.selection.reset(); }
+};
+
+} // namespace hullscope

@@ -1,0 +1,44 @@
+#include "app/overlays/hull/guides.hpp"
+
+#include <cmath>
+
+namespace hullscope {
+namespace {
+
+/// The largest of 1, 2 and 5 times a power of ten that is no more than `limit`.
+double round_length(double limit) {
+    const double power = std::pow(10.0, std::floor(std::log10(limit)));
+    return power * (limit >= 5 * power ? 5 : limit >= 2 * power ? 2 : 1);
+}
+
+} // namespace
+
+void draw_guides(DrawList& list, const Measures& measures, const Camera& camera, const GuideLayers& layers,
+                 const Palette& colors) {
+    const double radius = measures.sphere.radius > 0 ? measures.sphere.radius : 1;
+    const int vertical = camera.up == UpAxis::y ? 1 : 2;
+    Vec3 floor = measures.sphere.center;
+    floor[vertical] = measures.box.min[vertical];
+    const double cell = round_length(std::max(radius, 1e-300) / 2.6);
+    if (layers.grid) {
+        Vec3 across(0);
+        across[3 - vertical] = cell;
+        list.grid(floor, {cell, 0, 0}, across, 1.8 * radius, {colors.grey.faded(0.26), 1, WhenHidden::hide});
+    }
+    for (int axis = 0; axis < 3 && layers.axes; ++axis) {
+        // They stand beside the input, since the true origin may be inside it or far out of sight.
+        const Vec3 root = floor + 1.3 * radius * camera.right_direction();
+        Vec3 tip = root;
+        tip[axis] += 0.16 * radius;
+        list.line(root, tip, {colors.grey, 1.5F});
+        list.label(tip, std::string(1, "xyz"[axis]), colors.faint_text);
+    }
+    if (layers.box) {
+        list.box(measures.box, {colors.grey, 1.2F});
+    }
+    if (layers.sphere) {
+        list.sphere(measures.sphere, {colors.grey, 1.2F});
+    }
+}
+
+} // namespace hullscope

@@ -1,0 +1,108 @@
+#include "app/overlays/hull/hull_scene.hpp"
+
+#include "app/overlays/hull/hull_pieces.hpp"
+#include "app/overlays/hull/step_caption.hpp"
+#include "app/overlays/hull/step_overlay.hpp"
+#include "app/view/picking.hpp"
+
+#include <cmath>
+
+namespace hullscope {
+namespace {
+
+/// With more vertices than this, the hull's enclosing sphere is as good as the whole cloud's.
+constexpr Index max_vertices_for_own_sphere = 2000;
+
+double radius_at(const HullRun& run, Index step) {
+    if (run.history.flat() || run.history.steps()[step].vertices > max_vertices_for_own_sphere) {
+        return run.asset->measures->sphere.radius;
+    }
+    std::vector<Vec3> added;
+    for (const Index corner : run.history.simplex().corners) {
+        added.push_back(run.position(corner));
+    }
+    for (Index earlier = 2; earlier <= step; ++earlier) {
+        added.push_back(run.position(run.history.steps()[earlier].eye));
+    }
+    return smallest_enclosing_sphere(added).radius;
+}
+
+} // namespace
+
+void HullScene::open(Arrival arrival) {
+    const Moment kept = arrival == Arrival::fresh ? Moment{} : timeline_.moment();
+    timeline_.restart(document_.hull_run()->history.last_step(), phases_per_step);
+    timeline_.go_to(kept);
+    selection.reset();
+}
+
+HullView HullScene::view() const {
+    return {document_.hull_run(),    timeline_.moment(),
+            timeline_.transition(),  layers,
+            viewing_.settings.theme, document_.report().metres_per_unit};
+}
+
+std::optional<HullSoFar> HullScene::so_far() const {
+    const Index step = timeline_.steps_done();
+    if (step == 0) {
+        return std::nullopt;
+    }
+    const HullRun& run = *document_.hull_run();
+    const StepSummary& summary = run.history.steps()[step];
+    const int dimension = run.history.simplex().dimension;
+    const Report& report = document_.report();
+    const double radius = radius_at(run, step) * report.metres_per_unit;
+    const LodFacts facts{.radius = radius, .triangles = summary.faces, .shading = report.shading, .path = report.path};
+    return HullSoFar{{summary.vertices, summary.edges, summary.faces, dimension == 2 ? 1 : 0},
+                     dimension,
+                     radius,
+                     suggest_lod(facts, document_.report_settings().rules)};
+}
+
+bool HullScene::update(double seconds) {
+    const std::optional<Vec3> direction =
+        follow_camera && followed_step_ != timeline_.step() ? step_direction(view()) : std::nullopt;
+    const bool turning = direction && viewing_.camera.turn_to_look_from(*direction, 1 - std::exp(-9 * seconds));
+    followed_step_ = follow_camera && !turning ? std::optional(timeline_.step()) : std::nullopt;
+    return turning;
+}
+
+Picture HullScene::scene() const {
+    const SharedAsset& asset = document_.asset();
+    return {{.backdrop = viewing_.palette().backdrop,
+             .mesh = asset->mesh.is_point_cloud() ? nullptr : asset,
+             .pieces = bare_point_pieces(view())},
+            step_caption(view())};
+}
+
+void HullScene::debug_draw(Picture& picture) const {
+    const HullView current = view();
+    picture.scenery.pieces = hull_pieces(current);
+    picture.legend = step_legend(current);
+    draw_step(picture.scenery.overlay, current);
+    if (selection) {
+        draw_selection(picture.scenery.overlay, current, *selection);
+    }
+}
+
+void HullScene::draw_guides(Picture& picture) const {
+    hullscope::draw_guides(picture.scenery.overlay, *document_.asset()->measures, viewing_.camera, guides,
+                           viewing_.palette());
+}
+
+void HullScene::select_under(WindowPoint cursor, const View& camera_view) {
+    selection = pick(view(), camera_view, cursor);
+}
+
+std::optional<Vec3> HullScene::surface_under(WindowPoint cursor, const View& camera_view) const {
+    const Mesh& mesh = document_.asset()->mesh;
+    const Ray ray = camera_view.ray_through(cursor);
+    if (const std::optional<Vec3> hit = first_hit(ray, mesh.positions, mesh.triangles)) {
+        return hit;
+    }
+    const std::optional<Index> point = point_under(camera_view, cursor, mesh.positions);
+    return point ? mesh.positions[*point]
+                 : first_hit(ray, mesh.positions, document_.hull_run()->history.triangles_at(timeline_.steps_done()));
+}
+
+} // namespace hullscope

@@ -1,0 +1,50 @@
+// Everything that the picture of a hull step depends on.
+#pragma once
+
+#include "app/document/hull_run.hpp"
+#include "app/view/palette.hpp"
+#include "app/view/timeline.hpp"
+
+namespace hullscope {
+
+struct HullLayers {
+    bool faces = true;
+    bool edges = true;
+    bool highlights = true;
+    bool outside_points = true;
+    bool discarded_points = true;
+    bool color_by_owner = false;
+    bool indices = false;
+    bool normals = false;
+    bool exact_tests = false;
+
+    /// All the switches, as one number.
+    [[nodiscard]] std::uint64_t bits() const {
+        std::uint64_t all = 0;
+        for (const bool on : {faces, edges, highlights, outside_points, discarded_points, color_by_owner, indices,
+                              normals, exact_tests}) {
+            all = 2 * all + (on ? 1 : 0);
+        }
+        return all;
+    }
+};
+
+struct HullView {
+    SharedRun run;
+    Moment moment;
+    double transition = 1;
+    HullLayers layers;
+    Theme theme = Theme::dark;
+    double metres_per_unit = 1;
+
+    [[nodiscard]] const HullHistory& history() const { return run->history; }
+    [[nodiscard]] const StepSummary& summary() const { return history().steps()[moment.step]; }
+    [[nodiscard]] const Palette& colors() const { return palette_of(theme); }
+    [[nodiscard]] bool step_done() const { return moment.phase + 1 == phases_per_step; }
+    [[nodiscard]] Index steps_done() const { return moment.step - (step_done() ? 0 : 1); }
+
+    /// Whether this is the end of a float32 run that broke.
+    [[nodiscard]] bool shows_fault() const { return history().fault() && steps_done() == history().last_step(); }
+};
+
+} // namespace hullscope

@@ -1,0 +1,130 @@
+#include "app/overlays/hull/selection.hpp"
+
+#include "app/overlays/hull/step_caption.hpp"
+#include "app/view/picking.hpp"
+#include "engine/core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace hullscope {
+namespace {
+
+/// The step whose faces are on show: the new ones appear at the join.
+Index faces_step(const HullView& view) {
+    const bool joined = view.moment.step > 1 && view.moment.phase >= static_cast<Index>(Phase::join_horizon);
+    return joined ? view.moment.step : view.steps_done();
+}
+
+Fact event(std::string name, Index step) {
+    return {std::move(name), fmt::format("step {}", step), step};
+}
+
+std::string corners_text(const Triangle& corners) {
+    return fmt::format("{}, {}, {}", corners[0], corners[1], corners[2]);
+}
+
+void add_owner(Story& story, const HullView& view, Index point) {
+    const HullHistory& history = view.history();
+    const std::vector<FaceId> owners = history.flat() ? std::vector<FaceId>() : history.owners_of(point);
+    for (const FaceId id : owners) {
+        const FaceLife& face = history.faces()[id];
+        const bool current = face.alive_at(view.steps_done());
+        if (current || (id == owners.back() && face.removed <= view.steps_done())) {
+            story.facts.push_back(
+                {current ? "Owner" : "Last owner", fmt::format("face {} ({})", id, corners_text(face.corners))});
+            story.facts.push_back({"Distance from it", length_text(view, history.distance(id, point))});
+        }
+    }
+}
+
+Story point_story(const HullView& view, Index point) {
+    const PointLife& life = view.history().lives()[point];
+    const Vec3& position = view.run->position(point);
+    const Index step = view.steps_done();
+    const char* state = life.vertex_at(step)       ? "a vertex"
+                        : life.settled > step      ? "waiting"
+                        : life.fate == Fate::added ? "no longer a vertex"
+                                                   : "discarded";
+    Story story{fmt::format("Point {} · {}", point, state),
+                {{"x", fmt::format("{}", position.x)},
+                 {"y", fmt::format("{}", position.y)},
+                 {"z", fmt::format("{}", position.z)}}};
+    add_owner(story, view, point);
+    if (life.fate != Fate::waiting) {
+        story.facts.push_back(event(life.fate == Fate::added ? "Added" : "Discarded", life.settled));
+    }
+    if (life.removed != no_index) {
+        story.facts.push_back(event("Removed", life.removed));
+    }
+    return story;
+}
+
+Story face_story(const HullView& view, FaceId id) {
+    const FaceLife& face = view.history().faces()[id];
+    Story story{fmt::format("Face {}", id), {{"Corners", corners_text(face.corners)}}};
+    for (const Index corner : face.corners) {
+        const Vec3& position = view.run->position(corner);
+        story.facts.push_back({std::to_string(corner), fmt::format("{}, {}, {}", position.x, position.y, position.z)});
+    }
+    story.facts.push_back({"Owns", counted(view.history().owned_by(id).size(), "point")});
+    story.facts.push_back(event("Added", face.made));
+    story.facts.push_back(face.removed == no_index ? Fact{"Removed", "never"} : event("Removed", face.removed));
+    return story;
+}
+
+} // namespace
+
+std::optional<Selection> pick(const HullView& view, const View& camera, WindowPoint cursor) {
+    if (const std::optional<Index> point = point_under(camera, cursor, view.history().points())) {
+        return Selection{Selection::Kind::point, *point};
+    }
+    const Ray ray = camera.ray_through(cursor);
+    const Index step = faces_step(view);
+    std::optional<Selection> picked;
+    double nearest = std::numeric_limits<double>::infinity();
+    for (FaceId id = 0; id < view.history().faces().size(); ++id) {
+        if (const FaceLife& face = view.history().faces()[id]; face.alive_at(step)) {
+            const auto [a, b, c] = view.run->positions(face.corners);
+            if (const double distance = hit_distance(ray, a, b, c).value_or(nearest); distance < nearest) {
+                nearest = distance;
+                picked = Selection{Selection::Kind::face, id};
+            }
+        }
+    }
+    return picked;
+}
+
+Story story_of(const HullView& view, Selection selection) {
+    return selection.kind == Selection::Kind::point ? point_story(view, selection.number)
+                                                    : face_story(view, selection.number);
+}
+
+std::optional<Index> next_touch(const HullView& view, Index point) {
+    const HullHistory& history = view.history();
+    std::vector<Index> touches;
+    for (const FaceId owner : history.flat() ? std::vector<FaceId>() : history.owners_of(point)) {
+        touches.push_back(history.faces()[owner].made);
+    }
+    touches.insert(touches.end(), {history.lives()[point].settled, history.lives()[point].removed});
+    for (const Index step : touches) {
+        if (step > view.steps_done() && step != no_index) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+void draw_selection(DrawList& list, const HullView& view, Selection selection) {
+    const Color color = view.colors().ink;
+    if (selection.kind == Selection::Kind::point) {
+        list.beacon(view.run->position(selection.number), color, 11);
+        list.label(view.run->position(selection.number), fmt::format("point {}", selection.number), color);
+        return;
+    }
+    const FaceLife& face = view.history().faces()[selection.number];
+    list.triangle(view.run->positions(face.corners), color.faded(0.2), Fill::ghost);
+    list.loop(view.run->positions(face.corners),
+              {color, 2.5F, WhenHidden::show, face.alive_at(faces_step(view)) ? Stroke::solid : Stroke::dashed});
+}
+
+} // namespace hullscope

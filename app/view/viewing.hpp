@@ -1,0 +1,18 @@
+// How the user has chosen to look at the document.
+#pragma once
+
+#include "app/document/settings.hpp"
+#include "app/view/camera.hpp"
+#include "app/view/palette.hpp"
+
+namespace hullscope {
+
+struct Viewing {
+    const Settings& settings;
+    Camera camera; ///< The one that looks at the asset. A mode with a scene of its own has its own.
+    bool debug_geometry = true;
+
+    [[nodiscard]] const Palette& palette() const { return palette_of(settings.theme); }
+};
+
+} // namespace hullscope

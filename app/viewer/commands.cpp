@@ -1,0 +1,161 @@
+#include "app/viewer/commands.hpp"
+
+#include "app/viewer/chrome.hpp"
+#include "app/viewer/window.hpp"
+#include "app/workbench/workbench.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace hullscope {
+namespace {
+
+/// For a bool, or an enum of two values.
+template <class Switch>
+void flip(Switch& value) {
+    value = static_cast<Switch>(1 - static_cast<int>(value));
+}
+
+} // namespace
+
+void Commands::run() {
+    if (chrome_.snapshot == Snapshot::none) {
+        bench_.status().poll(); // an input that is ready arrives before the commands that are meant for it
+    }
+    awaiting_cloud_ &= bench_.status().busy();
+    for (const Command command : std::exchange(posted_, {})) {
+        if (must_wait(command)) {
+            post(command);
+        } else {
+            bench_.status().attempt([&] { perform(command); });
+        }
+    }
+}
+
+// A quick typist is ahead of the program: the U after an N is meant for the new cloud, and the U after F12 is not
+// meant for the picture.
+bool Commands::must_wait(Command command) const {
+    const bool awaits_input = bench_.status().busy() && (awaiting_cloud_ || !bench_.ready());
+    return chrome_.snapshot != Snapshot::none || bench_.status().task_is_young() ||
+           (awaits_input && row_of(command).topic == Topic::stepping);
+}
+
+void Commands::perform(Command command) {
+    Timeline& timeline = bench_.mode().timeline();
+    Viewing& viewing = bench_.viewing();
+    FileList& files = bench_.files();
+    switch (command) {
+    case Command::step:
+        return timeline.step_forward();
+    case Command::back:
+        return timeline.step_back();
+    case Command::next_phase:
+        return timeline.phase_forward();
+    case Command::last_phase:
+        return timeline.phase_back();
+    case Command::play:
+        return timeline.play_or_pause();
+    case Command::faster:
+        return timeline.faster();
+    case Command::slower:
+        return timeline.slower();
+    case Command::finish:
+        return timeline.go_to(no_index);
+    case Command::reset:
+        return timeline.go_to(0);
+    case Command::debug_geometry:
+        return flip(viewing.debug_geometry);
+    case Command::frame:
+        return bench_.mode().camera().frame_stage();
+    case Command::follow:
+        return flip(bench_.hull().follow_camera);
+    case Command::indices:
+        return flip(bench_.hull().layers.indices);
+    case Command::projection:
+        return flip(viewing.camera.projection);
+    case Command::up_axis:
+        return flip(viewing.camera.up);
+    case Command::new_cloud:
+        return make_new();
+    case Command::open:
+        return chrome_.chooser.open(bench_.settings());
+    case Command::paste:
+        return paste_points();
+    case Command::next_file:
+        return files.open_at(files.position() + 1);
+    case Command::previous_file:
+        return files.open_at(files.position() - 1);
+    case Command::file_table:
+        return flip(chrome_.folder_table.shown);
+    case Command::save_picture:
+        return ask_for_snapshot();
+    case Command::copy_command_line:
+        return copy_command_line();
+    case Command::next_tab:
+        return bench_.tabs().choose(bench_.tabs().number() + 1);
+    case Command::theme:
+        return flip(bench_.settings().theme);
+    case Command::text_size:
+        return flip(bench_.settings().text_size);
+    case Command::help:
+        return flip(chrome_.help_open);
+    case Command::close:
+        return close_topmost();
+    case Command::quit:
+        return window_.close();
+    }
+}
+
+void Commands::make_new() {
+    bench_.ready() ? bench_.mode().make_new() : bench_.loader().open_next_cloud();
+    awaiting_cloud_ = true;
+    posted_.clear(); // those steps were meant for the cloud before it
+}
+
+void Commands::paste_points() {
+    if (std::string text = window_.clipboard(); text.empty()) {
+        bench_.status().tell("The clipboard holds no text");
+    } else {
+        bench_.loader().open(PastedText{std::move(text)});
+    }
+}
+
+void Commands::ask_for_snapshot() {
+    chrome_.snapshot = Snapshot::wanted;
+}
+
+void Commands::copy_command_line() {
+    const std::optional<std::string> line = bench_.command_line();
+    if (line) {
+        window_.set_clipboard(*line);
+    }
+    bench_.status().tell(line ? "Copied: " + *line : "No command line can reopen input that was pasted or edited");
+}
+
+void Commands::close_topmost() {
+    Status& status = bench_.status();
+    if (chrome_.chooser.is_open()) {
+        chrome_.chooser.close();
+    } else if (chrome_.help_open) {
+        chrome_.help_open = false;
+    } else if (status.busy()) {
+        status.cancel_task();
+    } else if (status.notice()) {
+        status.dismiss();
+    } else if (chrome_.folder_table.shown) {
+        chrome_.folder_table.shown = false;
+    } else if (bench_.ready()) {
+        bench_.mode().clear_selection();
+    }
+}
+
+void command_button(Ui& ui, Commands& commands, Command command, const ButtonLook& look) {
+    const CommandRow& entry = row_of(command);
+    if (button(ui, look.label != nullptr ? look.label : entry.label, look.emphasis, look.width)) {
+        commands.post(command);
+    }
+    tooltip(ui, fmt::format("{} ({})", entry.help, entry.key));
+}
+
+} // namespace hullscope

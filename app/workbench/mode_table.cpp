@@ -1,0 +1,20 @@
+#include "app/workbench/mode_table.hpp"
+
+#include "app/modes/collision/collision_mode.hpp"
+#include "app/modes/hull/hull_mode.hpp"
+#include "app/modes/mesh/mesh_mode.hpp"
+#include "app/modes/plane/plane_mode.hpp"
+
+namespace hullscope {
+
+std::span<const ModeKind> mode_kinds() {
+    static const std::array kinds{
+        HullMode::kind(),
+        PlaneMode::kind(),
+        MeshMode::kind(),
+        CollisionMode::kind(),
+    };
+    return kinds;
+}
+
+} // namespace hullscope
