@@ -2,8 +2,11 @@
 
 #include "app/ui/widgets.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <bit>
+#include <cfloat>
 #include <cmath>
 
 namespace hullscope {
@@ -24,6 +27,9 @@ bool typed_number(Ui& ui, const char* label, ImGuiDataType type, const char* for
         storage.SetInt(keys[0], std::bit_cast<Halves>(typed)[0]);
         storage.SetInt(keys[1], std::bit_cast<Halves>(typed)[1]);
     }
+    if (ui.outline().recording()) {
+        ui.outline().add_widget(Role::field, label, fmt::format("{}", value));
+    }
     const bool finished = ImGui::IsItemDeactivatedAfterEdit();
     if (finished) {
         typed = std::bit_cast<Number>(Halves{storage.GetInt(keys[0]), storage.GetInt(keys[1])});
@@ -34,8 +40,9 @@ bool typed_number(Ui& ui, const char* label, ImGuiDataType type, const char* for
 }
 
 /// A row of equal cells. `draw` is given each cell, its number, and whether it is hovered.
-bool choose_cell(std::size_t count, ImVec2 size, std::size_t& chosen,
+bool choose_cell(Ui& ui, std::span<const char* const> names, ImVec2 size, std::size_t& chosen,
                  const std::function<void(const Area&, std::size_t, bool)>& draw) {
+    const std::size_t count = names.size();
     const std::size_t before = chosen;
     for (std::size_t i = 0; i < count; ++i) {
         if (i > 0) {
@@ -46,6 +53,7 @@ bool choose_cell(std::size_t count, ImVec2 size, std::size_t& chosen,
             chosen = i;
         }
         ImGui::PopID();
+        ui.outline().add_widget(Role::choice, names[i], on_or_off(i == chosen));
         draw({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, i, ImGui::IsItemHovered());
     }
     return chosen != before;
@@ -62,14 +70,14 @@ void draw_centred(Ui& ui, const Area& cell, std::string_view words, Color color,
 } // namespace
 
 bool button(Ui& ui, const char* label, Emphasis emphasis, float width) {
-    if (emphasis == Emphasis::plain) {
-        return ImGui::Button(label, {width, 0});
+    if (emphasis == Emphasis::primary) {
+        ImGui::PushStyleColor(ImGuiCol_Button, packed(ui.palette().accent));
+        ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(ui.palette().accent.faded(0.8)));
+        ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32_WHITE);
     }
-    ImGui::PushStyleColor(ImGuiCol_Button, packed(ui.palette().accent));
-    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(ui.palette().accent.faded(0.8)));
-    ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32_WHITE);
     const bool pressed = ImGui::Button(label, {width, 0});
-    ImGui::PopStyleColor(3);
+    ImGui::PopStyleColor(emphasis == Emphasis::primary ? 3 : 0);
+    ui.outline().add_widget(Role::button, label);
     return pressed;
 }
 
@@ -78,6 +86,7 @@ bool checkbox(Ui& ui, const char* label, bool& value) {
     ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, ui.px(4));
     const bool changed = ImGui::Checkbox(label, &value);
     ImGui::PopStyleVar(2);
+    ui.outline().add_widget(Role::checkbox, label, on_or_off(value));
     return changed;
 }
 
@@ -97,7 +106,7 @@ bool tabs(Ui& ui, std::span<const char* const> names, std::size_t& chosen) {
         ImGui::GetWindowDrawList()->AddRectFilled({cell.min.x, cell.max.y - ui.px(active ? 2 : 1)}, cell.max,
                                                   packed(active ? colors.sky : colors.rule));
     };
-    return choose_cell(names.size(), {ImGui::GetContentRegionAvail().x, ui.px(38)}, chosen, draw);
+    return choose_cell(ui, names, {ImGui::GetContentRegionAvail().x, ui.px(38)}, chosen, draw);
 }
 
 bool segments(Ui& ui, const char* id, std::span<const char* const> names, std::size_t& chosen) {
@@ -113,18 +122,46 @@ bool segments(Ui& ui, const char* id, std::span<const char* const> names, std::s
         draw_centred(ui, cell, names[i], i == chosen || hovered ? colors.text : colors.faint_text, Font::small);
     };
     ImGui::PushID(id);
-    const bool changed = choose_cell(names.size(), size, chosen, draw);
+    const bool changed = choose_cell(ui, names, size, chosen, draw);
     ImGui::PopID();
     return changed;
 }
 
+bool begin_menu(Ui& ui, const char* name, const char* preview, ImGuiComboFlags flags) {
+    // Afterwards the current window may be the list's.
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ui.outline().add(Role::menu, name,
+                     {corner, {corner.x + ImGui::CalcItemWidth(), corner.y + ImGui::GetFrameHeight()}}, preview);
+    return ImGui::BeginCombo(fmt::format("##{}", name).c_str(), preview, flags);
+}
+
+bool menu_choice(Ui& ui, const char* label, bool selected) {
+    const bool clicked = ImGui::Selectable(label, selected);
+    ui.outline().add_widget(Role::choice, label, on_or_off(selected));
+    return clicked;
+}
+
 bool dropdown(Ui& ui, const char* label, std::span<const char* const> names, std::size_t& chosen) {
     field_label(ui, label, ui.measure_text(names[chosen], {}).x + ui.px(44));
-    auto item = static_cast<int>(chosen);
-    ImGui::PushID(label);
-    const bool changed = ImGui::Combo("##choice", &item, names.data(), static_cast<int>(names.size()), 14);
-    ImGui::PopID();
-    chosen = item;
+    constexpr float most_lines = 14;
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const float height =
+        most_lines * ImGui::GetTextLineHeightWithSpacing() - style.ItemSpacing.y + 2 * style.WindowPadding.y;
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, height});
+    if (!begin_menu(ui, label, names[chosen])) {
+        return false;
+    }
+    bool changed = false;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (menu_choice(ui, names[i], i == chosen)) {
+            chosen = i;
+            changed = true;
+        }
+        if (i == chosen) {
+            ImGui::SetItemDefaultFocus(); // the list opens scrolled to it
+        }
+    }
+    ImGui::EndCombo();
     return changed;
 }
 
@@ -143,6 +180,7 @@ bool scrubber(Ui& ui, const char* id, double& share, float width) {
     const float length = std::max(width - 2 * radius, 1.0F);
     const float y = corner.y + ImGui::GetFrameHeight() / 2;
     ImGui::InvisibleButton(id, {length + 2 * radius, ImGui::GetFrameHeight()});
+    ui.outline().add_widget(Role::slider, id);
     const bool held = ImGui::IsItemActive();
     if (held) {
         share = std::clamp((ImGui::GetMousePos().x - left) / length, 0.0F, 1.0F);

@@ -1,5 +1,7 @@
 #include "app/ui/table.hpp"
 
+#include "app/ui/widgets.hpp"
+
 #include <algorithm>
 #include <numeric>
 #include <tuple>
@@ -51,6 +53,7 @@ void SortableTable::draw_header(Ui& ui, std::span<const TableColumn> columns) {
             sorted_by_ = i;
             sort_again();
         }
+        ui.outline().add_widget(Role::button, columns[i].title);
     }
 }
 
@@ -76,7 +79,11 @@ std::optional<std::size_t> SortableTable::draw(Ui& ui, const char* id, std::span
             ImGui::TableNextRow();
             for (const TableColumn& column : columns) {
                 ImGui::TableNextColumn();
-                draw_cell(ui, column, column.cell(row).text, ui.palette().text);
+                const std::string words = column.cell(row).text;
+                if (&column == columns.data()) { // a row goes by its first cell
+                    ui.outline().add(Role::choice, words, next_line(), on_or_off(selected == row));
+                }
+                draw_cell(ui, column, words, ui.palette().text);
             }
             ImGui::PushID(place);
             if (ImGui::Selectable("##row", selected == row, ImGuiSelectableFlags_SpanAllColumns)) {

@@ -154,6 +154,7 @@ void Ui::begin_frame() {
     for (auto& [request, text] : shaped_) {
         text.used = false;
     }
+    outline_.begin_frame();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
 }
@@ -169,7 +170,10 @@ float Ui::px(float points) const {
 
 ImVec2 Ui::draw_text(ImDrawList& canvas, ImVec2 corner, std::string_view text, const TextStyle& style,
                      float max_width) {
-    return place_text(&canvas, {std::round(corner.x), std::round(corner.y)}, text, style, max_width);
+    corner = {std::round(corner.x), std::round(corner.y)};
+    const ImVec2 size = place_text(&canvas, corner, text, style, max_width);
+    outline_.add_text(text, {corner, {corner.x + size.x, corner.y + size.y}}, canvas);
+    return size;
 }
 
 ImVec2 Ui::measure_text(std::string_view text, const TextStyle& style, float max_width) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/render/gl.hpp"
+#include "app/ui/outline.hpp"
 #include "app/ui/shaped_text.hpp"
 #include "app/view/palette.hpp"
 
@@ -25,15 +26,6 @@ struct Look {
     float density = 1; ///< Pixels in one of ImGui's units.
 
     bool operator==(const Look&) const = default;
-};
-
-/// A rectangle in ImGui's units.
-struct Area {
-    ImVec2 min;
-    ImVec2 max;
-
-    [[nodiscard]] ImVec2 size() const { return {max.x - min.x, max.y - min.y}; }
-    [[nodiscard]] bool contains(ImVec2 p) const { return p.x >= min.x && p.y >= min.y && p.x < max.x && p.y < max.y; }
 };
 
 inline ImU32 packed(Color color) {
@@ -69,6 +61,9 @@ public:
 
     [[nodiscard]] ImFont* font(Font which) const { return fonts_[static_cast<std::size_t>(which)]; }
 
+    /// The widgets, and all text, enter themselves.
+    Outline& outline() { return outline_; }
+
 private:
     struct Shaped {
         GlName texture;
@@ -87,6 +82,7 @@ private:
     SystemFont bold_{Weight::bold};
     std::array<ImFont*, 4> fonts_{};
     std::map<ShapedText, Shaped> shaped_;
+    Outline outline_;
 };
 
 } // namespace hullscope

@@ -16,6 +16,9 @@ void begin_strip(const char* id, const Area& area, Color fill, ImVec2 padding);
 /// from (0, 0) for its top left to (1, 1). End it with `ImGui::End`.
 void begin_card(Ui& ui, const char* id, ImVec2 anchor, ImVec2 pivot, float width_points, ImGuiWindowFlags flags = 0);
 
+/// From the cursor to the right margin, as tall as a line of text.
+Area next_line();
+
 void gap(Ui& ui, float points = 6);
 void text(Ui& ui, std::string_view words, const TextStyle& style);
 void heading(Ui& ui, std::string_view words);
@@ -44,6 +47,13 @@ bool button(Ui& ui, const char* label, Emphasis emphasis = Emphasis::plain, floa
 
 /// Shows `words` while the last widget is hovered.
 void tooltip(Ui& ui, std::string_view words);
+
+/// A box that shows `preview`, and opens a list below it. Returns whether that is open; if so, end it with
+/// `ImGui::EndCombo`. The name is not drawn.
+bool begin_menu(Ui& ui, const char* name, const char* preview, ImGuiComboFlags flags = 0);
+
+/// A line of such a list. Returns whether it was clicked, which closes the list.
+bool menu_choice(Ui& ui, const char* label, bool selected = false);
 
 // These return whether the value changed.
 

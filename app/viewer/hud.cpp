@@ -115,10 +115,10 @@ void draw_transport(Ui& ui, const Area& bar, Commands& commands, Timeline& timel
     }
     if (bar.size().x > ui.px(600)) {
         ImGui::SetNextItemWidth(ui.px(70));
-        if (ImGui::BeginCombo("##speed", fmt::format("{} / s", timeline.steps_per_second).c_str(),
-                              ImGuiComboFlags_NoArrowButton)) {
+        if (begin_menu(ui, "speed", fmt::format("{} / s", timeline.steps_per_second).c_str(),
+                       ImGuiComboFlags_NoArrowButton)) {
             for (const double speed : {0.5, 1.0, 2.0, 4.0, 8.0, 32.0, 256.0, 4096.0}) {
-                if (ImGui::Selectable(fmt::format("{} / s", speed).c_str(), speed == timeline.steps_per_second)) {
+                if (menu_choice(ui, fmt::format("{} / s", speed).c_str(), speed == timeline.steps_per_second)) {
                     timeline.steps_per_second = speed;
                 }
             }

@@ -11,10 +11,10 @@ namespace {
 
 constexpr std::size_t gallery_count = 125; // a whole grid
 
-bool begin_menu(Ui& ui, const char* label, const char* preview) {
+bool begin_labelled_menu(Ui& ui, const char* label, const char* preview) {
     field_label(ui, label);
     ImGui::SetNextWindowSizeConstraints({ui.px(330), 0}, {ui.px(330), ui.px(620)});
-    return ImGui::BeginCombo(fmt::format("##{}", label).c_str(), preview, ImGuiComboFlags_HeightLargest);
+    return begin_menu(ui, label, preview, ImGuiComboFlags_HeightLargest);
 }
 
 bool menu_item(Ui& ui, std::string_view name, std::string_view explanation) {
@@ -27,7 +27,7 @@ bool menu_item(Ui& ui, std::string_view name, std::string_view explanation) {
 }
 
 void menus(Ui& ui, AssetLoader& loader, FileList& list, const Settings& settings) {
-    if (begin_menu(ui, "Sample", "Choose a mesh")) {
+    if (begin_labelled_menu(ui, "Sample", "Choose a mesh")) {
         for (const MeshSample& sample : mesh_samples()) {
             if (menu_item(ui, sample.name, sample.description)) {
                 loader.open(SampleName{std::string(sample.name)});
@@ -35,7 +35,7 @@ void menus(Ui& ui, AssetLoader& loader, FileList& list, const Settings& settings
         }
         ImGui::EndCombo();
     }
-    if (begin_menu(ui, "Hard input", "Choose a cloud")) {
+    if (begin_labelled_menu(ui, "Hard input", "Choose a cloud")) {
         for (const CloudKind& kind : cloud_kinds()) {
             if (!kind.why_hard.empty() && menu_item(ui, kind.title, kind.why_hard)) {
                 loader.open(CloudRecipe{kind.shape, gallery_count});
@@ -43,7 +43,7 @@ void menus(Ui& ui, AssetLoader& loader, FileList& list, const Settings& settings
         }
         ImGui::EndCombo();
     }
-    if (!settings.recent_files.empty() && begin_menu(ui, "Recent", "Choose a file")) {
+    if (!settings.recent_files.empty() && begin_labelled_menu(ui, "Recent", "Choose a file")) {
         for (const std::filesystem::path& file : settings.recent_files) {
             if (list_item(ui, to_utf8(file.filename()), false, to_utf8(file.parent_path().filename()))) {
                 list.open_paths({file});
@@ -115,8 +115,8 @@ void draw_file_list(Ui& ui, Commands& commands, FileList& list) {
     }
     ImGui::SetNextItemWidth(-1);
     ImGui::SetNextWindowSizeConstraints({ui.px(330), 0}, {ui.px(330), ui.px(480)});
-    if (ImGui::BeginCombo("##files", fmt::format("{} of {}", list.position() + 1, files.size()).c_str(),
-                          ImGuiComboFlags_NoArrowButton)) {
+    if (begin_menu(ui, "files", fmt::format("{} of {}", list.position() + 1, files.size()).c_str(),
+                   ImGuiComboFlags_NoArrowButton)) {
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(files.size()));
         while (clipper.Step()) {

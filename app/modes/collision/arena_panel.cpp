@@ -37,9 +37,9 @@ void ArenaDemo::panel(Ui& ui) {
 
 void ArenaDemo::add_controls(Ui& ui) {
     field_label(ui, "Add");
-    if (ImGui::BeginCombo("##add", "a body…")) {
+    if (begin_menu(ui, "Add", "a body…")) {
         for (std::size_t kind = 0; kind < primitive_names.size(); ++kind) {
-            if (ImGui::Selectable(primitive_names[kind])) {
+            if (menu_choice(ui, primitive_names[kind])) {
                 add(kind);
             }
         }

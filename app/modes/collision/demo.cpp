@@ -22,11 +22,13 @@ void Demo::counters(Ui& ui, const Detection& found) {
     const float width = (size.x - 2 * between) / 3;
     for (std::size_t i = 0; i < names.size(); ++i) {
         const float left = corner.x + static_cast<float>(i) * (width + between);
-        canvas.AddRectFilled({left, corner.y}, {left + width, corner.y + size.y}, packed(colors.well), ui.px(7));
+        const Area box{{left, corner.y}, {left + width, corner.y + size.y}};
+        const std::string count = format_count(static_cast<std::int64_t>(counts[i]));
+        ui.outline().add(Role::figure, names[i], box, count);
+        canvas.AddRectFilled(box.min, box.max, packed(colors.well), ui.px(7));
         ui.draw_text(canvas, {left + ui.px(9), corner.y + ui.px(7)}, names[i],
                      {colors.soft_text, Font::small, Overflow::shorten}, width - ui.px(10));
-        ui.draw_text(canvas, {left + ui.px(9), corner.y + ui.px(27)},
-                     format_count(static_cast<std::int64_t>(counts[i])), {tints[i], Font::title, Overflow::shorten},
+        ui.draw_text(canvas, {left + ui.px(9), corner.y + ui.px(27)}, count, {tints[i], Font::title, Overflow::shorten},
                      width - ui.px(10));
         if (i > 0) {
             ui.draw_text(canvas, {left - ui.px(18), corner.y + ui.px(20)}, "→", {colors.faint_text, Font::small});

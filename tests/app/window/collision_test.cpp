@@ -12,8 +12,7 @@ const Palette& colors() {
     return palette_of(Theme::dark);
 }
 
-constexpr Rectangle counters{1100, 264, 320, 58};
-constexpr Rectangle pair_card{734, 520, 330, 260};
+// In the scene.
 constexpr glm::ivec2 on_cone{720, 440};
 constexpr glm::ivec2 on_input{540, 280};
 
@@ -42,10 +41,12 @@ TEST_CASE("in the Collision tab U ticks and Space plays and D hides the debug ge
 
 TEST_CASE("bodies are picked and moved and turned and added and removed") {
     const Desktop desktop({"--mode", "collision"});
-    const Screenshot one_contact = desktop.settled(counters);
-    CHECK(desktop.settled(pair_card).count(colors().pink) == 0);
-    desktop.click(on_cone);
-    const Screenshot card = desktop.settled(pair_card);
+    CHECK(desktop.value_of("All pairs") == "28"); // of 8 bodies
+    CHECK(desktop.value_of("Contacts") == "1");
+    CHECK(!desktop.shows("GJK distance"));
+    desktop.click_at(on_cone);
+    CHECK(desktop.shows("GJK distance"));
+    const Screenshot card = desktop.settled(desktop.area_of("pair"));
     CHECK(card.count(colors().green) > 500);
     CHECK(card.count(colors().pink) > 500);
 
@@ -54,29 +55,27 @@ TEST_CASE("bodies are picked and moved and turned and added and removed") {
     desktop.keys({"Escape"});
     const Screenshot parted = desktop.settled(scene_middle);
     CHECK(parted.count(colors().vermilion) == 0);
-    CHECK(desktop.settled(counters) != one_contact);
+    CHECK(desktop.value_of("Contacts") == "0");
 
-    desktop.click({1388, 384}); // dragging turns
+    desktop.click("Turns");
     CHECK(desktop.settled(scene_middle) == parted);
     desktop.drag(on_input, on_input + glm::ivec2(60, 0));
     desktop.keys({"Escape"});
     CHECK(desktop.settled(scene_middle) != parted);
 
-    desktop.click(on_input, 3);
+    desktop.click_at(on_input, 3);
     CHECK(desktop.titled("7 edited bodies"));
-    desktop.click({1320, 349}); // Add
-    CHECK(desktop.settled(counters) != one_contact);
-    desktop.click({1320, 382});
+    CHECK(desktop.value_of("All pairs") == "21");
+    desktop.click("Add");
+    desktop.click("box");
     CHECK(desktop.titled("8 edited bodies"));
 }
 
-TEST_CASE("the field refines until it is sharp enough and then the window sleeps") {
+TEST_CASE("the field refines until it is sharp enough and then the window rests") {
     const Desktop desktop({"--mode", "collision", "--demo", "refining", "--points", "100000"});
-    constexpr Rectangle plot{1100, 430, 320, 64};
-    CHECK(desktop.settled(plot).count(colors().sky) > 500);
-    constexpr Rectangle iterations{1340, 498, 80, 24};
-    const Screenshot from_far = desktop.settled(iterations);
+    CHECK(desktop.settled(desktop.area_of("work by frame")).count(colors().sky) > 500);
+    const std::string from_far = desktop.value_of("QuickHull iterations");
     desktop.keys({"End"});
     REQUIRE(desktop.titled("step 480 "));
-    CHECK(desktop.settled(iterations) != from_far);
+    CHECK(desktop.value_of("QuickHull iterations") != from_far);
 }

@@ -4,14 +4,12 @@
 
 #include <X11/Xatom.h>
 #include <X11/Xutil.h>
+#include <X11/keysym.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
-#include <iterator>
-#include <sstream>
 #include <thread>
-#include <utility>
 
 namespace hullscope::testing {
 namespace {
@@ -26,6 +24,15 @@ void require(bool holds, const std::string& what) {
 
 bool close_to(Color a, Color b) {
     return std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b) <= 12;
+}
+
+/// The program may close its window at any moment, such as between Ctrl+Q and the mark that follows it.
+int ignore_closed_window(Display* /*display*/, XErrorEvent* error) {
+    if (error->error_code != BadWindow) {
+        fmt::print(stderr, "X error {} in request {}\n", error->error_code, error->request_code);
+        std::abort();
+    }
+    return 0;
 }
 
 std::string uri_list(const std::vector<std::filesystem::path>& files) {
@@ -48,6 +55,7 @@ struct Desktop::Connection {
 
     explicit Connection(const std::string& name) : display(XOpenDisplay(name.c_str())) {
         require(display != nullptr, "cannot connect to Xvfb");
+        XSetErrorHandler(ignore_closed_window);
         own_window = XCreateSimpleWindow(display, XDefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
     }
     ~Connection() { XCloseDisplay(display); }
@@ -81,6 +89,21 @@ struct Desktop::Connection {
         event.xclient.data.l[0] = static_cast<long>(own_window);
         std::ranges::copy(data, event.xclient.data.l + 1);
         XSendEvent(display, target, False, NoEventMask, &event);
+    }
+
+    /// Straight to the window, wherever the mouse is. GLFW ignores a press that is no later than that key's last, so
+    /// this is a key that no test presses.
+    void press_alt_pause(::Window target, Time time) const {
+        for (const int type : {KeyPress, KeyRelease}) {
+            XEvent event{};
+            event.xkey = {.type = type,
+                          .window = target,
+                          .time = time,
+                          .state = Mod1Mask,
+                          .keycode = XKeysymToKeycode(display, XK_Pause)};
+            XSendEvent(display, target, False, NoEventMask, &event);
+        }
+        XSync(display, False);
     }
 
     void serve(const std::string& text) const {
@@ -131,6 +154,7 @@ Desktop::Desktop(const Words& arguments, const Words& environment, const std::fu
     }
     Words all = environment;
     all.push_back("DISPLAY=" + display_);
+    all.push_back("HULLSCOPE_OUTLINE=" + to_utf8(outline_folder_.path() / "outline.json"));
     program_.emplace(hullscope_command(arguments), all);
     eventually([&] { return !program_->running() || title().find("step") != std::string::npos; });
     if (!program_->running()) {
@@ -145,24 +169,60 @@ void Desktop::run(const Words& command) const {
     require(finished.status == 0, command.front() + " failed: " + finished.err);
 }
 
-void Desktop::keys(const Words& names, int milliseconds_apart) const {
-    Words command{"xdotool", "key", "--delay", std::to_string(milliseconds_apart)};
-    command.insert(command.end(), names.begin(), names.end());
+void Desktop::send_input(const Words& xdotool_arguments) const {
+    Words command{"xdotool"};
+    command.insert(command.end(), xdotool_arguments.begin(), xdotool_arguments.end());
     run(command);
+    mark_input();
+}
+
+/// Input is handled in order, so once the program has counted this key, which has no command, it has had all before it.
+void Desktop::mark_input() const {
+    if (const ::Window target = window(); target != 0) {
+        x_->press_alt_pause(target, 1000 * static_cast<Time>(++marks_));
+    }
+}
+
+void Desktop::keys(const Words& names, int milliseconds_apart) const {
+    Words command{"key", "--delay", std::to_string(milliseconds_apart)};
+    command.insert(command.end(), names.begin(), names.end());
+    send_input(command);
 }
 
 void Desktop::type(const std::string& text) const {
-    run({"xdotool", "type", "--", text});
+    send_input({"type", "--", text});
 }
 
-void Desktop::click(glm::ivec2 position, int button) const {
-    run({"xdotool", "mousemove", std::to_string(position.x), std::to_string(position.y), "click",
-         std::to_string(button)});
+void Desktop::click_at(glm::ivec2 position, int button) const {
+    send_input({"mousemove", std::to_string(position.x), std::to_string(position.y), "click", std::to_string(button)});
 }
 
 void Desktop::drag(glm::ivec2 from, glm::ivec2 to, int button) const {
-    run({"xdotool", "mousemove", std::to_string(from.x), std::to_string(from.y), "mousedown", std::to_string(button),
-         "mousemove", std::to_string(to.x), std::to_string(to.y), "mouseup", std::to_string(button)});
+    send_input({"mousemove", std::to_string(from.x), std::to_string(from.y), "mousedown", std::to_string(button),
+                "mousemove", std::to_string(to.x), std::to_string(to.y), "mouseup", std::to_string(button)});
+}
+
+void Desktop::resize(glm::ivec2 size) const {
+    send_input({"windowsize", std::to_string(window()), std::to_string(size.x), std::to_string(size.y)});
+}
+
+void Desktop::click(const std::string& name) const {
+    click_at(area_of(name).center());
+}
+
+Rectangle Desktop::area_of(const std::string& name) const {
+    constexpr int pixels_a_notch = 90;
+    for (int tries = 0; tries < 20; ++tries) {
+        const Interface::Item item = interface().find(name);
+        if (item.in_view()) {
+            return item.area;
+        }
+        const int below = item.area.center().y - item.view.center().y;
+        send_input({"mousemove", std::to_string(item.view.x + 2), std::to_string(item.view.center().y), "click",
+                    "--delay", "0", "--repeat", std::to_string(std::max(std::abs(below) / pixels_a_notch, 1)),
+                    below > 0 ? "5" : "4"});
+    }
+    throw std::runtime_error("scrolling does not bring '" + name + "' into view");
 }
 
 void Desktop::drop(const std::vector<std::filesystem::path>& files) const {
@@ -174,6 +234,7 @@ void Desktop::drop(const std::vector<std::filesystem::path>& files) const {
     x_->send(window(), "XdndDrop", {0, CurrentTime, 0, 0});
     x_->serve(uri_list(files));
     require(x_->await(ClientMessage).xclient.message_type == x_->atom("XdndFinished"), "the drop was not finished");
+    mark_input();
 }
 
 void Desktop::paste(const std::string& text) const {
@@ -184,7 +245,7 @@ void Desktop::paste(const std::string& text) const {
 }
 
 std::string Desktop::clipboard() const {
-    wait_until_asleep();
+    wait_for_rest();
     XConvertSelection(x_->display, x_->atom("CLIPBOARD"), x_->atom("UTF8_STRING"), x_->atom("COPIED"), x_->own_window,
                       CurrentTime);
     return x_->await(SelectionNotify).xselection.property != 0 ? x_->property(x_->own_window, "COPIED") : "";
@@ -212,34 +273,22 @@ bool Desktop::titled(const std::string& text) const {
     return eventually([&] { return title().find(text) != std::string::npos; });
 }
 
-/// Asleep means that no thread is running or waiting to, and none has used any time, for a good many looks in a row.
-void Desktop::wait_until_asleep() const {
-    const auto activity = [&] {
-        std::string all;
-        std::error_code thread_ended;
-        for (const auto& task :
-             std::filesystem::directory_iterator(fmt::format("/proc/{}/task", program_->id()), thread_ended)) {
-            const std::string status = contents_of(task.path() / "stat");
-            std::istringstream fields(status.substr(std::min(status.rfind(')') + 1, status.size())));
-            const Words words(std::istream_iterator<std::string>(fields), {});
-            all += words.size() > 12 ? words[0] + words[11] + "+" + words[12] : "R";
+Interface Desktop::interface() const {
+    std::string text;
+    Interface shown;
+    const auto rests = [&] {
+        if (const std::string now = contents_of(outline_folder_.path() / "outline.json"); now != text) {
+            text = now;
+            shown = Interface::parse(text);
         }
-        return all;
+        return shown.at_rest && shown.presses["Alt+"] == marks_;
     };
-    std::string last;
-    int quiet_looks = 0;
-    require(eventually([&] {
-                const std::string now = activity();
-                quiet_looks = std::exchange(last, now) == now && now.find_first_of("RD") == std::string::npos
-                                  ? quiet_looks + 1
-                                  : 0;
-                return quiet_looks >= 25;
-            }),
-            "the program never went to sleep");
+    require(eventually(rests), "the program did not come to rest");
+    return shown;
 }
 
 Screenshot Desktop::settled(const Rectangle& area) const {
-    wait_until_asleep();
+    wait_for_rest();
     return screenshot(area);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/debug_draw/draw_list.hpp"
+#include "tests/app/interface.hpp"
 #include "tests/app/program.hpp"
 
 #include <functional>
@@ -9,19 +10,9 @@
 
 namespace hullscope::testing {
 
-struct Rectangle {
-    int x;
-    int y;
-    int width;
-    int height;
-};
-
-/// Parts of the 1440×900 window.
+/// The scene in the 1440×900 window. What is in it has no names, so it is found by place and by colour.
 inline constexpr Rectangle whole_scene{0, 0, 1080, 828};
 inline constexpr Rectangle scene_middle{170, 100, 900, 680}; ///< Clear of the caption, the legend and the hints.
-inline constexpr Rectangle euler_card{1100, 80, 75, 66};
-inline constexpr Rectangle genus_card{1183, 80, 75, 66};
-inline constexpr Rectangle group_card{1266, 80, 154, 66};
 
 struct Screenshot {
     int width = 0;
@@ -39,6 +30,8 @@ struct Screenshot {
 /// Polls for up to 40 seconds. Nothing here is timed: the limit only keeps a failure from hanging.
 bool eventually(const std::function<bool()>& condition);
 
+/// Input is sent without waiting. Whatever reads the interface first waits until the program has handled all input and
+/// has come to rest.
 class Desktop {
 public:
     /// Starts the server and the program, and waits for a title that names a step. `prepare` runs in between.
@@ -54,8 +47,12 @@ public:
     /// Presses keys by their X names.
     void keys(const Words& names, int milliseconds_apart = 6) const;
     void type(const std::string& text) const;
-    void click(glm::ivec2 position, int button = 1) const;
+    void click_at(glm::ivec2 position, int button = 1) const;
     void drag(glm::ivec2 from, glm::ivec2 to, int button = 1) const;
+    void resize(glm::ivec2 size) const;
+
+    /// Scrolls the control or text of that name into view, and clicks its middle.
+    void click(const std::string& name) const;
 
     /// Drags files from another window and drops them, by the XDND protocol.
     void drop(const std::vector<std::filesystem::path>& files) const;
@@ -71,8 +68,15 @@ public:
 
     [[nodiscard]] Screenshot screenshot(const Rectangle& area) const;
 
-    /// Once the program has gone to sleep.
+    /// Once the program is at rest.
     [[nodiscard]] Screenshot settled(const Rectangle& area = whole_scene) const;
+
+    [[nodiscard]] Interface interface() const;
+    [[nodiscard]] bool shows(const std::string& words) const { return interface().shows(words); }
+    [[nodiscard]] std::string value_of(const std::string& name) const { return interface().find(name).value; }
+
+    /// Scrolls it into view first.
+    [[nodiscard]] Rectangle area_of(const std::string& name) const;
 
     [[nodiscard]] unsigned long window() const;
     Process& program() { return *program_; }
@@ -80,8 +84,12 @@ public:
 private:
     struct Connection;
 
-    void wait_until_asleep() const;
+    void send_input(const Words& xdotool_arguments) const;
+    void mark_input() const;
+    void wait_for_rest() const { static_cast<void>(interface()); }
 
+    TempFolder outline_folder_;
+    mutable int marks_ = 0;
     Process server_;
     std::string display_;
     std::unique_ptr<Connection> x_;

@@ -13,36 +13,16 @@ namespace {
 constexpr std::string_view octahedron = "v 1 0 0\nv -1 0 0\nv 0 2 0\nv 0 -2 0\nv 0 0 3\nv 0 0 -3\nf 1 3 5\nf 3 2 5\n"
                                         "f 2 4 5\nf 4 1 5\nf 3 1 6\nf 2 3 6\nf 4 2 6\nf 1 4 6\n";
 
-// With the panel scrolled to its end.
-constexpr glm::ivec2 export_heading{1250, 886};
-constexpr glm::ivec2 shapes_heading{1250, 743};
-constexpr glm::ivec2 sphere_line{1150, 614};
-constexpr glm::ivec2 slider_start{1102, 669};
-constexpr glm::ivec2 stl_button{1296, 840};
-constexpr glm::ivec2 save_button{1250, 874};
-
-void scroll_to_end(const Desktop& desktop) {
-    desktop.run({"xdotool", "mousemove", "1090", "600", "click", "--repeat", "15", "--delay", "10", "5"});
-    static_cast<void>(desktop.settled());
-}
-
-void open_section(const Desktop& desktop, glm::ivec2 heading) {
-    scroll_to_end(desktop);
-    desktop.click(heading);
-    static_cast<void>(desktop.settled());
-    scroll_to_end(desktop);
-}
-
 } // namespace
 
 TEST_CASE("a panel that is too long shows a scroll bar that can be dragged") {
     const Desktop desktop({"--sample", "torus"});
-    constexpr Rectangle bar{1431, 220, 9, 680};
-    constexpr Rectangle body{1100, 220, 320, 680};
-    const Screenshot top = desktop.settled(body);
-    CHECK(desktop.settled(bar).count(palette_of(Theme::dark).panel) < 8 * 680);
-    desktop.drag({1435, 400}, {1435, 800});
-    CHECK(desktop.settled(body) != top);
+    const Interface::Item last = desktop.interface().find("Export");
+    REQUIRE(!last.in_view());
+    const Rectangle bar{last.view.x + last.view.width, last.view.y, 9, last.view.height};
+    CHECK(desktop.settled(bar).count(palette_of(Theme::dark).panel) < 8 * bar.height);
+    desktop.drag(bar.center(), {bar.center().x, bar.y + bar.height - 1});
+    CHECK(desktop.interface().find("Export").in_view());
 }
 
 TEST_CASE("the export controls preview a hull and save the one that the slider asks for") {
@@ -50,16 +30,18 @@ TEST_CASE("the export controls preview a hull and save the one that the slider a
     const Desktop desktop({to_utf8(folder.write("gem.obj", octahedron))});
     const auto previewed = [&] { return desktop.settled(scene_middle).count(palette_of(Theme::dark).green) > 100; };
     const auto save = [&](const char* name) {
-        desktop.click(save_button);
+        desktop.click("Save beside the input");
         REQUIRE(eventually([&] { return exists(folder.path() / name); }));
         return load_file(folder.path() / name).positions.size();
     };
     CHECK(!previewed());
-    open_section(desktop, export_heading);
+    desktop.click("Export");
     CHECK(previewed());
     CHECK(save("gem-hull.obj") == 6);
 
-    desktop.click(slider_start);
+    const Rectangle slider = desktop.area_of("vertex budget");
+    desktop.click_at({slider.x + 2, slider.center().y});
+    CHECK(desktop.value_of("Vertices") == "4");
     CHECK(previewed());
     CHECK(save("gem-hull-2.obj") == 4);
 
@@ -76,23 +58,23 @@ TEST_CASE("a hull that STL's floats would flatten is neither previewed nor saved
         {to_utf8(folder.write("pebble.obj", "v 0 5000000.1 0\nv 0.1 5000000.1 0\nv 0 5000000.2 0\n"
                                             "v 0 5000000.1 0.1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"))});
     const auto previewed = [&] { return desktop.settled(scene_middle).count(palette_of(Theme::dark).green) > 100; };
-    open_section(desktop, export_heading);
+    desktop.click("Export");
     CHECK(previewed());
-    desktop.click(stl_button);
-    CHECK(eventually([&] { return !previewed(); }));
-    scroll_to_end(desktop);
-    desktop.click(save_button);
-    CHECK(desktop.settled({1100, 760, 320, 100}).count(palette_of(Theme::dark).amber) > 0);
+    desktop.click("STL");
+    CHECK(!previewed());
+    desktop.click("Save beside the input");
+    CHECK(!desktop.interface().find("Save beside the input").enabled);
+    CHECK(desktop.shows("floats are too coarse"));
     CHECK(!exists(folder.path() / "pebble-hull.stl"));
 }
 
 TEST_CASE("a click in the comparison shows that shape and another hides it") {
     const TempFolder folder;
     const Desktop desktop({to_utf8(folder.write("gem.obj", octahedron))});
-    open_section(desktop, shapes_heading);
+    desktop.click("Shapes that fit");
     const Screenshot bare = desktop.settled(scene_middle);
-    desktop.click(sphere_line);
+    desktop.click("Sphere");
     CHECK(desktop.settled(scene_middle).count(palette_of(Theme::dark).amber) > 100);
-    desktop.click(sphere_line);
+    desktop.click("Sphere");
     CHECK(desktop.settled(scene_middle) == bare);
 }

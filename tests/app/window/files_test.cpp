@@ -12,8 +12,6 @@ using namespace hullscope::testing;
 namespace {
 
 constexpr std::string_view tetrahedron = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n";
-constexpr Rectangle name_line{1100, 14, 320, 32};
-constexpr Rectangle message_area{250, 100, 580, 160};
 
 /// A square frame: genus 1.
 std::string ring_obj() {
@@ -38,36 +36,15 @@ std::string ring_obj() {
 
 } // namespace
 
-TEST_CASE("a dropped mesh shows its Euler characteristic and genus and LOD Group") {
-    // The cards must look like those of shapes whose figures are known: a hull is a sphere, and the sample a torus.
+TEST_CASE("a dropped mesh is drawn and measured and can be stepped") {
     const TempFolder folder;
-    Screenshot torus_euler;
-    Screenshot torus_genus;
-    {
-        const Desktop torus({"--sample", "torus"});
-        torus_euler = torus.settled(euler_card);
-        torus_genus = torus.settled(genus_card);
-    }
     const Desktop desktop({"--step", "1"});
-    const Screenshot sphere_euler = desktop.settled(euler_card);
-    const Screenshot sphere_genus = desktop.settled(genus_card);
-    REQUIRE(sphere_euler != torus_euler);
-    REQUIRE(sphere_genus != torus_genus);
-
     desktop.drop({folder.write("my ring.obj", ring_obj())});
     REQUIRE(desktop.titled("my ring.obj - step 0 "));
-    CHECK(desktop.settled(euler_card) == torus_euler);
-    CHECK(desktop.settled(genus_card) == torus_genus);
-    const Screenshot large_prop = desktop.settled(group_card);
+    CHECK(desktop.value_of("V, E, F") == "12 · 36 · 24");
     CHECK(desktop.settled(scene_middle).count(palette_of(Theme::dark).backdrop) < 500'000); // of 612,000
-
-    desktop.drop({folder.write("corner.obj", tetrahedron)});
-    REQUIRE(desktop.titled("corner.obj - step 0 "));
-    CHECK(desktop.settled(euler_card) == sphere_euler);
-    CHECK(desktop.settled(genus_card) == sphere_genus);
-    CHECK(desktop.settled(group_card) != large_prop); // its radius is under a metre
     desktop.keys({"u"});
-    CHECK(desktop.titled("corner.obj - step 1 "));
+    CHECK(desktop.titled("my ring.obj - step 1 "));
 }
 
 TEST_CASE("a bad file gives a message and what was open stays") {
@@ -75,7 +52,8 @@ TEST_CASE("a bad file gives a message and what was open stays") {
     const Desktop desktop({"--step", "1", "--points", "50"});
     const Screenshot before = desktop.settled();
     desktop.drop({folder.write("bad.obj", "v 0 0 0\nf 1 2 3\n")});
-    CHECK(desktop.settled(message_area).count(palette_of(Theme::dark).vermilion) > 500);
+    CHECK(desktop.shows("bad.obj:2"));
+    CHECK(desktop.settled(desktop.area_of("error")).count(palette_of(Theme::dark).vermilion) > 500);
     CHECK(desktop.title() == "50 random points - step 1 - hullscope");
     desktop.keys({"Escape"});
     CHECK(desktop.settled() == before);
@@ -84,10 +62,14 @@ TEST_CASE("a bad file gives a message and what was open stays") {
 TEST_CASE("names in any script are drawn with their own letters") {
     const TempFolder folder;
     const Desktop desktop;
+    const Interface::Item heading = desktop.interface().find("100 random points");
+    const Rectangle name_line{heading.area.x, heading.area.y, heading.view.x + heading.view.width - heading.area.x,
+                              heading.area.height};
     std::vector<Screenshot> drawn;
-    for (const std::string name : {"圆环.obj", "立方.obj", "حلقة.obj", "مكعب.obj", "%s%n ##.obj"}) {
+    for (const std::string name : {"圆环.obj", "立方.obj", "حلقة.obj", "مكعب.obj", "%s%n \"\\ ##.obj"}) {
         desktop.drop({folder.write(name, tetrahedron)});
         REQUIRE(desktop.titled(name));
+        CHECK(desktop.interface().texts_in(name_line) == Words{name});
         const Screenshot line = desktop.settled(name_line);
         CHECK(std::ranges::count(drawn, line) == 0); // boxes or question marks would all look alike
         drawn.push_back(line);
@@ -105,12 +87,12 @@ TEST_CASE("a folder gives a list and a changed file is reloaded with the camera 
     REQUIRE(desktop.titled("b.OBJ"));
     desktop.drag({500, 400}, {560, 430});
     const Screenshot ring = desktop.settled(scene_middle);
-    const Screenshot ring_genus = desktop.settled(genus_card);
+    REQUIRE(desktop.value_of("V, E, F") == "12 · 36 · 24");
 
     folder.write("deeper/b.OBJ", tetrahedron);
-    CHECK(eventually([&] { return desktop.settled(genus_card) != ring_genus; }));
+    CHECK(eventually([&] { return desktop.value_of("V, E, F") == "4 · 6 · 4"; }));
     folder.write("deeper/b.OBJ", ring_obj());
-    CHECK(eventually([&] { return desktop.settled(genus_card) == ring_genus; }));
+    CHECK(eventually([&] { return desktop.value_of("V, E, F") == "12 · 36 · 24"; }));
     CHECK(desktop.settled(scene_middle) == ring);
 }
 
@@ -118,10 +100,10 @@ TEST_CASE("the chooser opens a typed path and typing runs no shortcut") {
     const TempFolder folder;
     const std::filesystem::path file = folder.write("dun.obj", tetrahedron);
     Desktop desktop;
-    const Screenshot closed = desktop.settled();
     desktop.keys({"o"});
-    REQUIRE(desktop.settled() != closed);
+    REQUIRE(desktop.shows("Open this whole folder"));
     desktop.type(to_utf8(file));
+    CHECK(desktop.value_of("path") == to_utf8(file));
     CHECK(desktop.title() == "100 random points - step 0 - hullscope");
     desktop.keys({"Return"});
     REQUIRE(desktop.titled("dun.obj - step 0 "));
@@ -134,7 +116,7 @@ TEST_CASE("the chooser opens a typed path and typing runs no shortcut") {
 
     folder.write("another.obj", tetrahedron);
     desktop.keys({"o"});
-    static_cast<void>(desktop.settled());
+    REQUIRE(desktop.shows("another.obj"));
     desktop.type("other");
     desktop.keys({"Return"});
     CHECK(desktop.titled("another.obj - step 0 "));

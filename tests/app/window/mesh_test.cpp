@@ -4,12 +4,12 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 using namespace hullscope;
 using namespace hullscope::testing;
 
 namespace {
-
-constexpr Rectangle panel_body{1080, 220, 360, 680};
 
 const Palette& colors() {
     return palette_of(Theme::dark);
@@ -35,22 +35,23 @@ TEST_CASE("the Mesh tab draws openings and loops and D leaves the mesh alone") {
 TEST_CASE("a seam that misses by rounding is drawn and one click welds it") {
     const Desktop desktop({case_file("topo-seam-rounding.obj")});
     CHECK(desktop.settled(scene_middle).count(colors().sky) > 200);
-    const Screenshot disc = desktop.settled(genus_card);
-    desktop.click(desktop.settled(panel_body).find(colors().accent) + glm::ivec2(panel_body.x + 20, panel_body.y + 10));
-    CHECK(desktop.settled(genus_card) != disc);
+    CHECK(desktop.value_of("Genus") == "0");
+    desktop.click("Weld within 2e-15");
+    CHECK(desktop.value_of("Genus") == "1");
     CHECK(desktop.settled(scene_middle).count(colors().sky) == 0);
 }
 
 TEST_CASE("a row of the patch table highlights and frames its component") {
     const Desktop desktop({case_file("topo-three-bodies.obj")});
-    const Rectangle legend{20, 760, 150, 60};
-    CHECK(desktop.settled(legend).count(colors().amber) == 0);
-    desktop.click({1200, 484}); // its checkbox
-    REQUIRE(desktop.settled(whole_scene).count(colors().panel) > 50'000);
-    const Screenshot before = desktop.settled({300, 100, 500, 500});
-    desktop.click({400, 790});
-    CHECK(desktop.settled(legend).count(colors().amber) > 20);
-    CHECK(desktop.settled({300, 100, 500, 500}) != before);
+    desktop.click("Table of components and patches");
+    REQUIRE(desktop.shows("3 components"));
+    const Rectangle above_table{scene_middle.x, scene_middle.y, scene_middle.width,
+                                desktop.area_of("patches").y - scene_middle.y};
+    const Screenshot before = desktop.settled(above_table);
+    CHECK(!desktop.shows("selected"));
+    desktop.click("2");
+    CHECK(desktop.shows("selected"));
+    CHECK(desktop.settled(above_table) != before);
 }
 
 TEST_CASE("a folder shows its audit and a click opens a row and dropped rules apply") {
@@ -59,13 +60,12 @@ TEST_CASE("a folder shows its audit and a click opens a row and dropped rules ap
         folder.write(name, contents_of(case_file("topo-three-bodies.obj")));
     }
     const Desktop desktop({to_utf8(folder.path())});
-    const Rectangle table{30, 700, 1000, 110};
-    const Screenshot rows = desktop.settled(table);
-    const Screenshot group = desktop.settled(group_card);
+    REQUIRE(desktop.titled("a.obj"));
+    REQUIRE(!desktop.shows("Everything"));
     desktop.drop({folder.write("rules.toml", "[[rule]]\ngroup = \"Everything\"\n")});
     desktop.keys({"Escape"}); // the notice
-    CHECK(desktop.settled(table) != rows);
-    CHECK(desktop.settled(group_card) != group);
-    desktop.click({300, 792});
+    CHECK(std::ranges::count(desktop.interface().texts_in(desktop.area_of("folder")), "Everything") == 3);
+    CHECK(desktop.interface().find("LOD Group", "figure").value == "Everything");
+    desktop.click("c.obj");
     CHECK(desktop.titled("c.obj"));
 }

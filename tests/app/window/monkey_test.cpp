@@ -31,9 +31,9 @@ void survive(std::uint64_t seed, int actions) {
         if (kind < 9) {
             desktop.keys({keys[random.below(keys.size())]});
         } else if (kind < 14) {
-            desktop.click(in_panel(), kind < 13 ? 1 : 4 + static_cast<int>(random.below(2)));
+            desktop.click_at(in_panel(), kind < 13 ? 1 : 4 + static_cast<int>(random.below(2)));
         } else if (kind < 17) {
-            desktop.click(anywhere(), std::array{1, 1, 3, 4, 5}[random.below(5)]);
+            desktop.click_at(anywhere(), std::array{1, 1, 3, 4, 5}[random.below(5)]);
         } else if (kind < 18) {
             const glm::ivec2 from = anywhere();
             desktop.drag(from, anywhere());
@@ -44,7 +44,7 @@ void survive(std::uint64_t seed, int actions) {
             FAIL(desktop.program().wait().err);
         }
     }
-    desktop.click({700, 5}); // out of any text field
+    desktop.click_at({700, 5}); // out of any text field
     CHECK(eventually([&] {
         desktop.keys({"Escape", "ctrl+q"}, 200);
         return !desktop.program().running();

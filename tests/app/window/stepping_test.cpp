@@ -5,6 +5,8 @@
 
 #include <doctest/doctest.h>
 
+#include <thread>
+
 using namespace hullscope;
 using namespace hullscope::testing;
 
@@ -36,12 +38,41 @@ TEST_CASE("U steps the hull and D hides the debug geometry") {
         CHECK(hidden.count(color) == 0);
     }
     CHECK(hidden.count(colors().ink) > 1000);
-    CHECK(desktop.settled({600, 785, 480, 40}).count(colors().amber) > 0); // the hint
+    CHECK(desktop.shows("Debug geometry is hidden"));
 
     desktop.keys({"d", "u", "shift+u"});
     CHECK(desktop.settled(scene_middle) == stepped);
     desktop.keys({"r"});
     CHECK(desktop.settled(scene_middle) == bare);
+}
+
+TEST_CASE("the buttons under the scene step and play at the chosen speed") {
+    const Desktop desktop({"--points", "200", "--shape", "sphere"});
+    desktop.click("Step");
+    desktop.click("Step");
+    CHECK(desktop.shows("2 of 197"));
+    desktop.click("Back");
+    CHECK(desktop.shows("1 of 197"));
+    desktop.click("speed");
+    desktop.click("4096 / s");
+    desktop.click("Play");
+    CHECK(desktop.shows("197 of 197"));
+    desktop.click("Reset");
+    CHECK(desktop.shows("0 of 197"));
+}
+
+TEST_CASE("a window at rest sleeps") {
+    Desktop desktop({"--step", "3"});
+    REQUIRE(desktop.interface().at_rest);
+    const auto time_used = [&] {
+        return contents_of("/proc/" + std::to_string(desktop.program().id()) + "/schedstat");
+    };
+    REQUIRE(!time_used().empty());
+    CHECK(eventually([&] {
+        const std::string before = time_used();
+        std::this_thread::sleep_for(std::chrono::milliseconds(300));
+        return time_used() == before;
+    }));
 }
 
 TEST_CASE("no press is lost and every key reaches its step") {
@@ -84,17 +115,13 @@ TEST_CASE("clicking a point tells its story and jumps to its step") {
         mode = "mesh";
     }
     const Desktop desktop({"--step", "6", "--mode", mode});
-    const glm::ivec2 eye =
-        desktop.settled(scene_middle).find(colors().vermilion) + glm::ivec2(scene_middle.x, scene_middle.y);
-    desktop.click(eye + glm::ivec2(4, 4));
+    const glm::ivec2 eye = desktop.settled(scene_middle).find(colors().vermilion) + scene_middle.corner();
+    desktop.click_at(eye + glm::ivec2(4, 4));
     desktop.keys({"r"});
     REQUIRE(desktop.titled("step 0 "));
-    const Rectangle card{760, 400, 320, 400};
-    CHECK(desktop.settled(card).count(colors().panel) > 10'000);
-    const glm::ivec2 run_button = desktop.settled(card).find(colors().accent) + glm::ivec2(card.x + 20, card.y + 10);
-    desktop.click(run_button);
-    CHECK(desktop.titled("step 1 "));                 // where every point is first given an owner
-    desktop.click(run_button + glm::ivec2(180, -34)); // "Added: go to step 6", in the row above
+    desktop.click("Run until it is touched");
+    CHECK(desktop.titled("step 1 ")); // where every point is first given an owner
+    desktop.click("Go to step 6");
     CHECK(desktop.titled("step 6 "));
 }
 
@@ -103,7 +130,7 @@ TEST_CASE("float32 stops at its first fault and the command line reopens it") {
     const Desktop desktop({"--points", "125", "--shape", "rotated-grid", "--float32"});
     desktop.keys({"End", "ctrl+c", "Escape"});
     REQUIRE(desktop.titled("step " + std::to_string(last) + " "));
-    CHECK(desktop.settled({1080, 400, 360, 300}).count(colors().vermilion) > 0); // the verdict of the checks
+    CHECK(desktop.settled(desktop.area_of("Checks")).count(colors().vermilion) > 0);
     CHECK(desktop.clipboard() == "hullscope --points 125 --shape rotated-grid --seed 1 --mode hull --step " +
                                      std::to_string(last) + " --float32");
 }
@@ -123,7 +150,7 @@ TEST_CASE("shortcuts follow the layout's letters") {
 TEST_CASE("the mouse moves the camera and F frames again") {
     const Desktop desktop({"--sample", "torus"});
     const Screenshot start = desktop.settled(scene_middle);
-    desktop.click({540, 400}, 4);
+    desktop.click_at({540, 400}, 4);
     CHECK(desktop.settled(scene_middle) != start);
     desktop.drag({500, 400}, {600, 450}, 3);
     desktop.keys({"f"});
@@ -136,11 +163,11 @@ TEST_CASE("the mouse moves the camera and F frames again") {
 TEST_CASE("a tiny window and its return do no harm") {
     const Desktop desktop({"--step", "3"});
     const Screenshot before = desktop.settled();
-    for (const char* size : {"1", "40"}) {
-        desktop.run({"xdotool", "windowsize", std::to_string(desktop.window()), size, size});
+    for (const int side : {1, 40}) {
+        desktop.resize({side, side});
         CHECK(desktop.settled() != before);
     }
-    desktop.run({"xdotool", "windowsize", std::to_string(desktop.window()), "1440", "900"});
+    desktop.resize({1440, 900});
     CHECK(desktop.settled() == before);
 }
 
