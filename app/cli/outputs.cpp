@@ -5,7 +5,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/export/write_file.hpp"
-#include "engine/report/file_kind.hpp"
+#include "engine/io/file_kind.hpp"
 
 #include <fmt/core.h>
 

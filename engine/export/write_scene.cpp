@@ -11,7 +11,7 @@
 #include <cmath>
 
 namespace hullscope {
-namespace io {
+namespace writers {
 
 std::vector<Part> parts_of(const Soup& mesh) {
     return mesh.parts.empty() ? std::vector{Part{.triangle_count = static_cast<Index>(mesh.triangles.size())}}
@@ -34,7 +34,7 @@ std::uint32_t size_field(std::size_t size) {
     return static_cast<std::uint32_t>(size);
 }
 
-} // namespace io
+} // namespace writers
 
 namespace {
 
@@ -73,14 +73,14 @@ std::string stl_file(const Scene& scene) {
         for (const auto& [a, b, c] : mesh.triangles) {
             const Vec3 normal = cross(at[b] - at[a], at[c] - at[a]);
             for (const Vec3& vector : {length(normal) > 0 ? normalize(normal) : normal, at[a], at[b], at[c]}) {
-                io::append_bytes(facets, io::narrowed(vector));
+                io::append_bytes(facets, writers::narrowed(vector));
             }
             io::append_bytes(facets, std::uint16_t{0});
             ++count;
         }
     }
     std::string header = fmt::format("{:80}", "hullscope");
-    io::append_bytes(header, io::size_field(count));
+    io::append_bytes(header, writers::size_field(count));
     return header + facets;
 }
 
@@ -93,15 +93,16 @@ std::optional<SceneFormat> scene_format_of(const std::filesystem::path& path) {
 }
 
 std::string scene_file(const Scene& scene, SceneFormat format) {
-    return std::array{obj_file, stl_file, io::glb_file, io::fbx_file}.at(static_cast<std::size_t>(format))(scene);
+    return std::array{obj_file, stl_file, writers::glb_file, writers::fbx_file}.at(static_cast<std::size_t>(format))(
+        scene);
 }
 
 std::vector<Vec3> as_written(std::vector<Vec3> positions, SceneFormat format, double metres_per_unit) {
     if (format == SceneFormat::stl || format == SceneFormat::glb) {
         const double scale = format == SceneFormat::glb ? metres_per_unit : 1;
         std::ranges::for_each(positions, [&](Vec3& p) { p *= scale; });
-        const Vec3 origin = format == SceneFormat::glb ? io::glb_origin(positions) : Vec3(0);
-        std::ranges::for_each(positions, [&](Vec3& p) { p = (Vec3(io::narrowed(p - origin)) + origin) / scale; });
+        const Vec3 origin = format == SceneFormat::glb ? writers::glb_origin(positions) : Vec3(0);
+        std::ranges::for_each(positions, [&](Vec3& p) { p = (Vec3(writers::narrowed(p - origin)) + origin) / scale; });
     }
     return positions;
 }

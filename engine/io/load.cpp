@@ -12,25 +12,25 @@ namespace {
 
 using io::Format;
 
-Soup read_as(Format format, io::Source& source, const Importer& importer) {
+Soup read_as(Format format, io::InputStream& input, const Importer& importer) {
     if (format != Format::fbx && format != Format::collada) {
         // In the order of `Format`.
         constexpr std::array readers{io::read_obj, io::read_binary_stl, io::read_text_stl, io::read_ply,
                                      io::read_off, io::read_gltf,       io::read_3mf,      io::read_points};
-        return readers.at(static_cast<std::size_t>(format))(source);
+        return readers.at(static_cast<std::size_t>(format))(input);
     }
-    if (!std::filesystem::is_regular_file(source.path())) {
-        source.fail("FBX and COLLADA cannot be read from a pipe or the clipboard; save the file first");
+    if (!std::filesystem::is_regular_file(input.path())) {
+        input.fail("FBX and COLLADA cannot be read from a pipe or the clipboard; save the file first");
     }
-    source.report("Importing");
-    return io::read_imported(source, importer(source.path()));
+    input.report("Importing");
+    return io::read_imported(input, importer(input.path()));
 }
 
-void drop_missed_returns(const io::Source& source, Soup& soup) {
+void drop_missed_returns(const io::InputStream& input, Soup& soup) {
     const auto first = std::ranges::find_if(soup.positions, io::is_missed_return) - soup.positions.begin();
     if (const std::size_t count = std::erase_if(soup.positions, io::is_missed_return); count > 0) {
         if (soup.positions.empty()) {
-            source.fail("every point has a coordinate that is NaN (not a number)");
+            input.fail("every point has a coordinate that is NaN (not a number)");
         }
         soup.warnings.push_back(fmt::format("left out {} with NaN, as a scanner writes where nothing came back; the "
                                             "first was point {}",
@@ -38,16 +38,16 @@ void drop_missed_returns(const io::Source& source, Soup& soup) {
     }
 }
 
-Soup read(io::Source& source, const Importer& importer) {
-    const Format format = io::recognise(source);
-    Soup soup = read_as(format, source, importer);
+Soup read(io::InputStream& input, const Importer& importer) {
+    const Format format = io::recognise(input);
+    Soup soup = read_as(format, input, importer);
     if (soup.positions.empty()) {
-        source.fail("there are no points and no faces in it");
+        input.fail("there are no points and no faces in it");
     }
     if (soup.triangles.empty()) {
-        drop_missed_returns(source, soup);
+        drop_missed_returns(input, soup);
     }
-    if (format == Format::points && has_mesh_extension(source.path())) {
+    if (format == Format::points && has_mesh_extension(input.path())) {
         soup.warnings.emplace_back("the file is named as a mesh, but was read as a list of points");
     }
     set_collision_parts_last(soup);
@@ -68,8 +68,8 @@ auto within_memory(const std::filesystem::path& path, Work work) {
 
 Soup load_file(const std::filesystem::path& path, const Importer& importer, Progress* progress) {
     return within_memory(path, [&] {
-        io::Source source(path, progress);
-        return read(source, importer);
+        io::InputStream input(path, progress);
+        return read(input, importer);
     });
 }
 
@@ -79,14 +79,14 @@ Soup load_file(const std::filesystem::path& path, Progress* progress) {
 
 std::string import_scene(const std::filesystem::path& path) {
     return within_memory(path, [&] {
-        io::Source source(path, nullptr);
-        return io::recognise(source) == Format::fbx ? io::import_fbx(source) : io::import_collada(source);
+        io::InputStream input(path, nullptr);
+        return io::recognise(input) == Format::fbx ? io::import_fbx(input) : io::import_collada(input);
     });
 }
 
 Soup parse_points(std::string_view text, std::string_view name) {
-    io::Source source(std::string(text), name);
-    return read(source, import_scene);
+    io::InputStream input(std::string(text), name);
+    return read(input, import_scene);
 }
 
 bool has_mesh_extension(const std::filesystem::path& path) {

@@ -22,8 +22,8 @@ bool has_both_kinds(std::span<const Part> parts) {
     return std::ranges::any_of(parts, is_collision) && !std::ranges::all_of(parts, is_collision);
 }
 
-template <class Source>
-void append_part(const Source& from, Part part, Soup& to) {
+template <class SoupOrMesh>
+void append_part(const SoupOrMesh& from, Part part, Soup& to) {
     const auto copy = [&](const auto& source, auto& target) {
         const auto range = std::span(source).subspan(part.first_triangle, part.triangle_count);
         target.insert(target.end(), range.begin(), range.end());

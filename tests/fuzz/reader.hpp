@@ -27,13 +27,13 @@ inline bool is_sound(const Soup& soup) {
            (soup.parts.empty() || covered == soup.triangles.size());
 }
 
-/// The source has no file behind it, so the input cannot make the reader open any.
+/// The stream has no file behind it, so its bytes cannot make the reader open any.
 template <class Reader>
 int fuzz_reader(const std::uint8_t* data, std::size_t size, Reader read) {
-    io::Source source(std::string(data, data + size), "input");
+    io::InputStream input(std::string(data, data + size), "input");
     try {
-        source.decode_text();
-        if (!is_sound(read(source))) {
+        input.decode_text();
+        if (!is_sound(read(input))) {
             std::abort();
         }
     } catch (const Error& error) {

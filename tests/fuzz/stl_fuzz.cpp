@@ -5,7 +5,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace hullscope::io;
     hullscope::testing::fuzz_reader(data, size, read_binary_stl);
-    return hullscope::testing::fuzz_reader(data, size, [](Source& source) {
-        return recognise(source) == Format::binary_stl ? read_binary_stl(source) : read_text_stl(source);
+    return hullscope::testing::fuzz_reader(data, size, [](InputStream& input) {
+        return recognise(input) == Format::binary_stl ? read_binary_stl(input) : read_text_stl(input);
     });
 }

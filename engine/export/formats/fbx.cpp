@@ -5,7 +5,7 @@
 #include <cstring>
 #include <functional>
 
-namespace hullscope::io {
+namespace hullscope::writers {
 namespace {
 
 using namespace std::string_literals;
@@ -250,4 +250,4 @@ std::string fbx_file(const Scene& scene) {
     return Writer(scene).file();
 }
 
-} // namespace hullscope::io
+} // namespace hullscope::writers

@@ -1,7 +1,7 @@
 // Binary glTF 2.0: one node and mesh for each of the scene's nodes, one primitive for each part.
 #include "engine/core/error.hpp"
 #include "engine/export/formats/writers.hpp"
-#include "engine/io/detail/glb_chunks.hpp"
+#include "engine/io/glb_chunks.hpp"
 #include "engine/shapes/bounds.hpp"
 
 #include <nlohmann/json.hpp>
@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <map>
 
-namespace hullscope::io {
+namespace hullscope::writers {
 namespace {
 
 using Json = nlohmann::json;
@@ -56,7 +56,7 @@ public:
 
     std::string finish() {
         add("buffers", {{"byteLength", buffer_.size()}});
-        std::string file = as_glb({root_.dump(), buffer_});
+        std::string file = io::as_glb({root_.dump(), buffer_});
         size_field(file.size()); // throws if the header could not hold it
         return file;
     }
@@ -163,4 +163,4 @@ std::string glb_file(const Scene& scene) {
     return writer.finish();
 }
 
-} // namespace hullscope::io
+} // namespace hullscope::writers

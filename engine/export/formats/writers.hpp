@@ -2,11 +2,13 @@
 #pragma once
 
 #include "engine/export/write_scene.hpp"
-#include "engine/io/detail/bytes.hpp"
+#include "engine/io/bytes.hpp"
 
 #include <span>
 
-namespace hullscope::io {
+namespace hullscope::writers {
+
+using io::append_bytes;
 
 std::string glb_file(const Scene& scene);
 std::string fbx_file(const Scene& scene);
@@ -21,4 +23,4 @@ std::vector<Part> parts_of(const Soup& mesh);
 glm::vec3 narrowed(const Vec3& position);
 std::uint32_t size_field(std::size_t size);
 
-} // namespace hullscope::io
+} // namespace hullscope::writers

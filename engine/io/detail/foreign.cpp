@@ -57,25 +57,25 @@ constexpr std::array foreign_files{
 
 } // namespace
 
-void refuse_stand_in(Source& source) {
-    const std::string start = lower_case(trimmed(source.peek(1024).substr(0, 1024)));
+void refuse_stand_in(InputStream& input) {
+    const std::string start = lower_case(trimmed(input.peek(1024).substr(0, 1024)));
     if (start.starts_with("version https://git-lfs")) {
-        source.fail("this is a Git LFS pointer, not the file itself; fetch that with `git lfs pull`");
+        input.fail("this is a Git LFS pointer, not the file itself; fetch that with `git lfs pull`");
     }
     if (start.starts_with('<') &&
         (contains(start, "<!doctype html") || contains(start, "<html") || contains(start, "<body"))) {
-        source.fail("this is a saved web page (HTML), not the file itself; download the raw file");
+        input.fail("this is a saved web page (HTML), not the file itself; download the raw file");
     }
 }
 
-void refuse_foreign(Source& source) {
-    refuse_stand_in(source);
-    const std::string_view head = source.peek(1024).substr(0, 1024);
+void refuse_foreign(InputStream& input) {
+    refuse_stand_in(input);
+    const std::string_view head = input.peek(1024).substr(0, 1024);
     for (const Foreign& format : foreign_files) {
         const bool has_marks = !format.start.empty() || !format.inside.empty();
-        if (has_extension_among(source.path(), format.extensions) ||
+        if (has_extension_among(input.path(), format.extensions) ||
             (has_marks && head.starts_with(format.start) && contains(head, format.inside))) {
-            source.fail("this is " + std::string(format.what));
+            input.fail("this is " + std::string(format.what));
         }
     }
 }

@@ -26,7 +26,7 @@ struct Survey {
 
 Survey survey_lines(std::string_view head) {
     Survey survey;
-    Source sample{std::string(head), ""};
+    InputStream sample{std::string(head), ""};
     Lines lines(sample);
     while (const auto line = lines.next()) {
         std::string_view rest = without_comment(*line);
@@ -46,11 +46,11 @@ Survey survey_lines(std::string_view head) {
     return survey;
 }
 
-Format recognise_text(const Source& source, std::string_view head, std::optional<Format> named) {
+Format recognise_text(const InputStream& input, std::string_view head, std::optional<Format> named) {
     const std::string_view text = trimmed(head);
     if (text.starts_with('<') && !contains(text.substr(0, 16), ",")) {
         if (!contains(text, "<COLLADA") && named != Format::collada) {
-            source.fail("this is an XML document, but not COLLADA");
+            input.fail("this is an XML document, but not COLLADA");
         }
         return Format::collada;
     }
@@ -72,7 +72,7 @@ Format recognise_text(const Source& source, std::string_view head, std::optional
         return Format::off;
     }
     if (survey.first_word == "newmtl") {
-        source.fail("this is a material library (MTL); open the OBJ file that uses it");
+        input.fail("this is a material library (MTL); open the OBJ file that uses it");
     }
     if (survey.obj_statements > survey.numbers + survey.others ||
         (named == Format::obj && (survey.obj_statements > 0 || survey.numbers == 0))) {
@@ -84,8 +84,7 @@ Format recognise_text(const Source& source, std::string_view head, std::optional
     if (named == Format::binary_stl && survey.numbers == 0) {
         return Format::text_stl;
     }
-    source.fail("this is text, but not {} or any other format that hullscope reads",
-                to_utf8(source.path().extension()));
+    input.fail("this is text, but not {} or any other format that hullscope reads", to_utf8(input.path().extension()));
 }
 
 } // namespace
@@ -112,17 +111,17 @@ std::optional<Format> format_of_extension(const std::filesystem::path& path) {
     return std::nullopt;
 }
 
-Format recognise(Source& source) {
-    const std::optional<Format> named = format_of_extension(source.path());
+Format recognise(InputStream& input) {
+    const std::optional<Format> named = format_of_extension(input.path());
     // The first 80 bytes of a binary STL may be anything at all, so it goes first.
-    if (has_size_of_binary_stl(source)) {
+    if (has_size_of_binary_stl(input)) {
         return Format::binary_stl;
     }
-    const bool is_wide_text = source.decode_text();
-    const std::string_view head = source.peek(head_size).substr(0, head_size);
+    const bool is_wide_text = input.decode_text();
+    const std::string_view head = input.peek(head_size).substr(0, head_size);
     std::string_view text = trimmed(head);
-    if (text.empty() && head.size() == source.remaining()) {
-        source.fail("the file is empty");
+    if (text.empty() && head.size() == input.remaining()) {
+        input.fail("the file is empty");
     }
     if (head.starts_with("glTF")) {
         return Format::gltf;
@@ -130,7 +129,7 @@ Format recognise(Source& source) {
     if (head.starts_with("Kaydara FBX Binary")) {
         return Format::fbx;
     }
-    refuse_foreign(source);
+    refuse_foreign(input);
     if (head.starts_with("PK\3\4")) {
         return Format::three_mf;
     }
@@ -138,15 +137,15 @@ Format recognise(Source& source) {
         return Format::ply;
     }
     if (!looks_binary(head)) {
-        return recognise_text(source, head, named);
+        return recognise_text(input, head, named);
     }
     if (head.find_first_not_of('\0') == std::string_view::npos) {
-        source.fail("the file starts with nothing but zero bytes, as a failed copy or download leaves");
+        input.fail("the file starts with nothing but zero bytes, as a failed copy or download leaves");
     }
-    if (!is_wide_text && (named == Format::binary_stl || might_be_binary_stl(source))) {
+    if (!is_wide_text && (named == Format::binary_stl || might_be_binary_stl(input))) {
         return Format::binary_stl;
     }
-    source.fail("this is binary data in no format that hullscope reads, or UTF-16 text without its byte-order mark");
+    input.fail("this is binary data in no format that hullscope reads, or UTF-16 text without its byte-order mark");
 }
 
 } // namespace hullscope::io

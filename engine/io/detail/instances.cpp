@@ -7,36 +7,36 @@
 namespace hullscope::io {
 namespace {
 
-void place_positions(const Source& source, const Piece& piece, const Instance& instance, Soup& soup) {
-    for (const Vec3& position : piece.positions) {
-        if (piece.triangles.empty() && is_missed_return(position)) {
+void place_positions(const InputStream& input, const Submesh& submesh, const Instance& instance, Soup& soup) {
+    for (const Vec3& position : submesh.positions) {
+        if (submesh.triangles.empty() && is_missed_return(position)) {
             soup.positions.push_back(position);
             continue;
         }
         const Vec3 placed(instance.transform * glm::dvec4(position, 1));
         for (const double value : {position.x, position.y, position.z, placed.x, placed.y, placed.z}) {
             if (!is_coordinate(value)) {
-                source.fail("vertex {} of {}: {}", &position - piece.positions.data(), quote_name(instance.name),
-                            coordinate_fault(value));
+                input.fail("vertex {} of {}: {}", &position - submesh.positions.data(), quote_name(instance.name),
+                           coordinate_fault(value));
             }
         }
         soup.positions.push_back(placed);
     }
 }
 
-void place_triangles(const Piece& piece, const Instance& instance, Index first_vertex, Soup& soup) {
+void place_triangles(const Submesh& submesh, const Instance& instance, Index first_vertex, Soup& soup) {
     const bool mirrored = determinant(glm::dmat3(instance.transform)) < 0;
     const int second = mirrored ? 2 : 1;
     const int third = mirrored ? 1 : 2;
     const auto first = static_cast<Index>(soup.triangles.size());
-    soup.parts.push_back({instance.name, first, static_cast<Index>(piece.triangles.size()), piece.material});
-    for (const Triangle& local : piece.triangles) {
+    soup.parts.push_back({instance.name, first, static_cast<Index>(submesh.triangles.size()), submesh.material});
+    for (const Triangle& local : submesh.triangles) {
         soup.triangles.push_back({first_vertex + local[0], first_vertex + local[second], first_vertex + local[third]});
     }
-    if (!piece.uvs.empty()) {
+    if (!submesh.uvs.empty()) {
         soup.uvs.reserve(soup.triangles.capacity());
         soup.uvs.resize(first);
-        for (const TriangleUvs& uvs : piece.uvs) {
+        for (const TriangleUvs& uvs : submesh.uvs) {
             soup.uvs.push_back({uvs[0], uvs[second], uvs[third]});
         }
     }
@@ -44,31 +44,31 @@ void place_triangles(const Piece& piece, const Instance& instance, Index first_v
 
 } // namespace
 
-void place_instances(const Source& source, std::span<const Piece> pieces, std::span<const Instance> instances,
+void place_instances(const InputStream& input, std::span<const Submesh> submeshes, std::span<const Instance> instances,
                      Soup& soup) {
     std::uint64_t vertices = 0;
     std::uint64_t triangles = 0;
     for (const Instance& instance : instances) {
-        vertices += pieces[instance.piece].positions.size();
-        triangles += pieces[instance.piece].triangles.size();
+        vertices += submeshes[instance.submesh].positions.size();
+        triangles += submeshes[instance.submesh].triangles.size();
     }
-    source.check_limit(triangles, limits::triangles, "triangles once all instances are placed");
-    source.check_limit(vertices, limits::vertices, "vertices once all instances are placed");
+    input.check_limit(triangles, limits::triangles, "triangles once all instances are placed");
+    input.check_limit(vertices, limits::vertices, "vertices once all instances are placed");
     soup.positions.reserve(vertices);
     soup.triangles.reserve(triangles);
 
     bool points_left_out = false;
     for (const Instance& instance : instances) {
-        source.report("Placing instances", soup.positions.size(), vertices + 1);
-        const Piece& piece = pieces[instance.piece];
-        if (triangles > 0 && piece.triangles.empty()) {
-            points_left_out = points_left_out || !piece.positions.empty();
+        input.report("Placing instances", soup.positions.size(), vertices + 1);
+        const Submesh& submesh = submeshes[instance.submesh];
+        if (triangles > 0 && submesh.triangles.empty()) {
+            points_left_out = points_left_out || !submesh.positions.empty();
             continue;
         }
         const auto first_vertex = static_cast<Index>(soup.positions.size());
-        place_positions(source, piece, instance, soup);
+        place_positions(input, submesh, instance, soup);
         if (triangles > 0) {
-            place_triangles(piece, instance, first_vertex, soup);
+            place_triangles(submesh, instance, first_vertex, soup);
         }
     }
     soup.uvs.resize(soup.uvs.empty() ? 0 : triangles);
@@ -80,10 +80,10 @@ void place_instances(const Source& source, std::span<const Piece> pieces, std::s
 void NodeGuard::enter(const void* node, std::string_view name) {
     // A cycle runs into the limit on depth, and only then is it worth looking for.
     if (path_.size() >= limits::nesting && std::ranges::find(path_, node) != path_.end()) {
-        source_.fail("the nodes form a cycle: {} contains itself", quote_name(name));
+        input_.fail("the nodes form a cycle: {} contains itself", quote_name(name));
     }
-    source_.check_limit(path_.size() + 1, limits::nesting, "levels of nested nodes");
-    source_.check_limit(++visits_, limits::instances, "nodes and instances");
+    input_.check_limit(path_.size() + 1, limits::nesting, "levels of nested nodes");
+    input_.check_limit(++visits_, limits::instances, "nodes and instances");
     path_.push_back(node);
 }
 

@@ -1,7 +1,7 @@
 // Meshes that a scene places several times, as glTF, FBX, COLLADA and 3MF hold them.
 #pragma once
 
-#include "engine/io/detail/source.hpp"
+#include "engine/io/detail/input_stream.hpp"
 #include "engine/mesh/soup.hpp"
 
 #include <glm/mat4x4.hpp>
@@ -14,7 +14,7 @@ namespace hullscope::io {
 using Transform = glm::dmat4;
 
 /// Triangles of one material, or bare points, in their own coordinates.
-struct Piece {
+struct Submesh {
     std::vector<Vec3> positions;
     std::vector<Triangle> triangles;
     std::vector<TriangleUvs> uvs; ///< Empty, or one entry a triangle.
@@ -22,13 +22,13 @@ struct Piece {
 };
 
 struct Instance {
-    Index piece = 0;
+    Index submesh = 0;
     Transform transform{1};
     std::string name;
 };
 
-/// Numbers the vertices in the order of their first use, and returns their old numbers. Many pieces may each use a few
-/// of one long list of vertices, and none should copy it all.
+/// Numbers the vertices in the order of their first use, and returns their old numbers. Many submeshes may each use a
+/// few of one long list of vertices, and none should copy it all.
 std::vector<Index> renumber(auto&& corners) {
     std::vector<Index> used;
     std::unordered_map<Index, Index> numbers;
@@ -43,20 +43,20 @@ std::vector<Index> renumber(auto&& corners) {
 }
 
 /// Copies each instance into `soup` as a part, turning mirrored ones right side out. Checks the limits first.
-void place_instances(const Source& source, std::span<const Piece> pieces, std::span<const Instance> instances,
+void place_instances(const InputStream& input, std::span<const Submesh> submeshes, std::span<const Instance> instances,
                      Soup& soup);
 
 /// Guards a walk down a scene's nodes against cycles, endless depth and instances that multiply without end.
 class NodeGuard {
 public:
-    explicit NodeGuard(const Source& source) : source_(source) {}
+    explicit NodeGuard(const InputStream& input) : input_(input) {}
 
     /// `node` is anything that tells it from the others. `name` is for the error.
     void enter(const void* node, std::string_view name);
     void leave() { path_.pop_back(); }
 
 private:
-    const Source& source_;
+    const InputStream& input_;
     std::vector<const void*> path_;
     std::uint64_t visits_ = 0;
 };

@@ -37,37 +37,37 @@ std::string_view without_marks(std::string_view line) {
 
 std::string_view Lines::take_line() {
     ++number_;
-    std::string_view ahead = source_.peek(1);
+    std::string_view ahead = input_.peek(1);
     std::size_t end = find_line_end(ahead, 0);
-    while (end == npos && ahead.size() < source_.remaining()) {
+    while (end == npos && ahead.size() < input_.remaining()) {
         const std::size_t searched = ahead.size();
         if (searched >= limits::line_bytes) {
             fail("the line is longer than the limit of {} MB", limits::line_bytes >> 20);
         }
-        ahead = source_.peek(2 * searched);
+        ahead = input_.peek(2 * searched);
         end = find_line_end(ahead, searched);
     }
     if (end == npos) {
         ending_ = "";
-        source_.skip(ahead.size());
+        input_.skip(ahead.size());
         return ahead;
     }
     if (ahead[end] == '\n') {
         ending_ = "\n";
     } else {
-        ahead = source_.peek(end + 2);
+        ahead = input_.peek(end + 2);
         ending_ = ahead.substr(end).starts_with("\r\n") ? "\r\n" : "\r";
     }
-    source_.skip(end + ending_.size());
+    input_.skip(end + ending_.size());
     return ahead.substr(0, end);
 }
 
 std::optional<std::string_view> Lines::next() {
-    while (source_.remaining() > 0) {
+    while (input_.remaining() > 0) {
         untrimmed_ = without_marks(take_line());
         const std::string_view line = trimmed(untrimmed_);
         if (number_ % 0x10000 == 0) {
-            source_.report("Reading", source_.offset(), source_.size());
+            input_.report("Reading", input_.offset(), input_.size());
         }
         if (!line.empty() && !line.starts_with("```")) {
             return line;
@@ -77,9 +77,9 @@ std::optional<std::string_view> Lines::next() {
 }
 
 void Lines::fail(std::string_view cause) const {
-    const bool unfinished = ending_.empty() && source_.remaining() == 0 && number_ > 1;
+    const bool unfinished = ending_.empty() && input_.remaining() == 0 && number_ > 1;
     const bool said = contains(cause, "cut off");
-    source_.fail_at_line(number_, fmt::format("{}{}", cause, unfinished && !said ? " (the file may be cut off)" : ""));
+    input_.fail_at_line(number_, fmt::format("{}{}", cause, unfinished && !said ? " (the file may be cut off)" : ""));
 }
 
 double Lines::real(std::string_view word) const {

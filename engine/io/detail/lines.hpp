@@ -1,14 +1,14 @@
-// Reads a source line by line, whatever its line endings, and turns words into numbers or errors.
+// Reads an input line by line, whatever its line endings, and turns words into numbers or errors.
 #pragma once
 
-#include "engine/io/detail/source.hpp"
+#include "engine/io/detail/input_stream.hpp"
 #include "engine/io/detail/words.hpp"
 
 namespace hullscope::io {
 
 class Lines {
 public:
-    explicit Lines(Source& source) : source_(source) {}
+    explicit Lines(InputStream& input) : input_(input) {}
 
     /// The next line, trimmed, or nothing at the end. It stays valid until the next call. Blank lines are skipped, and
     /// so are the fences around text that was copied from Markdown.
@@ -41,7 +41,7 @@ public:
 private:
     std::string_view take_line();
 
-    Source& source_;
+    InputStream& input_;
     std::size_t number_ = 0;
     std::string_view untrimmed_;
     std::string_view ending_;

@@ -36,7 +36,7 @@ void Polygons::add(std::span<const Index> corners, std::span<const Index> uv_ind
         return;
     }
     const std::size_t first = soup_.triangles.size();
-    source_.check_limit(first + corners.size() - 2, limits::triangles, "triangles");
+    input_.check_limit(first + corners.size() - 2, limits::triangles, "triangles");
     if (corners.size() > 3) {
         fans_.push_back({static_cast<Index>(first), static_cast<Index>(corners.size())});
     }
@@ -53,13 +53,13 @@ void Polygons::finish(std::span<const Vec2> uvs) {
     std::vector<Triangle> pieces;
     std::vector<Triangle> copy;
     for (const auto& [first, corners] : fans_) {
-        source_.report("Triangulating", first, soup_.triangles.size());
+        input_.report("Triangulating", first, soup_.triangles.size());
         const std::span fan = std::span(soup_.triangles).subspan(first, corners - 2);
         points.resize(corners);
         for (Index i = 0; i < corners; ++i) {
             points[i] = soup_.positions[corner_of(fan, i)];
         }
-        triangulate(points, pieces, source_.progress());
+        triangulate(points, pieces, input_.progress());
         rewrite(fan, pieces, copy);
         if (!uv_indices_.empty()) {
             rewrite(std::span(uv_indices_).subspan(first, corners - 2), pieces, copy);

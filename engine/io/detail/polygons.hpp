@@ -1,7 +1,7 @@
 // Adds the polygons of a file to a soup as triangles.
 #pragma once
 
-#include "engine/io/detail/source.hpp"
+#include "engine/io/detail/input_stream.hpp"
 #include "engine/mesh/soup.hpp"
 
 #include <span>
@@ -11,7 +11,7 @@ namespace hullscope::io {
 /// Faces may come before their vertices, so a polygon only keeps its place in the soup until `finish`.
 class Polygons {
 public:
-    Polygons(const Source& source, Soup& soup) : source_(source), soup_(soup) {}
+    Polygons(const InputStream& input, Soup& soup) : input_(input), soup_(soup) {}
 
     /// Appends n − 2 triangles, or skips a polygon of fewer than 3 corners. `uv_indices` is empty or as long.
     void add(std::span<const Index> corners, std::span<const Index> uv_indices = {});
@@ -26,7 +26,7 @@ private:
         Index corners;
     };
 
-    const Source& source_;
+    const InputStream& input_;
     Soup& soup_;
     std::vector<Triangle> uv_indices_;
     std::vector<Fan> fans_; ///< The polygons of more than 3 corners, which the soup holds as fans for now.

@@ -76,12 +76,12 @@ std::optional<fs::path> SideFiles::find_in(fs::path folder, const fs::path& rela
 
 std::optional<fs::path> SideFiles::find(std::string_view reference, const fs::path& base) {
     constexpr std::size_t longest_path = 4096;
-    if (source_.path().empty() || is_remote(reference) || reference.size() > longest_path) {
+    if (input_.path().empty() || is_remote(reference) || reference.size() > longest_path) {
         return std::nullopt;
     }
-    source_.report("Reading side files");
-    const fs::path beside = source_.path().parent_path();
-    const fs::path unpacked_fbx = source_.path().stem() += ".fbm";
+    input_.report("Reading side files");
+    const fs::path beside = input_.path().parent_path();
+    const fs::path unpacked_fbx = input_.path().stem() += ".fbm";
     for (const std::string& name : {std::string(trimmed(reference)), percent_decoded(trimmed(reference))}) {
         const fs::path written = path_from_utf8(plain_path(name.substr(0, name.find('\0'))));
         const fs::path file = written.filename();
@@ -102,15 +102,15 @@ std::string_view SideFiles::why_missing(std::string_view reference) const {
         return "is not a local file, and nothing is downloaded";
     }
     std::error_code error;
-    const fs::path written = source_.path().parent_path() / path_from_utf8(plain_path(std::string(reference)));
-    return !source_.path().empty() && fs::exists(written, error) ? "is not a regular file" : "was not found";
+    const fs::path written = input_.path().parent_path() / path_from_utf8(plain_path(std::string(reference)));
+    return !input_.path().empty() && fs::exists(written, error) ? "is not a regular file" : "was not found";
 }
 
-Source SideFiles::open(const fs::path& path) {
+InputStream SideFiles::open(const fs::path& path) {
     if (std::ranges::find(soup_.side_files, path) == soup_.side_files.end()) {
         soup_.side_files.push_back(path);
     }
-    Source file(path, source_.progress());
+    InputStream file(path, input_.progress());
     refuse_stand_in(file);
     return file;
 }

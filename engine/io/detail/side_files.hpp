@@ -1,7 +1,7 @@
 // Finds and reads the files that a mesh refers to. Only regular local files are ever opened.
 #pragma once
 
-#include "engine/io/detail/source.hpp"
+#include "engine/io/detail/input_stream.hpp"
 #include "engine/mesh/soup.hpp"
 
 #include <map>
@@ -11,7 +11,7 @@ namespace hullscope::io {
 class SideFiles {
 public:
     /// What is opened is recorded in `soup`.
-    SideFiles(const Source& source, Soup& soup) : source_(source), soup_(soup) {}
+    SideFiles(const InputStream& input, Soup& soup) : input_(input), soup_(soup) {}
 
     /// The regular file that `reference` means, allowing for what moving between systems does to a path: backslashes,
     /// letter case, URI escapes, and folders that were left behind. `base` is the referring file's folder,
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::string_view why_missing(std::string_view reference) const;
 
     /// Throws `Error` if it cannot be read.
-    Source open(const std::filesystem::path& path);
+    InputStream open(const std::filesystem::path& path);
 
 private:
     std::optional<std::filesystem::path> find_in(std::filesystem::path folder, const std::filesystem::path& relative);
@@ -30,7 +30,7 @@ private:
     using Listing = std::map<std::string, std::filesystem::path>; ///< By name in lower case.
     const Listing& listing(const std::filesystem::path& folder);
 
-    const Source& source_;
+    const InputStream& input_;
     Soup& soup_;
     std::map<std::filesystem::path, Listing> listings_;
 };

@@ -121,7 +121,7 @@ void Textures::warn(std::string_view name, std::string_view cause) {
 Texture Textures::from_bytes(const std::string& name, std::string_view bytes) {
     const auto [entry, is_new] = by_name_.try_emplace(name);
     if (is_new) {
-        source_.report("Reading textures");
+        input_.report("Reading textures");
         try {
             entry->second = decode(bytes);
         } catch (const Error& error) {
@@ -142,7 +142,7 @@ Texture Textures::from_file(std::string_view reference, const std::filesystem::p
     }
     try {
         if (path) {
-            Source file = side_files_.open(*path);
+            InputStream file = side_files_.open(*path);
             file.check_limit(file.size(), largest_file, "bytes");
             return from_bytes(name, file.rest());
         }

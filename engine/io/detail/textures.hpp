@@ -9,7 +9,7 @@ using Texture = std::shared_ptr<const Image>;
 
 class Textures {
 public:
-    Textures(const Source& source, Soup& soup) : source_(source), soup_(soup), side_files_(source, soup) {}
+    Textures(const InputStream& input, Soup& soup) : input_(input), soup_(soup), side_files_(input, soup) {}
 
     [[nodiscard]] SideFiles& side_files() { return side_files_; }
 
@@ -27,7 +27,7 @@ private:
     Texture decode(std::string_view bytes);
     void warn(std::string_view name, std::string_view cause);
 
-    const Source& source_;
+    const InputStream& input_;
     Soup& soup_;
     SideFiles side_files_;
     std::map<std::string, Texture> by_name_;

@@ -2,9 +2,9 @@
 
 namespace hullscope::io {
 
-Xml::Xml(const Source& source, std::string_view part, std::string_view text)
-    : source_(source), part_(part), text_(text) {
-    source.report("Reading XML");
+Xml::Xml(const InputStream& input, std::string_view part, std::string_view text)
+    : input_(input), part_(part), text_(text) {
+    input.report("Reading XML");
     const pugi::xml_parse_result result = document_.load_buffer(text_.data(), text_.size());
     if (result.status == pugi::status_out_of_memory) {
         throw std::bad_alloc();
@@ -17,9 +17,9 @@ Xml::Xml(const Source& source, std::string_view part, std::string_view text)
 void Xml::fail_at(std::ptrdiff_t offset, std::string_view cause) const {
     const std::size_t line = line_at(text_, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)));
     if (part_.empty()) {
-        source_.fail_at_line(line, cause);
+        input_.fail_at_line(line, cause);
     }
-    source_.fail("{}:{}: {}", printable(part_), line, cause);
+    input_.fail("{}:{}: {}", printable(part_), line, cause);
 }
 
 } // namespace hullscope::io

@@ -1,7 +1,7 @@
 // A parsed XML text whose errors name the line.
 #pragma once
 
-#include "engine/io/detail/source.hpp"
+#include "engine/io/detail/input_stream.hpp"
 
 #include <pugixml.hpp>
 
@@ -10,7 +10,7 @@ namespace hullscope::io {
 class Xml {
 public:
     /// `part` names the text inside an archive, and is empty for a file of its own. Fails if it is not well formed.
-    Xml(const Source& source, std::string_view part, std::string_view text);
+    Xml(const InputStream& input, std::string_view part, std::string_view text);
 
     [[nodiscard]] pugi::xml_node root() const { return document_.document_element(); }
 
@@ -19,7 +19,7 @@ public:
 private:
     [[noreturn]] void fail_at(std::ptrdiff_t offset, std::string_view cause) const;
 
-    const Source& source_;
+    const InputStream& input_;
     std::string part_;
     std::string text_;
     pugi::xml_document document_;

@@ -26,7 +26,7 @@ std::size_t count_words(std::string_view text) {
 
 class OffReader {
 public:
-    explicit OffReader(Source& source) : source_(source), lines_(source), polygons_(source, soup_) {}
+    explicit OffReader(InputStream& input) : input_(input), lines_(input), polygons_(input, soup_) {}
 
     Soup read() {
         read_header();
@@ -80,13 +80,13 @@ private:
         }
         vertex_count_ = take_count();
         face_count_ = take_count();
-        const std::uint64_t room = source_.remaining() + 1;
+        const std::uint64_t room = input_.remaining() + 1;
         if (vertex_count_ > room / 6 || face_count_ > room / 2) {
             lines_.fail("the file is cut off, or its counts are wrong: {} cannot hold {} and {}",
-                        counted(source_.size(), "byte"), counted(vertex_count_, "vertex", "vertices"),
+                        counted(input_.size(), "byte"), counted(vertex_count_, "vertex", "vertices"),
                         counted(face_count_, "face"));
         }
-        source_.check_limit(vertex_count_, limits::vertices, "vertices");
+        input_.check_limit(vertex_count_, limits::vertices, "vertices");
     }
 
     void read_vertices() {
@@ -126,7 +126,7 @@ private:
         }
     }
 
-    Source& source_;
+    InputStream& input_;
     Lines lines_;
     Soup soup_;
     Polygons polygons_;
@@ -141,8 +141,8 @@ bool is_off_keyword(std::string_view word) {
     return keyword_length(word) > 0;
 }
 
-Soup read_off(Source& source) {
-    return OffReader(source).read();
+Soup read_off(InputStream& input) {
+    return OffReader(input).read();
 }
 
 } // namespace hullscope::io

@@ -1,24 +1,24 @@
-// One reader a format. Each starts at the front of its source, after `Source::decode_text`.
+// One reader a format. Each starts at the front of its input, after `InputStream::decode_text`.
 #pragma once
 
-#include "engine/io/detail/source.hpp"
+#include "engine/io/detail/input_stream.hpp"
 #include "engine/mesh/soup.hpp"
 
 namespace hullscope::io {
 
-Soup read_obj(Source& source);
-Soup read_binary_stl(Source& source);
-Soup read_text_stl(Source& source);
-Soup read_ply(Source& source);
-Soup read_off(Source& source);
-Soup read_gltf(Source& source);
-Soup read_3mf(Source& source);
-Soup read_points(Source& source);
+Soup read_obj(InputStream& input);
+Soup read_binary_stl(InputStream& input);
+Soup read_text_stl(InputStream& input);
+Soup read_ply(InputStream& input);
+Soup read_off(InputStream& input);
+Soup read_gltf(InputStream& input);
+Soup read_3mf(InputStream& input);
+Soup read_points(InputStream& input);
 
 /// These run Assimp, and so may crash on a damaged file. Their bytes are for `read_imported`, in any process.
-std::string import_fbx(Source& source);
-std::string import_collada(Source& source);
-Soup read_imported(const Source& source, std::string_view bytes);
+std::string import_fbx(InputStream& input);
+std::string import_collada(InputStream& input);
+Soup read_imported(const InputStream& input, std::string_view bytes);
 
 // What `recognise` needs to know about them.
 
@@ -26,9 +26,9 @@ bool is_obj_keyword(std::string_view word);
 bool is_off_keyword(std::string_view word);
 
 /// The count in the header accounts for the size exactly.
-bool has_size_of_binary_stl(Source& source);
+bool has_size_of_binary_stl(InputStream& input);
 
 /// The count is wrong, but whole records follow the header and the first looks like a triangle.
-bool might_be_binary_stl(Source& source);
+bool might_be_binary_stl(InputStream& input);
 
 } // namespace hullscope::io

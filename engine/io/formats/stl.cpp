@@ -1,5 +1,5 @@
 // STL, binary and text. Every triangle has its own three vertices.
-#include "engine/io/detail/bytes.hpp"
+#include "engine/io/bytes.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/formats/readers.hpp"
@@ -11,12 +11,12 @@ constexpr std::size_t header_size = 84;
 constexpr std::size_t record_size = 50; // a normal, three vertices and two spare bytes
 
 /// What is left of the header: a title that starts with a byte-order mark has lost that already.
-std::size_t header_ahead(const Source& source) {
-    return header_size - source.offset();
+std::size_t header_ahead(const InputStream& input) {
+    return header_size - input.offset();
 }
 
-std::uint64_t declared_count(Source& source) {
-    return load<std::uint32_t>(source.peek(header_size).data() + header_ahead(source) - 4);
+std::uint64_t declared_count(InputStream& input) {
+    return load<std::uint32_t>(input.peek(header_size).data() + header_ahead(input) - 4);
 }
 
 Vec3 load_vector(const char* bytes) {
@@ -29,28 +29,28 @@ bool looks_like_record(const char* bytes) {
     return (normal == 0 || std::abs(normal - 1) < 0.01) && load_vector(bytes + 12) != load_vector(bytes + 24);
 }
 
-void read_records(Source& source, std::uint64_t count, Soup& soup) {
-    source.check_limit(soup.triangles.size() + count, limits::triangles, "triangles");
+void read_records(InputStream& input, std::uint64_t count, Soup& soup) {
+    input.check_limit(soup.triangles.size() + count, limits::triangles, "triangles");
     soup.positions.reserve(soup.positions.size() + 3 * count);
     soup.triangles.reserve(soup.triangles.size() + count);
     for (std::uint64_t i = 0; i < count; ++i) {
-        const char* record = source.peek(record_size).data();
+        const char* record = input.peek(record_size).data();
         const auto first = static_cast<Index>(soup.positions.size());
         for (int corner = 1; corner <= 3; ++corner) {
             const Vec3 position = load_vector(record + 12 * corner);
             if (const double sum = position.x + position.y + position.z; !std::isfinite(sum)) {
-                source.fail_at_offset(fmt::format("triangle {}: {}", first / 3 + 1, coordinate_fault(sum)));
+                input.fail_at_offset(fmt::format("triangle {}: {}", first / 3 + 1, coordinate_fault(sum)));
             }
             soup.positions.push_back(position);
         }
         soup.triangles.push_back({first, first + 1, first + 2});
-        source.skip(record_size);
+        input.skip(record_size);
     }
 }
 
 class TextReader {
 public:
-    explicit TextReader(Source& source) : source_(source), lines_(source), polygons_(source, soup_) {}
+    explicit TextReader(InputStream& input) : input_(input), lines_(input), polygons_(input, soup_) {}
 
     Soup read() {
         while (const auto line = lines_.next()) {
@@ -77,7 +77,7 @@ private:
             word = joined = "end" + std::string(take_word(rest_));
         }
         if (is_keyword(word, "vertex")) {
-            source_.check_limit(soup_.positions.size() + 1, limits::vertices, "vertices");
+            input_.check_limit(soup_.positions.size() + 1, limits::vertices, "vertices");
             in_facet_ = true;
             corners_.push_back(static_cast<Index>(soup_.positions.size()));
             soup_.positions.push_back(lines_.take_point(rest_, PointOf::mesh));
@@ -147,7 +147,7 @@ private:
         part_start_ = end;
     }
 
-    Source& source_;
+    InputStream& input_;
     Lines lines_;
     Soup soup_;
     Polygons polygons_;
@@ -161,41 +161,41 @@ private:
 
 } // namespace
 
-bool has_size_of_binary_stl(Source& source) {
-    return source.size() > header_size && source.size() == header_size + record_size * declared_count(source);
+bool has_size_of_binary_stl(InputStream& input) {
+    return input.size() > header_size && input.size() == header_size + record_size * declared_count(input);
 }
 
-bool might_be_binary_stl(Source& source) {
-    return source.size() > header_size && (source.size() - header_size) % record_size == 0 &&
-           looks_like_record(source.peek(header_size + record_size).data() + header_ahead(source));
+bool might_be_binary_stl(InputStream& input) {
+    return input.size() > header_size && (input.size() - header_size) % record_size == 0 &&
+           looks_like_record(input.peek(header_size + record_size).data() + header_ahead(input));
 }
 
-Soup read_binary_stl(Source& source) {
-    if (source.size() < header_size) {
-        source.fail("the file is cut off at byte offset {}, inside the header", source.size());
+Soup read_binary_stl(InputStream& input) {
+    if (input.size() < header_size) {
+        input.fail("the file is cut off at byte offset {}, inside the header", input.size());
     }
-    const std::uint64_t declared = declared_count(source);
-    source.skip(header_ahead(source));
-    const std::uint64_t held = source.remaining() / record_size;
-    const bool whole = source.remaining() % record_size == 0;
+    const std::uint64_t declared = declared_count(input);
+    input.skip(header_ahead(input));
+    const std::uint64_t held = input.remaining() / record_size;
+    const bool whole = input.remaining() % record_size == 0;
     if (declared > held || (declared == 0 && !whole)) {
-        source.fail("the file is cut off at byte offset {}, or its count is wrong: it declares {} but holds {}",
-                    source.size(), counted(declared, "triangle"), held);
+        input.fail("the file is cut off at byte offset {}, or its count is wrong: it declares {} but holds {}",
+                   input.size(), counted(declared, "triangle"), held);
     }
     Soup soup;
-    read_records(source, declared, soup);
-    if (held > declared && (declared == 0 || (whole && looks_like_record(&source.peek(record_size).front())))) {
-        read_records(source, held - declared, soup);
+    read_records(input, declared, soup);
+    if (held > declared && (declared == 0 || (whole && looks_like_record(&input.peek(record_size).front())))) {
+        read_records(input, held - declared, soup);
         soup.warnings.push_back(fmt::format("the header declares {}, but the file holds {}; all were read",
                                             counted(declared, "triangle"), held));
-    } else if (source.remaining() > 0) {
-        soup.warnings.push_back("ignored " + counted(source.remaining(), "byte") + " after the last triangle");
+    } else if (input.remaining() > 0) {
+        soup.warnings.push_back("ignored " + counted(input.remaining(), "byte") + " after the last triangle");
     }
     return soup;
 }
 
-Soup read_text_stl(Source& source) {
-    return TextReader(source).read();
+Soup read_text_stl(InputStream& input) {
+    return TextReader(input).read();
 }
 
 } // namespace hullscope::io

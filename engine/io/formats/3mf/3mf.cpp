@@ -51,15 +51,15 @@ Material coloured(std::string_view name, std::string_view hex) {
 
 /// One XML file of the archive.
 struct Model {
-    Model(const Source& source, std::string_view name, std::string_view text) : xml(source, name, text) {
+    Model(const InputStream& input, std::string_view name, std::string_view text) : xml(input, name, text) {
         std::string_view required = xml.root().attribute("requiredextensions").value();
         for (std::string_view prefix = take_word(required); !prefix.empty(); prefix = take_word(required)) {
             const std::string_view space = xml.root().attribute(fmt::format("xmlns:{}", prefix).c_str()).value();
             if (!contains(space, "/material/") && !contains(space, "/production/2015/") &&
                 !contains(space, "/trianglesets/")) {
-                source.fail("the file needs the extension {}, which hullscope does not read; export it as "
-                            "STL, or as 3MF with plain meshes",
-                            quote_name(space.empty() ? prefix : space));
+                input.fail("the file needs the extension {}, which hullscope does not read; export it as "
+                           "STL, or as 3MF with plain meshes",
+                           quote_name(space.empty() ? prefix : space));
             }
         }
         for (const Node node : elements(child(xml.root(), "resources"))) {
@@ -99,8 +99,8 @@ struct Model {
 
 class PackageReader {
 public:
-    explicit PackageReader(Source& source)
-        : source_(source), archive_(source), textures_(source, soup_), guard_(source) {}
+    explicit PackageReader(InputStream& input)
+        : input_(input), archive_(input), textures_(input, soup_), guard_(input) {}
 
     Soup read() {
         const Model& root = model(root_name());
@@ -111,9 +111,9 @@ public:
             soup_.warnings.push_back(
                 fmt::format("left out the objects of type {}, which are no part of the model", quote(type)));
         }
-        place_instances(source_, pieces_, instances_, soup_);
+        place_instances(input_, submeshes_, instances_, soup_);
         if (soup_.positions.empty() && !left_out_.empty()) {
-            source_.fail("it has no model, only objects of type " + quote(*left_out_.begin()));
+            input_.fail("it has no model, only objects of type " + quote(*left_out_.begin()));
         }
         soup_.metres_per_unit = unit_of(root);
         soup_.up = UpAxis::z;
@@ -134,7 +134,7 @@ private:
     std::string root_name() {
         constexpr std::string_view list = "_rels/.rels";
         if (const std::optional<std::string> text = archive_.read(list)) {
-            const Xml relationships(source_, list, *text);
+            const Xml relationships(input_, list, *text);
             for (const Node link : relationships.root()) {
                 if (std::string_view(link.attribute("Type").value()).ends_with("/3dmodel")) {
                     return link.attribute("Target").value();
@@ -148,10 +148,10 @@ private:
         if (!models_.contains(name)) {
             const std::optional<std::string> text = archive_.read(name);
             if (!text) {
-                source_.fail(models_.empty() ? "this is a ZIP archive, but not 3MF; unpack it first"
-                                             : fmt::format("{} is not in the archive", quote_name(name)));
+                input_.fail(models_.empty() ? "this is a ZIP archive, but not 3MF; unpack it first"
+                                            : fmt::format("{} is not in the archive", quote_name(name)));
             }
-            models_.try_emplace(name, source_, name, *text);
+            models_.try_emplace(name, input_, name, *text);
         }
         return models_.at(name);
     }
@@ -178,12 +178,12 @@ private:
             name = as_name(own.value());
         }
         const Transform transform = parent * holder.transform(link);
-        if (!pieces_of_.contains(object)) {
-            pieces_of_[object] = read_mesh(owner, object);
+        if (!submeshes_of_.contains(object)) {
+            submeshes_of_[object] = read_mesh(owner, object);
         }
-        for (const Index piece : pieces_of_[object]) {
-            source_.check_limit(instances_.size() + 1, limits::instances, "nodes and instances");
-            instances_.push_back({piece, transform, name});
+        for (const Index submesh : submeshes_of_[object]) {
+            input_.check_limit(instances_.size() + 1, limits::instances, "nodes and instances");
+            instances_.push_back({submesh, transform, name});
         }
         for (const Node component : elements(child(object, "components"))) {
             visit(owner, component, transform, name);
@@ -191,15 +191,15 @@ private:
         guard_.leave();
     }
 
-    /// One piece for each material.
+    /// One submesh for each material.
     std::vector<Index> read_mesh(const Model& owner, Node object) {
-        source_.report("Reading meshes");
+        input_.report("Reading meshes");
         const Node mesh = child(object, "mesh");
         std::vector<Vec3> vertices;
         for (const Node node : elements(child(mesh, "vertices"))) {
             vertices.push_back({owner.attribute(node, "x"), owner.attribute(node, "y"), owner.attribute(node, "z")});
         }
-        std::map<Index, Piece> by_material;
+        std::map<Index, Submesh> by_material;
         for (const Node node : elements(child(mesh, "triangles"))) {
             Triangle triangle{};
             for (std::size_t i = 0; const char* name : {"v1", "v2", "v3"}) {
@@ -211,32 +211,32 @@ private:
             }
             add_triangle(owner, object, node, triangle, by_material);
         }
-        std::vector<Index> pieces;
-        for (auto& [material, piece] : by_material) {
-            piece.material = material;
-            for (const Index vertex : renumber(std::views::join(piece.triangles))) {
-                piece.positions.push_back(vertices[vertex]);
+        std::vector<Index> submeshes;
+        for (auto& [material, submesh] : by_material) {
+            submesh.material = material;
+            for (const Index vertex : renumber(std::views::join(submesh.triangles))) {
+                submesh.positions.push_back(vertices[vertex]);
             }
-            pieces.push_back(static_cast<Index>(pieces_.size()));
-            pieces_.push_back(std::move(piece));
+            submeshes.push_back(static_cast<Index>(submeshes_.size()));
+            submeshes_.push_back(std::move(submesh));
         }
-        return pieces;
+        return submeshes;
     }
 
     void add_triangle(const Model& owner, Node object, Node node, const Triangle& triangle,
-                      std::map<Index, Piece>& pieces) {
+                      std::map<Index, Submesh>& submeshes) {
         const auto group = owner.resources.find(node.attribute("pid").as_string(object.attribute("pid").value()));
         const unsigned first = node.attribute("p1").as_uint(object.attribute("pindex").as_uint());
         if (group == owner.resources.end() || first >= group->second.entries.size()) {
-            pieces[no_index].triangles.push_back(triangle);
+            submeshes[no_index].triangles.push_back(triangle);
             return;
         }
         const auto& [list, entries] = group->second;
         const bool textured = local_name(list.name()) == "texture2dgroup";
-        Piece& piece = pieces[material(owner, textured ? list : entries[first])];
-        piece.triangles.push_back(triangle);
+        Submesh& submesh = submeshes[material(owner, textured ? list : entries[first])];
+        submesh.triangles.push_back(triangle);
         if (textured) {
-            TriangleUvs& uvs = piece.uvs.emplace_back();
+            TriangleUvs& uvs = submesh.uvs.emplace_back();
             for (std::size_t i = 0; const unsigned index :
                                     {first, node.attribute("p2").as_uint(first), node.attribute("p3").as_uint(first)}) {
                 const Node entry = entries[index < entries.size() ? index : first];
@@ -265,23 +265,23 @@ private:
         return entry->second;
     }
 
-    const Source& source_;
+    const InputStream& input_;
     Soup soup_;
     Archive archive_;
     Textures textures_;
     NodeGuard guard_;
     std::map<std::string, Model> models_;
-    std::map<Node, std::vector<Index>> pieces_of_;
+    std::map<Node, std::vector<Index>> submeshes_of_;
     std::map<Node, Index> materials_;
-    std::vector<Piece> pieces_;
+    std::vector<Submesh> submeshes_;
     std::vector<Instance> instances_;
     std::set<std::string_view> left_out_; ///< The types of object.
 };
 
 } // namespace
 
-Soup read_3mf(Source& source) {
-    return PackageReader(source).read();
+Soup read_3mf(InputStream& input) {
+    return PackageReader(input).read();
 }
 
 } // namespace hullscope::io

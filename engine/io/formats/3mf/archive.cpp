@@ -8,13 +8,13 @@
 
 namespace hullscope::io {
 
-Archive::Archive(Source& source) : source_(source), zip_(nullptr, zip_discard) {
-    const std::string_view bytes = source.rest();
+Archive::Archive(InputStream& input) : input_(input), zip_(nullptr, zip_discard) {
+    const std::string_view bytes = input.rest();
     zip_source_t* buffer = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
     zip_.reset(zip_open_from_source(buffer, ZIP_RDONLY, nullptr));
     if (!zip_) {
         zip_source_free(buffer);
-        source.fail("the ZIP archive is damaged, or cut off at byte offset {}", bytes.size());
+        input.fail("the ZIP archive is damaged, or cut off at byte offset {}", bytes.size());
     }
 }
 
@@ -26,8 +26,8 @@ std::optional<std::string> Archive::read(std::string_view name) {
         zip_stat(zip_.get(), percent_decoded(inside).c_str(), ZIP_FL_NOCASE, &declared) != 0) {
         return std::nullopt;
     }
-    const std::uint64_t limit = std::max(limits::small_bytes, limits::compression * source_.size());
-    source_.check_limit(unpacked_ += std::min(declared.size, limit + 1), limit, "bytes for an archive of this size");
+    const std::uint64_t limit = std::max(limits::small_bytes, limits::compression * input_.size());
+    input_.check_limit(unpacked_ += std::min(declared.size, limit + 1), limit, "bytes for an archive of this size");
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip_.get(), declared.index, 0),
                                                                  zip_fclose);
     std::string bytes;
@@ -35,13 +35,13 @@ std::optional<std::string> Archive::read(std::string_view name) {
     // The last read, which finds nothing, is the one that checks the checksum.
     while (count > 0 && bytes.size() <= declared.size) {
         const std::size_t filled = bytes.size();
-        source_.report("Unpacking", filled, declared.size + 1);
+        input_.report("Unpacking", filled, declared.size + 1);
         bytes.resize(std::min<std::uint64_t>(filled + block_size, declared.size + 1));
         count = zip_fread(file.get(), bytes.data() + filled, bytes.size() - filled);
         bytes.resize(filled + static_cast<std::size_t>(std::max<zip_int64_t>(count, 0)));
     }
     if (count != 0) {
-        source_.fail("{} in the ZIP archive is damaged or encrypted", quote_name(inside));
+        input_.fail("{} in the ZIP archive is damaged or encrypted", quote_name(inside));
     }
     return bytes;
 }

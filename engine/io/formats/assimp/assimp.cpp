@@ -37,7 +37,8 @@ struct LossLog : Assimp::NullLogger {
 };
 
 /// The scene belongs to `importer`.
-const aiScene& parse(const Source& source, Assimp::Importer& importer, std::string_view bytes, const char* extension) {
+const aiScene& parse(const InputStream& input, Assimp::Importer& importer, std::string_view bytes,
+                     const char* extension) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
@@ -57,10 +58,10 @@ const aiScene& parse(const Source& source, Assimp::Importer& importer, std::stri
     }
     const std::string reason = std::string(scene == nullptr ? importer.GetErrorString() : loss).substr(0, 300);
     if (contains(reason, "old format version")) {
-        source.fail("this FBX is older than version 7; export it again as FBX 2011 or later");
+        input.fail("this FBX is older than version 7; export it again as FBX 2011 or later");
     }
-    source.fail("Assimp cannot read the file ({}); unless it is damaged or cut off, export it as glTF",
-                printable(trimmed(reason)));
+    input.fail("Assimp cannot read the file ({}); unless it is damaged or cut off, export it as glTF",
+               printable(trimmed(reason)));
 }
 
 /// A number among the file's settings, of whichever type Assimp stored it in.
@@ -122,20 +123,20 @@ std::vector<Vec2> uvs_of(const aiMesh& mesh, const aiMaterial* material) {
     return uvs;
 }
 
-Piece convert_mesh(const Source& source, const aiMesh& mesh, const aiMaterial* material) {
+Submesh convert_mesh(const InputStream& input, const aiMesh& mesh, const aiMaterial* material) {
     Soup soup;
     for (const aiVector3D& position : std::span(mesh.mVertices, mesh.mNumVertices)) {
         soup.positions.emplace_back(position.x, position.y, position.z);
         if (const double sum = static_cast<double>(position.x) + position.y + position.z; !std::isfinite(sum)) {
-            source.fail("in the mesh {}, {}", quote_name(mesh.mName.C_Str()), coordinate_fault(sum));
+            input.fail("in the mesh {}, {}", quote_name(mesh.mName.C_Str()), coordinate_fault(sum));
         }
     }
     const std::vector<Vec2> uvs = uvs_of(mesh, material);
-    Polygons polygons(source, soup);
+    Polygons polygons(input, soup);
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
         const std::span<const Index> corners(face.mIndices, face.mNumIndices);
         if (!corners.empty() && std::ranges::max(corners) >= soup.positions.size()) {
-            source.fail(bad_vertex(std::ranges::max(corners), soup.positions.size()));
+            input.fail(bad_vertex(std::ranges::max(corners), soup.positions.size()));
         }
         polygons.add(corners, corners.first(uvs.empty() ? 0 : corners.size()));
     }
@@ -143,7 +144,7 @@ Piece convert_mesh(const Source& source, const aiMesh& mesh, const aiMaterial* m
     return {std::move(soup.positions), std::move(soup.triangles), std::move(soup.uvs)};
 }
 
-ImportedScene convert(const Source& source, const aiScene& scene, double metres_per_unit, const Placing& placing) {
+ImportedScene convert(const InputStream& input, const aiScene& scene, double metres_per_unit, const Placing& placing) {
     ImportedScene result{.metres_per_unit = metres_per_unit, .up = placing.up.z > 0 ? UpAxis::z : UpAxis::y};
     for (const aiTexture* texture : std::span(scene.mTextures, scene.mNumTextures)) {
         result.embedded_images.emplace_back(reinterpret_cast<const char*>(texture->pcData),
@@ -156,25 +157,25 @@ ImportedScene convert(const Source& source, const aiScene& scene, double metres_
         if (numbers.try_emplace(material, static_cast<Index>(result.materials.size())).second) {
             result.materials.push_back(convert_material(scene, *material));
         }
-        result.pieces.push_back(convert_mesh(source, *mesh, material));
-        result.pieces.back().material = numbers[material];
+        result.submeshes.push_back(convert_mesh(input, *mesh, material));
+        result.submeshes.back().material = numbers[material];
     }
-    place_meshes(source, scene, placing, result);
+    place_meshes(input, scene, placing, result);
     return result;
 }
 
 } // namespace
 
-std::string import_fbx(Source& source) {
-    const std::string_view bytes = source.rest();
+std::string import_fbx(InputStream& input) {
+    const std::string_view bytes = input.rest();
     if (!bytes.starts_with("Kaydara")) {
-        check_fbx_numbers(source, bytes);
+        check_fbx_numbers(input, bytes);
     }
     Assimp::Importer importer;
-    const aiScene& read = parse(source, importer, bytes, "fbx");
+    const aiScene& read = parse(input, importer, bytes, "fbx");
     const double centimetres = setting(read, "UnitScaleFactor", 1);
     if (!(centimetres >= 1e-13 && centimetres <= 1e22)) {
-        source.fail("{} is not a length for the unit", centimetres);
+        input.fail("{} is not a length for the unit", centimetres);
     }
     const auto direction = [&](const char* name, const char* sign) {
         const double axis = setting(read, name, -1);
@@ -183,16 +184,16 @@ std::string import_fbx(Source& source) {
     const Vec3 up = direction("UpAxis", "UpAxisSign");
     const Placing placing{Dialect::fbx, up == Vec3(0) ? Vec3(0, 1, 0) : up, direction("FrontAxis", "FrontAxisSign"),
                           read_shape_weights(bytes)};
-    ImportedScene scene = convert(source, read, centimetres / 100, placing);
+    ImportedScene scene = convert(input, read, centimetres / 100, placing);
     if (contains(bytes, "NurbsSurface")) {
         scene.warnings.emplace_back("left out the NURBS surfaces; export polygons instead");
     }
     return pack(std::move(scene));
 }
 
-std::string import_collada(Source& source) {
-    const Xml xml(source, "", source.rest());
-    const double metres_per_unit = check_collada(source, xml);
+std::string import_collada(InputStream& input) {
+    const Xml xml(input, "", input.rest());
+    const double metres_per_unit = check_collada(input, xml);
     const std::string_view axis = trimmed(xml.root().child("asset").child_value("up_axis"));
     const Vec3 up = axis.starts_with('X') ? Vec3(1, 0, 0) : Vec3(0, !axis.starts_with('Z'), axis.starts_with('Z'));
     std::ostringstream text; // Assimp takes only UTF-8
@@ -201,7 +202,7 @@ std::string import_collada(Source& source) {
     const Dialect dialect =
         tool.starts_with("Blender ") && tool >= "Blender 2.8" ? Dialect::blender_collada : Dialect::collada;
     Assimp::Importer importer;
-    ImportedScene scene = convert(source, parse(source, importer, text.view(), "dae"), metres_per_unit, {dialect, up});
+    ImportedScene scene = convert(input, parse(input, importer, text.view(), "dae"), metres_per_unit, {dialect, up});
     const char* nonzero_weights =
         "*/controller/morph/source/float_array[normalize-space(translate(., '0.', '')) != '']";
     if (!xml.root().select_nodes(nonzero_weights).empty()) {

@@ -42,11 +42,11 @@ void check_indices(const Xml& xml, Node node) {
 }
 
 /// Checks all that is inside `parent`, and lists the nodes of the scenes.
-void check_elements(const Source& source, const Xml& xml, Node parent, std::size_t depth, NodesById& nodes) {
+void check_elements(const InputStream& input, const Xml& xml, Node parent, std::size_t depth, NodesById& nodes) {
     for (const Node node : parent) {
         const std::string_view name = node.name();
-        source.check_limit(depth, limits::nesting, "levels of nested nodes");
-        if (const pugi::xml_attribute count = node.attribute("count"); count.as_ullong() > source.size()) {
+        input.check_limit(depth, limits::nesting, "levels of nested nodes");
+        if (const pugi::xml_attribute count = node.attribute("count"); count.as_ullong() > input.size()) {
             xml.fail(node, "the count " + quote(count.value()) + " is more than the file can hold");
         }
         if (name == "float_array" || name == "matrix" || name == "translate" || name == "rotate" || name == "scale") {
@@ -58,7 +58,7 @@ void check_elements(const Source& source, const Xml& xml, Node parent, std::size
         } else if (name == "node" || name == "visual_scene") {
             nodes[node.attribute("id").value()] = node;
         }
-        check_elements(source, xml, node, depth + 1, nodes);
+        check_elements(input, xml, node, depth + 1, nodes);
     }
 }
 
@@ -79,14 +79,14 @@ void check_instances(Node node, const NodesById& nodes, NodeGuard& guard) {
 
 } // namespace
 
-double check_collada(const Source& source, const Xml& xml) {
+double check_collada(const InputStream& input, const Xml& xml) {
     const Node root = xml.root();
     if (std::string_view(root.name()) != "COLLADA") {
-        source.fail("this is an XML document, but not COLLADA");
+        input.fail("this is an XML document, but not COLLADA");
     }
     NodesById nodes;
-    check_elements(source, xml, root, 0, nodes);
-    NodeGuard guard(source);
+    check_elements(input, xml, root, 0, nodes);
+    NodeGuard guard(input);
     for (const Node scene : root.child("library_visual_scenes").children("visual_scene")) {
         check_instances(scene, nodes, guard);
     }

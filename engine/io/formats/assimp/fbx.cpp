@@ -1,5 +1,5 @@
 // What Assimp would misread or drop in FBX.
-#include "engine/io/detail/bytes.hpp"
+#include "engine/io/bytes.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/formats/assimp/imported_scene.hpp"
 
@@ -12,8 +12,8 @@ namespace {
 using Record = std::vector<std::string>;
 
 void each_text_record(std::string_view file, auto visit) {
-    Source source(std::string(file), "");
-    for (Lines lines(source); const std::optional<std::string_view> line = lines.next();) {
+    InputStream input(std::string(file), "");
+    for (Lines lines(input); const std::optional<std::string_view> line = lines.next();) {
         Record record(1);
         bool quoted = false;
         for (const char letter : line->substr(0, 2000)) {
@@ -108,7 +108,7 @@ ShapeWeights read_shape_weights(std::string_view file) {
     return weights;
 }
 
-void check_fbx_numbers(const Source& source, std::string_view text) {
+void check_fbx_numbers(const InputStream& input, std::string_view text) {
     constexpr std::size_t npos = std::string_view::npos;
     for (const std::string_view key : {"Vertices: *", "PolygonVertexIndex: *"}) {
         for (std::size_t at = text.find(key); at != npos; at = text.find(key, at)) {
@@ -117,7 +117,7 @@ void check_fbx_numbers(const Source& source, std::string_view text) {
             for (at = start == npos ? end : start + 2; at < end;) {
                 const std::string_view word = text.substr(at, std::min(text.find_first_of(",\r\n}", at), end) - at);
                 if (!trimmed(word).empty() && !parse_real(trimmed(word))) {
-                    source.fail_at_line(line_at(text, at), quote(trimmed(word)) + " is not a number");
+                    input.fail_at_line(line_at(text, at), quote(trimmed(word)) + " is not a number");
                 }
                 at += word.size() + 1;
             }

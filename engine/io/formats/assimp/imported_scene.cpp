@@ -19,7 +19,7 @@ struct Packer {
 };
 
 struct Unpacker {
-    const Source& source;
+    const InputStream& input;
     std::string_view bytes;
 
     void copy(void* data, std::size_t size) {
@@ -30,7 +30,7 @@ struct Unpacker {
 
     void expect(std::size_t count) const {
         if (count > bytes.size()) {
-            source.fail(garbled);
+            input.fail(garbled);
         }
     }
 };
@@ -49,32 +49,33 @@ void transfer(Stream& stream, Value& value) {
         for (auto& element : value) {
             members(element);
         }
-    } else if constexpr (std::is_same_v<Value, Piece>) {
+    } else if constexpr (std::is_same_v<Value, Submesh>) {
         members(value.positions, value.triangles, value.uvs, value.material);
     } else if constexpr (std::is_same_v<Value, Instance>) {
-        members(value.piece, value.transform, value.name);
+        members(value.submesh, value.transform, value.name);
     } else if constexpr (std::is_same_v<Value, ImportedTexture>) {
         members(value.reference, value.embedded);
     } else if constexpr (std::is_same_v<Value, ImportedMaterial>) {
         members(value.plain.name, value.plain.base_color, value.plain.wrap_u, value.plain.wrap_v, value.plain.two_sided,
                 value.colour_map, value.opacity_map, value.opacity);
     } else {
-        members(value.pieces, value.instances, value.materials, value.embedded_images, value.metres_per_unit, value.up,
-                value.warnings);
+        members(value.submeshes, value.instances, value.materials, value.embedded_images, value.metres_per_unit,
+                value.up, value.warnings);
     }
 }
 
 bool is_sound(const ImportedScene& scene) {
-    const auto is_sound_piece = [&](const Piece& piece) {
+    const auto is_sound_submesh = [&](const Submesh& submesh) {
         const auto in_range = [&](const Triangle& corners) {
-            return std::ranges::max(corners) < piece.positions.size();
+            return std::ranges::max(corners) < submesh.positions.size();
         };
-        return std::ranges::all_of(piece.triangles, in_range) &&
-               (piece.uvs.empty() || piece.uvs.size() == piece.triangles.size()) &&
-               (piece.material == no_index || piece.material < scene.materials.size());
+        return std::ranges::all_of(submesh.triangles, in_range) &&
+               (submesh.uvs.empty() || submesh.uvs.size() == submesh.triangles.size()) &&
+               (submesh.material == no_index || submesh.material < scene.materials.size());
     };
-    return std::ranges::all_of(scene.pieces, is_sound_piece) &&
-           std::ranges::all_of(scene.instances, [&](const Instance& one) { return one.piece < scene.pieces.size(); });
+    return std::ranges::all_of(scene.submeshes, is_sound_submesh) &&
+           std::ranges::all_of(scene.instances,
+                               [&](const Instance& one) { return one.submesh < scene.submeshes.size(); });
 }
 
 } // namespace
@@ -85,20 +86,20 @@ std::string pack(ImportedScene scene) {
     return std::move(packer.bytes);
 }
 
-Soup read_imported(const Source& source, std::string_view bytes) {
-    Unpacker unpacker{source, bytes};
+Soup read_imported(const InputStream& input, std::string_view bytes) {
+    Unpacker unpacker{input, bytes};
     ImportedScene scene;
     transfer(unpacker, scene);
     if (!is_sound(scene)) {
-        source.fail(garbled);
+        input.fail(garbled);
     }
     Soup soup{.metres_per_unit = scene.metres_per_unit, .up = scene.up, .warnings = std::move(scene.warnings)};
-    place_instances(source, scene.pieces, scene.instances, soup);
+    place_instances(input, scene.submeshes, scene.instances, soup);
     if (const Aabb box = bounding_box(soup.positions); length(box.center()) > 1000 * length(box.size())) {
         soup.warnings.emplace_back(
             "it is far from the origin, where Assimp's 32-bit floats may have deformed it; export it as OBJ or glTF");
     }
-    Textures textures(source, soup);
+    Textures textures(input, soup);
     const auto load = [&](const ImportedTexture& map) {
         return map.embedded < scene.embedded_images.size()
                    ? textures.from_bytes(map.reference, scene.embedded_images[map.embedded])

@@ -24,7 +24,7 @@ struct ImportedMaterial {
 };
 
 struct ImportedScene {
-    std::vector<Piece> pieces;
+    std::vector<Submesh> submeshes;
     std::vector<Instance> instances;
     std::vector<ImportedMaterial> materials;
     std::vector<std::string> embedded_images;
@@ -49,16 +49,16 @@ struct Placing {
 };
 
 /// For a text FBX. Assimp reads as much of a number as it can and drops the rest without a word.
-void check_fbx_numbers(const Source& source, std::string_view text);
+void check_fbx_numbers(const InputStream& input, std::string_view text);
 
 /// Assimp gives every shape the weight 1. The file must be one that it has read.
 ShapeWeights read_shape_weights(std::string_view file);
 
 /// Refuses what Assimp would misread or choke on. Returns the metres in the document's unit.
-double check_collada(const Source& source, const Xml& xml);
+double check_collada(const InputStream& input, const Xml& xml);
 
-/// Adds the instances to `result`, which has a piece for each mesh, and poses the pieces. Warns where it cannot.
-void place_meshes(const Source& source, const aiScene& scene, const Placing& placing, ImportedScene& result);
+/// Adds the instances to `result`, which has a submesh for each mesh, and poses the submeshes. Warns where it cannot.
+void place_meshes(const InputStream& input, const aiScene& scene, const Placing& placing, ImportedScene& result);
 
 std::string pack(ImportedScene scene);
 

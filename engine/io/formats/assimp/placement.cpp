@@ -35,21 +35,21 @@ struct Frame {
 
 class Placer {
 public:
-    Placer(const Source& source, const aiScene& scene, const Placing& placing, ImportedScene& result)
-        : source_(source), scene_(scene), placing_(placing), result_(result), guard_(source) {}
+    Placer(const InputStream& input, const aiScene& scene, const Placing& placing, ImportedScene& result)
+        : input_(input), scene_(scene), placing_(placing), result_(result), guard_(input) {}
 
     void place() {
         const glm::dmat3 usual = basis_of(placing_.up.z > 0 ? placing_.up : Vec3(0, 1, 0));
         // The root's own transform is only Assimp's change of unit and axes, which differs between its versions.
         add(*scene_.mRootNode, {Transform(usual * transpose(basis_of(placing_.up, placing_.front)))});
-        std::map<Index, bool> skinned; // by piece
+        std::map<Index, bool> skinned; // by submesh
         for (std::size_t i = 0; i < result_.instances.size(); ++i) {
             Instance& instance = result_.instances[i];
-            if (!skinned.contains(instance.piece) && instance.piece < scene_.mNumMeshes) {
+            if (!skinned.contains(instance.submesh) && instance.submesh < scene_.mNumMeshes) {
                 apply_shapes(instance);
-                skinned[instance.piece] = apply_skin(instance, geometric_[i]);
+                skinned[instance.submesh] = apply_skin(instance, geometric_[i]);
             }
-            if (skinned[instance.piece] && placing_.dialect != Dialect::blender_collada) {
+            if (skinned[instance.submesh] && placing_.dialect != Dialect::blender_collada) {
                 instance.transform = Transform(1);
             }
         }
@@ -79,7 +79,7 @@ private:
     void add(const aiNode& node, const Frame& frame) {
         world_.emplace(node.mName.C_Str(), frame.world);
         for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
-            source_.check_limit(result_.instances.size() + 1, limits::instances, "nodes and instances");
+            input_.check_limit(result_.instances.size() + 1, limits::instances, "nodes and instances");
             result_.instances.push_back({mesh, frame.world * frame.geometric, as_name(node.mName.C_Str())});
             geometric_.push_back(frame.geometric);
         }
@@ -118,7 +118,7 @@ private:
             std::ranges::count(found->second, 0) == std::ssize(found->second)) {
             return;
         }
-        const aiMesh& mesh = *scene_.mMeshes[instance.piece];
+        const aiMesh& mesh = *scene_.mMeshes[instance.submesh];
         const std::vector<double>& weights = found->second;
         if (weights.size() != mesh.mNumAnimMeshes ||
             std::ranges::any_of(weights, [](double w) { return !std::isfinite(w); })) {
@@ -128,15 +128,15 @@ private:
         for (std::size_t shape = 0; shape < weights.size(); ++shape) {
             for (unsigned i = 0; i < mesh.mNumVertices && weights[shape] != 0; ++i) {
                 const aiVector3D offset = mesh.mAnimMeshes[shape]->mVertices[i] - mesh.mVertices[i];
-                result_.pieces[instance.piece].positions[i] += weights[shape] * Vec3(offset.x, offset.y, offset.z);
+                result_.submeshes[instance.submesh].positions[i] += weights[shape] * Vec3(offset.x, offset.y, offset.z);
             }
         }
     }
 
     /// Returns whether bones have placed the mesh. A vertex that none of them holds stays where it was.
     bool apply_skin(const Instance& instance, const Transform& geometric) {
-        const aiMesh& mesh = *scene_.mMeshes[instance.piece];
-        std::vector<Vec3>& positions = result_.pieces[instance.piece].positions;
+        const aiMesh& mesh = *scene_.mMeshes[instance.submesh];
+        std::vector<Vec3>& positions = result_.submeshes[instance.submesh].positions;
         std::vector<glm::dvec4> sums(mesh.HasBones() ? positions.size() : 0, glm::dvec4(0));
         Transform transform(1);
         for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
@@ -167,7 +167,7 @@ private:
         }
     }
 
-    const Source& source_;
+    const InputStream& input_;
     const aiScene& scene_;
     const Placing& placing_;
     ImportedScene& result_;
@@ -178,8 +178,8 @@ private:
 
 } // namespace
 
-void place_meshes(const Source& source, const aiScene& scene, const Placing& placing, ImportedScene& result) {
-    Placer(source, scene, placing, result).place();
+void place_meshes(const InputStream& input, const aiScene& scene, const Placing& placing, ImportedScene& result) {
+    Placer(input, scene, placing, result).place();
 }
 
 } // namespace hullscope::io

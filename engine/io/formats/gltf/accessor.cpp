@@ -17,10 +17,10 @@ double Accessor::component(std::size_t element, int index) const {
     return std::max(value / largest[static_cast<std::size_t>(type)], -1.0);
 }
 
-Accessor open_accessor(Document& document, int index, int width) {
+Accessor open_accessor(LoadedFile& file, int index, int width) {
     const auto require = [&](bool holds, std::string_view cause) {
         if (!holds) {
-            document.source().fail("accessor {}: {}", index, cause);
+            file.input().fail("accessor {}: {}", index, cause);
         }
     };
     const auto scalar = [&](int code) { // the whole numbers are in the order of `Scalar`
@@ -30,7 +30,7 @@ Accessor open_accessor(Document& document, int index, int width) {
                                                      : static_cast<Scalar>(code - TINYGLTF_COMPONENT_TYPE_BYTE);
     };
     const auto elements = [&](int view, std::size_t offset, std::size_t count, std::size_t stride, std::size_t size) {
-        const std::string_view bytes = document.view(view);
+        const std::string_view bytes = file.view(view);
         const std::size_t length = count == 0 ? 0 : (count - 1) * stride + size;
         require(stride >= size, "its stride is less than the size of an element");
         require(offset + length <= bytes.size(),
@@ -38,7 +38,7 @@ Accessor open_accessor(Document& document, int index, int width) {
                             offset + length, view, bytes.size()));
         return bytes.substr(offset, length);
     };
-    const tinygltf::Accessor& declared = document.at(document.model().accessors, index, "accessor");
+    const tinygltf::Accessor& declared = file.at(file.model().accessors, index, "accessor");
     require(tinygltf::GetNumComponentsInType(declared.type) == width,
             fmt::format("its elements should have {} components", width));
     require(declared.bufferView >= 0 || declared.count <= 1 << 22, "it declares millions of elements, but has no data");
@@ -48,8 +48,7 @@ Accessor open_accessor(Document& document, int index, int width) {
                       .normalized = declared.normalized};
     const std::size_t size = size_of(accessor.type) * width;
     if (declared.bufferView >= 0) {
-        const std::size_t stride =
-            document.at(document.model().bufferViews, declared.bufferView, "buffer view").byteStride;
+        const std::size_t stride = file.at(file.model().bufferViews, declared.bufferView, "buffer view").byteStride;
         accessor.stride = stride == 0 ? size : stride;
         accessor.bytes = elements(declared.bufferView, declared.byteOffset, declared.count, accessor.stride, size);
     }

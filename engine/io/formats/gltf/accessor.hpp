@@ -2,9 +2,9 @@
 // primitives that are made of them.
 #pragma once
 
-#include "engine/io/detail/bytes.hpp"
+#include "engine/io/bytes.hpp"
 #include "engine/io/detail/instances.hpp"
-#include "engine/io/formats/gltf/document.hpp"
+#include "engine/io/formats/gltf/loaded_file.hpp"
 
 namespace hullscope::io::gltf {
 
@@ -32,10 +32,10 @@ struct Accessor {
 };
 
 /// Fails unless each element has `width` components and lies inside its buffer.
-Accessor open_accessor(Document& document, int index, int width);
+Accessor open_accessor(LoadedFile& file, int index, int width);
 
 /// Its triangles or points before any animation plays. `joints` lead from the mesh to the scene, if it has a skin.
-Piece read_primitive(Document& document, const tinygltf::Primitive& primitive, std::span<const double> morph_weights,
-                     std::span<const Transform> joints);
+Submesh read_primitive(LoadedFile& file, const tinygltf::Primitive& primitive, std::span<const double> morph_weights,
+                       std::span<const Transform> joints);
 
 } // namespace hullscope::io::gltf

@@ -26,11 +26,11 @@ Transform compose(const Vec3& translation, const glm::dvec4& rotation, const Vec
     return transform;
 }
 
-Transform local_transform(const Source& source, const tinygltf::Node& node) {
+Transform local_transform(const InputStream& input, const tinygltf::Node& node) {
     const auto given_or = [&](const std::vector<double>& numbers, auto value) {
         if (!numbers.empty() && numbers.size() != sizeof value / sizeof(double)) {
-            source.fail("the node {} has {} numbers in a transform that takes {}", quote_name(node.name),
-                        numbers.size(), sizeof value / sizeof(double));
+            input.fail("the node {} has {} numbers in a transform that takes {}", quote_name(node.name), numbers.size(),
+                       sizeof value / sizeof(double));
         }
         std::ranges::copy(numbers, glm::value_ptr(value));
         return value;
@@ -42,8 +42,8 @@ Transform local_transform(const Source& source, const tinygltf::Node& node) {
 
 class SceneReader {
 public:
-    explicit SceneReader(Source& source)
-        : source_(source), document_(source, soup_), model_(document_.model()), guard_(source),
+    explicit SceneReader(InputStream& input)
+        : input_(input), file_(input, soup_), model_(file_.model()), guard_(input),
           world_(model_.nodes.size(), Transform(1)) {}
 
     Soup read() {
@@ -57,7 +57,7 @@ public:
         for (const Placement& placement : placements_) {
             add_instances(placement);
         }
-        place_instances(source_, pieces_, instances_, soup_);
+        place_instances(input_, submeshes_, instances_, soup_);
         soup_.metres_per_unit = 1;
         soup_.up = UpAxis::y;
         return std::move(soup_);
@@ -73,7 +73,7 @@ private:
     /// Those of the default scene, or where there is no scene, the nodes that are nobody's child.
     [[nodiscard]] std::vector<int> roots() const {
         if (!model_.scenes.empty()) {
-            return document_.at(model_.scenes, std::max(model_.defaultScene, 0), "scene").nodes;
+            return file_.at(model_.scenes, std::max(model_.defaultScene, 0), "scene").nodes;
         }
         std::set<int> children;
         for (const tinygltf::Node& node : model_.nodes) {
@@ -83,15 +83,15 @@ private:
         std::iota(roots.begin(), roots.end(), 0);
         std::erase_if(roots, [&](int node) { return children.contains(node); });
         if (roots.empty() && !model_.nodes.empty()) {
-            source_.fail("the nodes form a cycle: every one is another's child");
+            input_.fail("the nodes form a cycle: every one is another's child");
         }
         return roots;
     }
 
     void visit(int index, const Transform& parent) {
-        const tinygltf::Node& node = document_.at(model_.nodes, index, "node");
+        const tinygltf::Node& node = file_.at(model_.nodes, index, "node");
         guard_.enter(&node, node.name.empty() ? "node " + std::to_string(index) : node.name.substr(0, 256));
-        const Transform transform = world_[index] = parent * local_transform(source_, node);
+        const Transform transform = world_[index] = parent * local_transform(input_, node);
         if (node.mesh >= 0) {
             place_copies({node.mesh, &node, transform});
         }
@@ -111,9 +111,9 @@ private:
             if (index < 0) {
                 return std::nullopt;
             }
-            Accessor accessor = open_accessor(document_, index, width);
+            Accessor accessor = open_accessor(file_, index, width);
             if (count.value_or(accessor.count) != accessor.count) {
-                source_.fail("the attributes of a node's instances differ in length");
+                input_.fail("the attributes of a node's instances differ in length");
             }
             count = accessor.count;
             return accessor;
@@ -131,33 +131,32 @@ private:
 
     /// Adds up what the accessors declare, so that too much is refused before any of it is read.
     void place(const Placement& placement) {
-        const tinygltf::Mesh& mesh = document_.at(model_.meshes, placement.mesh, "mesh");
-        source_.check_limit(instance_count_ += std::max<std::size_t>(mesh.primitives.size(), 1), limits::instances,
-                            "nodes and instances");
+        const tinygltf::Mesh& mesh = file_.at(model_.meshes, placement.mesh, "mesh");
+        input_.check_limit(instance_count_ += std::max<std::size_t>(mesh.primitives.size(), 1), limits::instances,
+                           "nodes and instances");
         for (const tinygltf::Primitive& primitive : mesh.primitives) {
             if (const auto position = primitive.attributes.find("POSITION"); position != primitive.attributes.end()) {
-                const std::size_t vertices = document_.at(model_.accessors, position->second, "accessor").count;
-                const std::size_t corners = primitive.indices < 0
-                                                ? vertices
-                                                : document_.at(model_.accessors, primitive.indices, "accessor").count;
+                const std::size_t vertices = file_.at(model_.accessors, position->second, "accessor").count;
+                const std::size_t corners =
+                    primitive.indices < 0 ? vertices : file_.at(model_.accessors, primitive.indices, "accessor").count;
                 vertex_count_ += std::min(vertices, corners);
                 if (primitive.mode >= TINYGLTF_MODE_TRIANGLES) {
                     triangle_count_ += primitive.mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : corners;
                 }
             }
         }
-        source_.check_limit(triangle_count_, limits::triangles, "triangles once all instances are placed");
-        source_.check_limit(vertex_count_, limits::vertices, "vertices once all instances are placed");
+        input_.check_limit(triangle_count_, limits::triangles, "triangles once all instances are placed");
+        input_.check_limit(vertex_count_, limits::vertices, "vertices once all instances are placed");
         placements_.push_back(placement);
     }
 
     std::vector<Transform> joints_of(int index) {
-        const tinygltf::Skin& skin = document_.at(model_.skins, index, "skin");
+        const tinygltf::Skin& skin = file_.at(model_.skins, index, "skin");
         const Accessor inverses =
-            skin.inverseBindMatrices >= 0 ? open_accessor(document_, skin.inverseBindMatrices, 16) : Accessor();
+            skin.inverseBindMatrices >= 0 ? open_accessor(file_, skin.inverseBindMatrices, 16) : Accessor();
         std::vector<Transform> joints;
         for (const int joint : skin.joints) {
-            document_.at(model_.nodes, joint, "node");
+            file_.at(model_.nodes, joint, "node");
             Transform inverse(1);
             for (int i = 0; i < 16 && joints.size() < inverses.count; ++i) {
                 inverse[i / 4][i % 4] = inverses.component(joints.size(), i);
@@ -172,12 +171,12 @@ private:
         const tinygltf::Node& node = *placement.node;
         const std::vector<double>& weights = node.weights.empty() ? mesh.weights : node.weights;
         const auto [entry, is_new] =
-            first_piece_.try_emplace({placement.mesh, node.skin, weights}, static_cast<Index>(pieces_.size()));
+            first_submesh_.try_emplace({placement.mesh, node.skin, weights}, static_cast<Index>(submeshes_.size()));
         if (is_new) {
             const std::vector<Transform> joints = node.skin >= 0 ? joints_of(node.skin) : std::vector<Transform>();
             for (const tinygltf::Primitive& primitive : mesh.primitives) {
-                source_.report("Reading meshes", instances_.size(), instance_count_);
-                pieces_.push_back(read_primitive(document_, primitive, weights, joints));
+                input_.report("Reading meshes", instances_.size(), instance_count_);
+                submeshes_.push_back(read_primitive(file_, primitive, weights, joints));
             }
         }
         const std::string name = as_name(node.name.empty() ? mesh.name : node.name);
@@ -188,9 +187,9 @@ private:
         }
     }
 
-    const Source& source_;
+    const InputStream& input_;
     Soup soup_;
-    Document document_;
+    LoadedFile file_;
     const tinygltf::Model& model_;
     NodeGuard guard_;
     std::vector<Transform> world_; ///< Of each node.
@@ -198,16 +197,16 @@ private:
     std::uint64_t instance_count_ = 0;
     std::uint64_t vertex_count_ = 0;
     std::uint64_t triangle_count_ = 0;
-    std::map<std::tuple<int, int, std::vector<double>>, Index> first_piece_; ///< By mesh, skin and morph weights.
-    std::vector<Piece> pieces_;
+    std::map<std::tuple<int, int, std::vector<double>>, Index> first_submesh_; ///< By mesh, skin and morph weights.
+    std::vector<Submesh> submeshes_;
     std::vector<Instance> instances_;
 };
 
 } // namespace
 } // namespace gltf
 
-Soup read_gltf(Source& source) {
-    return gltf::SceneReader(source).read();
+Soup read_gltf(InputStream& input) {
+    return gltf::SceneReader(input).read();
 }
 
 } // namespace hullscope::io

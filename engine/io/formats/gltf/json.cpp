@@ -88,7 +88,7 @@ void end_object(std::span<const Bracket> open, Container container, Survey& foun
 
 } // namespace
 
-Survey survey(const Source& source, std::string_view json, Container container) {
+Survey survey(const InputStream& input, std::string_view json, Container container) {
     Survey found;
     std::vector<Bracket> open;
     for (std::string_view rest = json; !rest.empty();) {
@@ -96,7 +96,7 @@ Survey survey(const Source& source, std::string_view json, Container container) 
         rest.remove_prefix(token.size());
         if (token == "{" || token == "[") {
             open.push_back({token == "[" && !open.empty() ? open.back().key : ""});
-            source.check_limit(open.size(), limits::brackets, "levels of nested JSON");
+            input.check_limit(open.size(), limits::brackets, "levels of nested JSON");
         } else if (open.empty() || is_space(token[0]) || token == "," || token == ":") {
             // It is only copied.
         } else if (token == "}" || token == "]") {
@@ -118,7 +118,7 @@ Survey survey(const Source& source, std::string_view json, Container container) 
         found.mended += token;
     }
     if (!open.empty()) {
-        source.fail_at_line(line_at(json, json.size()), "the JSON is cut off");
+        input.fail_at_line(line_at(json, json.size()), "the JSON is cut off");
     }
     found.mended = utf8::replace_invalid(found.mended);
     return found;

@@ -1,7 +1,7 @@
 // Looks over a glTF's JSON, without parsing it, for what tinygltf would choke on or misread.
 #pragma once
 
-#include "engine/io/detail/source.hpp"
+#include "engine/io/detail/input_stream.hpp"
 
 #include <vector>
 
@@ -16,6 +16,6 @@ struct Survey {
 };
 
 /// Fails if the JSON is cut off, or so deep that tinygltf's recursion would overflow the stack.
-Survey survey(const Source& source, std::string_view json, Container container);
+Survey survey(const InputStream& input, std::string_view json, Container container);
 
 } // namespace hullscope::io::gltf

@@ -1,5 +1,5 @@
 // The materials of a glTF file.
-#include "engine/io/formats/gltf/document.hpp"
+#include "engine/io/formats/gltf/loaded_file.hpp"
 
 namespace hullscope::io::gltf {
 namespace {
@@ -33,7 +33,7 @@ void apply_transform(const Value& transform, Binding& binding) {
 
 } // namespace
 
-void Document::add_texture(int index, Material& material) {
+void LoadedFile::add_texture(int index, Material& material) {
     if (index < 0) {
         return;
     }
@@ -56,7 +56,7 @@ void Document::add_texture(int index, Material& material) {
     }
 }
 
-Binding Document::use_material(int index) {
+Binding LoadedFile::use_material(int index) {
     if (bindings_.contains(index)) {
         return bindings_[index];
     }

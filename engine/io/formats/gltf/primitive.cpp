@@ -9,26 +9,26 @@
 namespace hullscope::io::gltf {
 namespace {
 
-Accessor open_draco_attribute(const Source& source, const draco::Mesh& mesh, int id, int width, bool normalized) {
+Accessor open_draco_attribute(const InputStream& input, const draco::Mesh& mesh, int id, int width, bool normalized) {
     const draco::PointAttribute* attribute = mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(id));
     if (attribute == nullptr || attribute->num_components() != width || attribute->data_type() < draco::DT_INT8 ||
         attribute->data_type() > draco::DT_FLOAT64) {
-        source.fail("the Draco data lacks attribute {} with {} components", id, width);
+        input.fail("the Draco data lacks attribute {} with {} components", id, width);
     }
     const auto type = static_cast<Scalar>(attribute->data_type() - draco::DT_INT8); // the same order
     const auto bytes = std::make_shared<std::string>();
     for (draco::PointIndex point(0); point < mesh.num_points(); ++point) {
         if (attribute->mapped_index(point).value() >= attribute->size()) {
-            source.fail("attribute {} of the Draco data is damaged", id);
+            input.fail("attribute {} of the Draco data is damaged", id);
         }
         bytes->append(reinterpret_cast<const char*>(attribute->GetAddressOfMappedIndex(point)), size_of(type) * width);
     }
     return {*bytes, size_of(type) * width, mesh.num_points(), width, type, normalized, {}, {}, bytes};
 }
 
-std::vector<Triangle> make_triangles(const Source& source, std::span<const Index> indices, int mode) {
+std::vector<Triangle> make_triangles(const InputStream& input, std::span<const Index> indices, int mode) {
     if (mode > TINYGLTF_MODE_TRIANGLE_FAN || (mode == TINYGLTF_MODE_TRIANGLES && indices.size() % 3 != 0)) {
-        source.fail("a primitive of mode {} cannot have {} corners", mode, indices.size());
+        input.fail("a primitive of mode {} cannot have {} corners", mode, indices.size());
     }
     std::vector<Triangle> triangles;
     for (std::size_t i = 2; i < indices.size() && mode >= TINYGLTF_MODE_TRIANGLES;
@@ -42,28 +42,28 @@ std::vector<Triangle> make_triangles(const Source& source, std::span<const Index
 
 class PrimitiveReader {
 public:
-    PrimitiveReader(Document& document, const tinygltf::Primitive& primitive)
-        : document_(document), source_(document.source()), primitive_(primitive),
+    PrimitiveReader(LoadedFile& file, const tinygltf::Primitive& primitive)
+        : file_(file), input_(file.input()), primitive_(primitive),
           packing_(member(primitive.extensions, "KHR_draco_mesh_compression")) {
         if (packing_.IsObject()) {
-            const std::string_view bytes = document.view(whole_number(member(packing_, "bufferView"), -1));
+            const std::string_view bytes = file.view(whole_number(member(packing_, "bufferView"), -1));
             draco::DecoderBuffer buffer;
             buffer.Init(bytes.data(), bytes.size());
             auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
             if (!decoded.ok()) {
-                source_.fail("the Draco data is damaged: " + printable(decoded.status().error_msg_string()));
+                input_.fail("the Draco data is damaged: " + printable(decoded.status().error_msg_string()));
             }
             draco_ = std::move(decoded).value();
         }
     }
 
-    Piece read(const Binding& binding, std::span<const double> morph_weights, std::span<const Transform> joints) {
+    Submesh read(const Binding& binding, std::span<const double> morph_weights, std::span<const Transform> joints) {
         const std::optional<Accessor> positions = find(primitive_.attributes, "POSITION", 3);
         if (!positions) {
             return {};
         }
         if (positions->count > 0 && positions->bytes.empty() && positions->sparse_bytes.empty()) {
-            source_.fail("the positions of a primitive have no data");
+            input_.fail("the positions of a primitive have no data");
         }
         vertex_count_ = positions->count;
         std::vector<Index> indices = read_indices();
@@ -75,24 +75,24 @@ public:
         }
         // Draco gives separate triangles, whatever the primitive says.
         const int mode = draco_ || primitive_.mode < 0 ? TINYGLTF_MODE_TRIANGLES : primitive_.mode;
-        Piece piece{.triangles = make_triangles(source_, indices, mode), .material = binding.material};
-        piece.positions.resize(used_.size());
-        std::ranges::transform(used_, piece.positions.begin(),
+        Submesh submesh{.triangles = make_triangles(input_, indices, mode), .material = binding.material};
+        submesh.positions.resize(used_.size());
+        std::ranges::transform(used_, submesh.positions.begin(),
                                [&](Index vertex) { return positions->vector<3>(vertex); });
-        morph(morph_weights, piece.positions);
+        morph(morph_weights, submesh.positions);
         if (!joints.empty()) {
-            skin(joints, piece.positions);
+            skin(joints, submesh.positions);
         }
         if (const std::optional<Accessor> uvs =
                 find(primitive_.attributes, fmt::format("TEXCOORD_{}", binding.uv_set), 2)) {
             const auto uv = [&](Index vertex) {
                 return tame_uv(binding.uv_transform * Vec3(uvs->vector<2>(used_[vertex]), 1));
             };
-            for (const auto& [a, b, c] : piece.triangles) {
-                piece.uvs.push_back({uv(a), uv(b), uv(c)});
+            for (const auto& [a, b, c] : submesh.triangles) {
+                submesh.uvs.push_back({uv(a), uv(b), uv(c)});
             }
         }
-        return piece;
+        return submesh;
     }
 
 private:
@@ -105,18 +105,18 @@ private:
         const int index = attributes.at(name);
         const int packed =
             &attributes == &primitive_.attributes ? whole_number(member(member(packing_, "attributes"), name), -1) : -1;
-        const bool normalized = document_.at(document_.model().accessors, index, "accessor").normalized;
-        Accessor accessor = packed >= 0 ? open_draco_attribute(source_, *draco_, packed, width, normalized)
-                                        : open_accessor(document_, index, width);
+        const bool normalized = file_.at(file_.model().accessors, index, "accessor").normalized;
+        Accessor accessor = packed >= 0 ? open_draco_attribute(input_, *draco_, packed, width, normalized)
+                                        : open_accessor(file_, index, width);
         if (accessor.count < vertex_count_) {
-            source_.fail("{} has {} elements, but there are {} vertices", name, accessor.count, vertex_count_);
+            input_.fail("{} has {} elements, but there are {} vertices", name, accessor.count, vertex_count_);
         }
         return accessor;
     }
 
     [[nodiscard]] std::vector<Index> read_indices() const {
         const bool has_own = !draco_ && primitive_.indices >= 0;
-        Accessor own = has_own ? open_accessor(document_, primitive_.indices, 1) : Accessor{.count = vertex_count_};
+        Accessor own = has_own ? open_accessor(file_, primitive_.indices, 1) : Accessor{.count = vertex_count_};
         own.normalized = false;
         std::vector<Index> indices(draco_ ? std::size_t{3} * draco_->num_faces() : own.count);
         for (Index i = 0; i < indices.size(); ++i) {
@@ -125,7 +125,7 @@ private:
                 index = draco_->face(draco::FaceIndex(i / 3))[i % 3].value();
             }
             if (!(index >= 0 && index < static_cast<double>(vertex_count_))) {
-                source_.fail("corner {} of a primitive: {}", i, bad_vertex(index, vertex_count_));
+                input_.fail("corner {} of a primitive: {}", i, bad_vertex(index, vertex_count_));
             }
             indices[i] = static_cast<Index>(index);
         }
@@ -134,7 +134,7 @@ private:
 
     void morph(std::span<const double> weights, std::span<Vec3> positions) const {
         for (std::size_t target = 0; target < std::min(weights.size(), primitive_.targets.size()); ++target) {
-            source_.report("Reading meshes");
+            input_.report("Reading meshes");
             const auto offsets = weights[target] != 0 ? find(primitive_.targets[target], "POSITION", 3) : std::nullopt;
             for (std::size_t i = 0; offsets && i < used_.size(); ++i) {
                 positions[i] += weights[target] * offsets->vector<3>(used_[i]);
@@ -154,7 +154,7 @@ private:
                 const double weight = weights->component(used_[i / 4], static_cast<int>(i % 4));
                 const double joint = weight == 0 ? 0 : indices->component(used_[i / 4], static_cast<int>(i % 4));
                 if (!(joint >= 0 && joint < static_cast<double>(joints.size()))) {
-                    source_.fail("a vertex uses joint {}, but its skin has {}", joint, joints.size());
+                    input_.fail("a vertex uses joint {}, but its skin has {}", joint, joints.size());
                 }
                 sums[i / 4] += weight * (joints[static_cast<std::size_t>(joint)] * glm::dvec4(positions[i / 4], 1));
             }
@@ -164,8 +164,8 @@ private:
         }
     }
 
-    Document& document_;
-    const Source& source_;
+    LoadedFile& file_;
+    const InputStream& input_;
     const tinygltf::Primitive& primitive_;
     const tinygltf::Value& packing_;
     std::unique_ptr<draco::Mesh> draco_;
@@ -175,10 +175,10 @@ private:
 
 } // namespace
 
-Piece read_primitive(Document& document, const tinygltf::Primitive& primitive, std::span<const double> morph_weights,
-                     std::span<const Transform> joints) {
-    const Binding binding = document.use_material(primitive.material);
-    return PrimitiveReader(document, primitive).read(binding, morph_weights, joints);
+Submesh read_primitive(LoadedFile& file, const tinygltf::Primitive& primitive, std::span<const double> morph_weights,
+                       std::span<const Transform> joints) {
+    const Binding binding = file.use_material(primitive.material);
+    return PrimitiveReader(file, primitive).read(binding, morph_weights, joints);
 }
 
 } // namespace hullscope::io::gltf

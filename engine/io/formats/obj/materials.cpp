@@ -50,7 +50,7 @@ std::string mended(std::string_view line) {
     return text + std::string(line) + (text == "newmtl" ? "\nKd 0.6 0.6 0.6\n" : "\n");
 }
 
-std::vector<tinyobj::material_t> read_library(Source file) {
+std::vector<tinyobj::material_t> read_library(InputStream file) {
     file.check_limit(file.size(), 64 << 20, "bytes");
     file.decode_text();
     std::stringstream text;
@@ -114,8 +114,8 @@ glm::dmat3x2 fill_in(Material& material, const tinyobj::material_t& read, const 
 
 } // namespace
 
-void read_materials(const Source& source, std::span<const std::string> libraries, Soup& soup) {
-    Textures textures(source, soup);
+void read_materials(const InputStream& input, std::span<const std::string> libraries, Soup& soup) {
+    Textures textures(input, soup);
     const std::size_t warnings_before = soup.warnings.size();
     const Definitions defined = read_libraries(libraries, textures.side_files(), soup);
     const bool all_were_read = !libraries.empty() && soup.warnings.size() == warnings_before;

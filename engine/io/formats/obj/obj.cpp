@@ -35,7 +35,7 @@ bool is_corner(std::string_view word) {
 
 class ObjReader : std::streambuf {
 public:
-    explicit ObjReader(Source& source) : source_(source), lines_(source), polygons_(source, soup_) {}
+    explicit ObjReader(InputStream& input) : input_(input), lines_(input), polygons_(input, soup_) {}
 
     Soup read() {
         tinyobj::callback_t on;
@@ -53,7 +53,7 @@ public:
 
         check_and_warn();
         polygons_.finish(uv_values_);
-        obj::read_materials(source_, libraries_, soup_);
+        obj::read_materials(input_, libraries_, soup_);
         return std::move(soup_);
     }
 
@@ -95,7 +95,7 @@ private:
             if (!next) {
                 lines_.fail("the file is cut off: its last line is continued");
             }
-            source_.check_limit(joined_.size(), limits::line_bytes, "bytes in a continued line");
+            input_.check_limit(joined_.size(), limits::line_bytes, "bytes in a continued line");
             joined_.back() = ' ';
             joined_ += *next;
         }
@@ -103,7 +103,7 @@ private:
     }
 
     void read_vertex(std::string_view rest) {
-        source_.check_limit(++vertices_.size, limits::vertices, "vertices");
+        input_.check_limit(++vertices_.size, limits::vertices, "vertices");
         if (is_missed_return(soup_.positions.emplace_back(lines_.take_point(rest, PointOf::cloud))) && !line_of_nan_) {
             line_of_nan_ = lines_.number();
         }
@@ -117,9 +117,9 @@ private:
 
     void read_other(std::string_view keyword, std::string_view rest) {
         if (is_keyword(keyword, "vn")) {
-            source_.check_limit(++normals_.size, limits::vertices, "normals");
+            input_.check_limit(++normals_.size, limits::vertices, "normals");
         } else if (is_keyword(keyword, "vt")) {
-            source_.check_limit(++uvs_.size, limits::vertices, "UVs");
+            input_.check_limit(++uvs_.size, limits::vertices, "UVs");
             rest = without_comment(rest);
             const double u = lines_.real(take_word(rest));
             uv_values_.emplace_back(u, trimmed(rest).empty() ? 0 : lines_.real(take_word(rest)));
@@ -128,7 +128,7 @@ private:
             if (!rest.empty() && std::ranges::count(libraries_, trimmed(rest)) == 0) {
                 libraries_.emplace_back(trimmed(rest));
             }
-            source_.check_limit(libraries_.size(), 1000, "material libraries");
+            input_.check_limit(libraries_.size(), 1000, "material libraries");
         } else if (is_keyword(keyword, "surf")) {
             ++surfaces_;
         } else if (is_among(keyword, {"l", "curv"})) {
@@ -219,15 +219,15 @@ private:
             lines_.fail("the file is cut off: its last face is not complete");
         }
         if (line_of_nan_ && !soup_.triangles.empty()) {
-            source_.fail_at_line(*line_of_nan_, coordinate_fault(NAN));
+            input_.fail_at_line(*line_of_nan_, coordinate_fault(NAN));
         }
         for (const List* list : {&vertices_, &uvs_, &normals_}) {
             // A tool may have stripped the UVs or the normals, and left the faces as they were.
             if (list != &vertices_ && list->size == 0 && list->highest > 0) {
                 soup_.warnings.push_back(fmt::format("faces use {}s, but the file has none", list->thing));
             } else if (list->highest > list->size) {
-                source_.fail_at_line(list->line_of_highest, fmt::format("face uses {} {}, but the file has {}",
-                                                                        list->thing, list->highest, list->size));
+                input_.fail_at_line(list->line_of_highest, fmt::format("face uses {} {}, but the file has {}",
+                                                                       list->thing, list->highest, list->size));
             }
         }
         const auto warn = [&](std::size_t count, const char* before, const char* thing, const std::string& after) {
@@ -241,7 +241,7 @@ private:
         warn(unusable_uvs_, "took 0 in place of NaN or infinity in ", "UV", "");
     }
 
-    Source& source_;
+    InputStream& input_;
     Lines lines_;
     Soup soup_;
     Polygons polygons_;
@@ -276,8 +276,8 @@ bool is_obj_keyword(std::string_view word) {
     return is_among(word, {"v", "vt", "vn", "f", "o", "g", "usemtl", "mtllib"});
 }
 
-Soup read_obj(Source& source) {
-    return ObjReader(source).read();
+Soup read_obj(InputStream& input) {
+    return ObjReader(input).read();
 }
 
 } // namespace hullscope::io

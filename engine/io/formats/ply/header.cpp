@@ -83,51 +83,51 @@ std::optional<std::endian> parse_format(const Lines& lines, std::string_view wor
     return std::nullopt;
 }
 
-void check_elements(const Source& source, const Header& header) {
-    std::uint64_t room = source.remaining() + (header.byte_order ? 0 : 1);
+void check_elements(const InputStream& input, const Header& header) {
+    std::uint64_t room = input.remaining() + (header.byte_order ? 0 : 1);
     for (const Element& element : header.elements) {
         if (element.count == 0) {
             continue;
         }
         if (element.kind == Kind::vertex && !(element.has(Role::x) && element.has(Role::y) && element.has(Role::z))) {
-            source.fail("the vertices lack one of the properties x, y and z");
+            input.fail("the vertices lack one of the properties x, y and z");
         }
         if ((element.kind == Kind::face || element.kind == Kind::strips) && !element.has(Role::corners)) {
-            source.fail("the faces lack the list vertex_indices");
+            input.fail("the faces lack the list vertex_indices");
         }
         std::uint64_t smallest_row = 0;
         for (const Property& property : element.properties) {
             smallest_row += header.byte_order ? size_of(property.count_type.value_or(property.type)) : 2;
         }
         if (smallest_row > 0 && element.count > room / smallest_row) {
-            source.fail("the file is cut off at byte offset {}, or its header is wrong: there is no room "
-                        "for {} of the element '{}'",
-                        source.size(), element.count, element.name);
+            input.fail("the file is cut off at byte offset {}, or its header is wrong: there is no room "
+                       "for {} of the element '{}'",
+                       input.size(), element.count, element.name);
         }
         room -= element.count * smallest_row;
     }
-    source.check_limit(header.vertex_count, limits::vertices, "vertices");
+    input.check_limit(header.vertex_count, limits::vertices, "vertices");
 }
 
 } // namespace
 
-Header read_header(Source& source, Lines& lines, std::vector<std::string>& warnings) {
+Header read_header(InputStream& input, Lines& lines, std::vector<std::string>& warnings) {
     constexpr std::size_t most_lines = 10'000;
     constexpr std::size_t most_warnings = 5;
     Header header;
     lines.next();
     const bool ends_lines_with_return = lines.ending() == "\r";
     while (const auto line = lines.next()) {
-        source.check_limit(lines.number(), most_lines, "lines before end_header");
+        input.check_limit(lines.number(), most_lines, "lines before end_header");
         std::string_view rest = *line;
         const std::string keyword = lower_case(take_word(rest));
         if (keyword == "end_header") {
             if (ends_lines_with_return && lines.ending() == "\r\n") {
-                source.step_back(1); // that was the first byte of the data
+                input.step_back(1); // that was the first byte of the data
             }
             header.has_vertex_uvs = std::ranges::any_of(
                 header.elements, [](const Element& one) { return one.has(Role::u) && one.has(Role::v); });
-            check_elements(source, header);
+            check_elements(input, header);
             return header;
         }
         if (keyword == "format") {

@@ -1,7 +1,7 @@
 // The header of a PLY file: its elements, and which of their properties we use.
 #pragma once
 
-#include "engine/io/detail/bytes.hpp"
+#include "engine/io/bytes.hpp"
 #include "engine/io/detail/lines.hpp"
 
 #include <vector>
@@ -37,7 +37,7 @@ struct Header {
     std::vector<std::string> textures;
 };
 
-/// Leaves the source at the first byte of the data, having checked that the file is large enough for the counts.
-Header read_header(Source& source, Lines& lines, std::vector<std::string>& warnings);
+/// Leaves the input at the first byte of the data, having checked that the file is large enough for the counts.
+Header read_header(InputStream& input, Lines& lines, std::vector<std::string>& warnings);
 
 } // namespace hullscope::io::ply

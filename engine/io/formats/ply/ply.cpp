@@ -9,23 +9,23 @@ namespace ply {
 namespace {
 
 struct BinaryValues {
-    Source& source;
+    InputStream& input;
     std::endian order;
 
     double take(Scalar type) {
         const std::size_t size = size_of(type);
-        const std::string_view ahead = source.peek(size);
+        const std::string_view ahead = input.peek(size);
         if (ahead.size() < size) {
             fail("the file is cut off");
         }
-        source.skip(size);
+        input.skip(size);
         return load_scalar(type, &ahead.front(), order);
     }
 
     void skip(Scalar type) { take(type); }
     void end_row() {}
-    [[nodiscard]] bool has_more() { return !trimmed(source.peek(64)).empty(); }
-    [[noreturn]] void fail(std::string_view cause) const { source.fail_at_offset(cause); }
+    [[nodiscard]] bool has_more() { return !trimmed(input.peek(64)).empty(); }
+    [[noreturn]] void fail(std::string_view cause) const { input.fail_at_offset(cause); }
 };
 
 struct TextValues {
@@ -67,8 +67,8 @@ struct TextValues {
 template <class Values>
 class RowReader {
 public:
-    RowReader(const Source& source, const Header& header, Values values, Soup& soup)
-        : header_(header), values_(values), soup_(soup), polygons_(source, soup) {}
+    RowReader(const InputStream& input, const Header& header, Values values, Soup& soup)
+        : header_(header), values_(values), soup_(soup), polygons_(input, soup) {}
 
     void read() {
         soup_.positions.reserve(header_.vertex_count);
@@ -192,17 +192,17 @@ private:
 } // namespace
 } // namespace ply
 
-Soup read_ply(Source& source) {
+Soup read_ply(InputStream& input) {
     Soup soup;
-    Lines lines(source);
-    const ply::Header header = ply::read_header(source, lines, soup.warnings);
+    Lines lines(input);
+    const ply::Header header = ply::read_header(input, lines, soup.warnings);
     if (header.byte_order) {
-        ply::RowReader(source, header, ply::BinaryValues{source, *header.byte_order}, soup).read();
+        ply::RowReader(input, header, ply::BinaryValues{input, *header.byte_order}, soup).read();
     } else {
-        ply::RowReader(source, header, ply::TextValues{lines}, soup).read();
+        ply::RowReader(input, header, ply::TextValues{lines}, soup).read();
     }
     if (header.textures.size() == 1 && !soup.uvs.empty()) {
-        if (const Texture texture = Textures(source, soup).from_file(header.textures[0])) {
+        if (const Texture texture = Textures(input, soup).from_file(header.textures[0])) {
             soup.materials.push_back({.base_color = glm::vec4(1), .texture = texture});
             soup.parts.push_back({.triangle_count = static_cast<Index>(soup.triangles.size()), .material = 0});
         }

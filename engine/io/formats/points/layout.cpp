@@ -29,9 +29,9 @@ struct Row {
     }
 };
 
-std::vector<Row> sample_rows(Source& source) {
+std::vector<Row> sample_rows(InputStream& input) {
     constexpr std::size_t most_bytes = 1 << 20;
-    Source head(std::string(source.peek(most_bytes).substr(0, most_bytes)), source.name());
+    InputStream head(std::string(input.peek(most_bytes).substr(0, most_bytes)), input.name());
     Lines lines(head);
     std::vector<Row> rows;
     for (std::size_t counted = 0; counted < 200 && lines.next(); counted += rows.back().is_remark() ? 0 : 1) {
@@ -158,12 +158,12 @@ std::optional<std::int64_t> lone_count(const Row& row) {
 }
 
 /// Formats that start with a few counts. Qhull's input has the dimension and perhaps a comment, then the count.
-std::optional<Layout> counted_layout(const Source& source, std::span<const Row> rows) {
+std::optional<Layout> counted_layout(const InputStream& input, std::span<const Row> rows) {
     rows = {std::ranges::find_if_not(rows, &Row::is_remark), rows.end()};
     const auto width = [](const Row& row) { return row.cells(Separator::spaces).size(); };
     if (rows.size() >= 10 &&
         std::ranges::equal(rows.first(10), std::array{1U, 1U, 3U, 3U, 3U, 3U, 4U, 4U, 4U, 4U}, {}, width)) {
-        source.fail("this is a PTX scan; export it as PTS, PLY or XYZ");
+        input.fail("this is a PTX scan; export it as PTS, PLY or XYZ");
     }
     const Cells first = rows.size() < 2 ? Cells() : rows[0].cells(Separator::spaces);
     const std::int64_t dimension = first.empty() ? 0 : parse_integer(first[0]).value_or(0);
@@ -173,8 +173,8 @@ std::optional<Layout> counted_layout(const Source& source, std::span<const Row> 
         return std::nullopt;
     }
     if (dimension > 3) {
-        source.fail_at_line(rows[0].line,
-                            fmt::format("the points have {} dimensions, but only 2 or 3 are read", dimension));
+        input.fail_at_line(rows[0].line,
+                           fmt::format("the points have {} dimensions, but only 2 or 3 are read", dimension));
     }
     Layout layout{.first_line = rows[on_one_line ? 0 : 1].line + 1,
                   .width = static_cast<std::size_t>(dimension),
@@ -227,7 +227,7 @@ void align_names(const Row& header, Cells& names, std::span<const Row> data, Lay
 }
 
 /// Returns whether the row is a header that names the columns of `data`.
-bool use_header(const Source& source, const Row& row, std::span<const Row> data, Layout& layout) {
+bool use_header(const InputStream& input, const Row& row, std::span<const Row> data, Layout& layout) {
     Cells names = names_in(row, layout.separator);
     if (!row.is_remark()) {
         align_names(row, names, data, layout);
@@ -247,16 +247,16 @@ bool use_header(const Source& source, const Row& row, std::span<const Row> data,
         return false;
     }
     if (named.ambiguous) {
-        source.fail_at_line(row.line, "the header names more than one x, y or z column; keep only the points' three");
+        input.fail_at_line(row.line, "the header names more than one x, y or z column; keep only the points' three");
     }
     const auto is_accounted_for = [&](std::size_t column) {
         return std::ranges::count(named.axes, column) > 0 || numbers_rows(column);
     };
     if (!named.axes[0] || !named.axes[1] ||
         (!named.axes[2] && !std::ranges::all_of(layout.columns, is_accounted_for))) {
-        source.fail_at_line(
-            row.line, fmt::format("the header names no {} column; name the three x, y and z, or keep only x and y",
-                                  named.axes[0] ? (named.axes[1] ? 'z' : 'y') : 'x'));
+        input.fail_at_line(row.line,
+                           fmt::format("the header names no {} column; name the three x, y and z, or keep only x and y",
+                                       named.axes[0] ? (named.axes[1] ? 'z' : 'y') : 'x'));
     }
     layout.columns = {*named.axes[0], *named.axes[1], named.axes[2].value_or(0)};
     layout.columns.resize(named.count());
@@ -282,18 +282,18 @@ bool states_a_factor(std::string_view line) {
 
 } // namespace
 
-std::optional<Layout> find_layout(Source& source) {
-    const std::vector<Row> rows = sample_rows(source);
+std::optional<Layout> find_layout(InputStream& input) {
+    const std::vector<Row> rows = sample_rows(input);
     if (is_code(rows)) {
         return std::nullopt;
     }
-    if (std::optional<Layout> layout = counted_layout(source, rows)) {
+    if (std::optional<Layout> layout = counted_layout(input, rows)) {
         return layout;
     }
     const Shape shape = find_shape(rows);
     std::span data(std::ranges::find_if(rows, [&](const Row& row) { return is_data(row, shape); }), rows.end());
     if (shape.votes == 0 || data.empty()) {
-        source.fail("there are no rows of x y z in it, and it is in no mesh format that hullscope reads");
+        input.fail("there are no rows of x y z in it, and it is in no mesh format that hullscope reads");
     }
     Layout layout{.separator = shape.separator,
                   .width = shape.width,
@@ -306,15 +306,15 @@ std::optional<Layout> find_layout(Source& source) {
     layout.first_line = data[0].line;
     std::size_t highest_with_number = layout.first_line;
     for (auto row = std::make_reverse_iterator(data.begin()); &*row.base() != rows.data(); ++row) {
-        if (layout.header.empty() && use_header(source, *row, data, layout)) {
+        if (layout.header.empty() && use_header(input, *row, data, layout)) {
             layout.first_line = highest_with_number; // below a header it is a damaged row, and no title
         } else if (lone_count(*row) && !layout.count) {
             layout.count = lone_count(*row);
         } else if (states_a_factor(row->text) && row->is_remark()) {
             layout.warnings.push_back(fmt::format("line {}: {} was not applied", row->line, quote(trimmed(row->text))));
         } else if (states_a_factor(row->text)) {
-            source.fail_at_line(row->line, quote(trimmed(row->text)) +
-                                               " belongs to no point; work it into the points, or remove it");
+            input.fail_at_line(row->line, quote(trimmed(row->text)) +
+                                              " belongs to no point; work it into the points, or remove it");
         } else if (count_numbers(row->cells(layout.separator)) > 0) {
             highest_with_number = row->line;
         }
@@ -322,10 +322,10 @@ std::optional<Layout> find_layout(Source& source) {
     const std::string_view start = trimmed(data[0].text);
     if (layout.header.empty() && layout.columns.size() > 3 &&
         (start.starts_with("[1] ") || (start.starts_with("0x") && contains(start, ":")))) {
-        source.fail_at_line(data[0].line, "this is one long list that was wrapped; put each point in a row of its own");
+        input.fail_at_line(data[0].line, "this is one long list that was wrapped; put each point in a row of its own");
     }
     if (layout.columns.size() < 2) {
-        source.fail_at_line(layout.first_line, "the rows have their numbers in different columns");
+        input.fail_at_line(layout.first_line, "the rows have their numbers in different columns");
     }
     return layout;
 }

@@ -16,7 +16,7 @@ struct Layout {
     std::vector<std::string> warnings;  ///< Of what was guessed.
 };
 
-/// Looks ahead in `source` without moving on. Nothing if it is code. Fails if it is no table either, or is ambiguous.
-std::optional<Layout> find_layout(Source& source);
+/// Looks ahead in `input` without moving on. Nothing if it is code. Fails if it is no table either, or is ambiguous.
+std::optional<Layout> find_layout(InputStream& input);
 
 } // namespace hullscope::io::points

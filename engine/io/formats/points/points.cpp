@@ -16,7 +16,7 @@ bool may_be_pair(std::string_view cell) {
 
 class TableReader {
 public:
-    TableReader(Source& source, Layout layout) : source_(source), layout_(std::move(layout)), lines_(source) {}
+    TableReader(InputStream& input, Layout layout) : input_(input), layout_(std::move(layout)), lines_(input) {}
 
     Soup read() {
         while (const auto line = lines_.next()) {
@@ -42,7 +42,7 @@ public:
                         "own, with decimal points");
         }
         Soup soup =
-            std::move(rows_).finish(source_, layout_.columns.size(), is_stated ? Columns::stated : Columns::unnamed);
+            std::move(rows_).finish(input_, layout_.columns.size(), is_stated ? Columns::stated : Columns::unnamed);
         soup.warnings.insert(soup.warnings.end(), layout_.warnings.begin(), layout_.warnings.end());
         return soup;
     }
@@ -56,7 +56,7 @@ private:
         if (cells_.size() != layout_.width) {
             check_odd_row();
         }
-        source_.check_limit(rows_.size() + 1, limits::vertices, "points");
+        input_.check_limit(rows_.size() + 1, limits::vertices, "points");
         std::array<double, 4> numbers{0, 0, 0, NAN};
         const std::size_t count = std::min(layout_.columns.size(), numbers.size());
         for (std::size_t i = 0; i < count; ++i) {
@@ -176,7 +176,7 @@ private:
         }
     }
 
-    Source& source_;
+    InputStream& input_;
     Layout layout_;
     Lines lines_;
     Rows rows_;
@@ -192,9 +192,9 @@ private:
 } // namespace
 } // namespace points
 
-Soup read_points(Source& source) {
-    const std::optional<points::Layout> layout = points::find_layout(source);
-    return layout ? points::TableReader(source, *layout).read() : points::read_code(source);
+Soup read_points(InputStream& input) {
+    const std::optional<points::Layout> layout = points::find_layout(input);
+    return layout ? points::TableReader(input, *layout).read() : points::read_code(input);
 }
 
 } // namespace hullscope::io

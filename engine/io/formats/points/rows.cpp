@@ -37,14 +37,14 @@ bool Rows::is_numbered() const {
            (rising ? !has_gaps || fractional > 0 : fractional == 3);
 }
 
-Soup Rows::finish(const Source& source, std::size_t width, Columns columns) && {
+Soup Rows::finish(const InputStream& input, std::size_t width, Columns columns) && {
     Soup soup{.coordinates = width == 2 ? 2 : 3};
     const auto others = static_cast<double>(size()) - 1;
     if (columns == Columns::stated || points_.empty()) {
     } else if (size() <= 3 && width > 4) {
-        source.fail("with {} numbers in it and so few rows, a row may be an axis or hold several points; "
-                    "put each point in a row of its own",
-                    width);
+        input.fail("with {} numbers in it and so few rows, a row may be an axis or hold several points; "
+                   "put each point in a row of its own",
+                   width);
     } else if (size() <= 3 && width == 4) {
         soup.warnings.emplace_back(
             "each row of 4 numbers was taken for one point; if it is not, put each point in a row of its own");

@@ -1,7 +1,7 @@
 // The one rule for tables and code alike: a row is a point, in the plane if it has two numbers.
 #pragma once
 
-#include "engine/io/detail/source.hpp"
+#include "engine/io/detail/input_stream.hpp"
 #include "engine/mesh/soup.hpp"
 
 #include <span>
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::size_t size() const { return points_.size(); }
 
     /// `width` is how many numbers each row had. Fails if the rows may be the axes, and not the points.
-    Soup finish(const Source& source, std::size_t width, Columns columns) &&;
+    Soup finish(const InputStream& input, std::size_t width, Columns columns) &&;
 
 private:
     [[nodiscard]] bool is_numbered() const;

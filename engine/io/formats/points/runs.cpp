@@ -81,7 +81,7 @@ struct Group {
 
 class Gatherer {
 public:
-    explicit Gatherer(Source& source) : source_(source), rest_(source.rest()) {}
+    explicit Gatherer(InputStream& input) : input_(input), rest_(input.rest()) {}
 
     Runs gather() && {
         read_group({});
@@ -96,8 +96,8 @@ private:
     }
 
     void read_group(Group group) {
-        source_.check_limit(group.depth, limits::brackets, "levels of brackets");
-        source_.report("Reading");
+        input_.check_limit(group.depth, limits::brackets, "levels of brackets");
+        input_.report("Reading");
         const std::size_t first_run = found_.all.size();
         Token token = take_token(rest_);
         for (Token before; token.kind != Kind::end && (token.kind != Kind::close || group.depth == 0);
@@ -118,9 +118,9 @@ private:
             return;
         }
         if (group.depth > 0 && token.kind == Kind::end) {
-            fail_at(source_, token.text, "the text is cut off in the middle of a point");
+            fail_at(input_, token.text, "the text is cut off in the middle of a point");
         } else if (group.around.axis && (group.numbers.size() == 1 || !group.stranger.empty())) {
-            fail_at(source_, group.around.place, expression);
+            fail_at(input_, group.around.place, expression);
         } else if (!group.stranger.empty()) {
             doubt(group.stranger, quote(group.stranger) + " is not a number; only plain numbers are read");
         } else if (group.depth > 0 && found_.all.size() > first_run) {
@@ -159,7 +159,7 @@ private:
         }
         if (found_.all.size() > runs_before) {
             if (changes_what_precedes(rest_)) {
-                fail_at(source_, rest_, expression);
+                fail_at(input_, rest_, expression);
             } else if (!group.item.operation.empty()) {
                 doubt(group.item.operation,
                       quote(group.item.operation) + " makes this an expression, but only plain points are read");
@@ -183,7 +183,7 @@ private:
 
     void take_number(Group& group, const Token& before, const Token& number) {
         if (std::abs(number.value) > max_coordinate) {
-            fail_at(source_, number.text, coordinate_fault(number.value));
+            fail_at(input_, number.text, coordinate_fault(number.value));
         } else if (before.kind != Kind::label) {
             if (group.depth > 0 || !is_caption(before, number, rest_)) {
                 group.numbers.push_back(number);
@@ -192,7 +192,7 @@ private:
         } else if (axis_of(before.text)) {
             found_.all.emplace_back(run_within(group.around, number.text, before.text)).numbers = {number.value};
         } else if (names_a_scale(before.text) && number.value != 1) {
-            fail_at(source_, number.text,
+            fail_at(input_, number.text,
                     quote(before.text) + " is not applied to the points; work it into them, or remove it");
         } else {
             found_.other_labels.insert(before.text);
@@ -233,19 +233,19 @@ private:
         }
     }
 
-    Source& source_;
+    InputStream& input_;
     std::string_view rest_;
     Runs found_;
 };
 
 } // namespace
 
-Runs find_runs(Source& source) {
-    return Gatherer(source).gather();
+Runs find_runs(InputStream& input) {
+    return Gatherer(input).gather();
 }
 
-void fail_at(Source& source, std::string_view place, std::string_view cause) {
-    source.fail_at_line(line_at(source.rest(), static_cast<std::size_t>(place.data() - source.rest().data())), cause);
+void fail_at(InputStream& input, std::string_view place, std::string_view cause) {
+    input.fail_at_line(line_at(input.rest(), static_cast<std::size_t>(place.data() - input.rest().data())), cause);
 }
 
 bool is_attribute(std::string_view label) {

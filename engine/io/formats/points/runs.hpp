@@ -1,7 +1,7 @@
 // Gathers the numbers in code, or in a debugger's dump, as its brackets, rows and labels group them.
 #pragma once
 
-#include "engine/io/detail/source.hpp"
+#include "engine/io/detail/input_stream.hpp"
 
 #include <optional>
 #include <set>
@@ -28,10 +28,10 @@ struct Runs {
     std::optional<std::pair<std::string_view, std::string>> doubt;
 };
 
-Runs find_runs(Source& source);
+Runs find_runs(InputStream& input);
 
-/// `place` is a part of the source's text.
-[[noreturn]] void fail_at(Source& source, std::string_view place, std::string_view cause);
+/// `place` is a part of the input's text.
+[[noreturn]] void fail_at(InputStream& input, std::string_view place, std::string_view cause);
 
 /// Whether a label is that of a normal, a colour or a UV.
 bool is_attribute(std::string_view label);

@@ -1,7 +1,7 @@
 // The container of a binary glTF, which its reader repairs and its writer fills.
 #pragma once
 
-#include "engine/io/detail/bytes.hpp"
+#include "engine/io/bytes.hpp"
 
 #include <string_view>
 

@@ -1,7 +1,7 @@
-#include "engine/io/detail/source.hpp"
+#include "engine/io/detail/input_stream.hpp"
 
 #include "engine/core/paths.hpp"
-#include "engine/io/detail/bytes.hpp"
+#include "engine/io/bytes.hpp"
 #include "engine/io/detail/words.hpp"
 
 #include <utf8.h>
@@ -22,20 +22,20 @@ bool is_shell_pipe(const fs::path& path) {
     return path == "/dev/stdin" || path.parent_path() == "/dev/fd" || path.parent_path() == "/proc/self/fd";
 }
 
-/// The code units after a byte-order mark. None unless `source` starts with the mark of this width.
+/// The code units after a byte-order mark. None unless `input` starts with the mark of this width.
 template <class Unit>
-std::basic_string<Unit> marked_units(Source& source) {
+std::basic_string<Unit> marked_units(InputStream& input) {
     std::basic_string<Unit> units;
     for (const std::endian order : {std::endian::little, std::endian::big}) {
-        if (source.remaining() >= sizeof(Unit) && load<Unit>(&source.peek(sizeof(Unit)).front(), order) == 0xfeff) {
-            const std::string_view bytes = source.rest();
+        if (input.remaining() >= sizeof(Unit) && load<Unit>(&input.peek(sizeof(Unit)).front(), order) == 0xfeff) {
+            const std::string_view bytes = input.rest();
             if (bytes.size() % sizeof(Unit) != 0) {
-                source.fail("the file is cut off in the middle of a character");
+                input.fail("the file is cut off in the middle of a character");
             }
             for (std::size_t at = sizeof(Unit); at < bytes.size(); at += sizeof(Unit)) {
                 units += load<Unit>(&bytes[at], order);
             }
-            source.skip(bytes.size());
+            input.skip(bytes.size());
         }
     }
     return units;
@@ -51,7 +51,8 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
 
 } // namespace
 
-Source::Source(const fs::path& path, Progress* progress) : path_(path), name_(to_utf8(path)), progress_(progress) {
+InputStream::InputStream(const fs::path& path, Progress* progress)
+    : path_(path), name_(to_utf8(path)), progress_(progress) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (error) {
@@ -76,18 +77,18 @@ Source::Source(const fs::path& path, Progress* progress) : path_(path), name_(to
     }
 }
 
-Source::Source(std::string bytes, std::string_view name) : name_(name) {
+InputStream::InputStream(std::string bytes, std::string_view name) : name_(name) {
     replace(std::move(bytes));
 }
 
-void Source::replace(std::string bytes) {
+void InputStream::replace(std::string bytes) {
     file_.close();
     buffer_ = std::move(bytes);
     size_ = buffer_.size();
     buffer_offset_ = cursor_ = 0;
 }
 
-bool Source::decode_text() {
+bool InputStream::decode_text() {
     try {
         if (peek(3).starts_with("\xef\xbb\xbf")) {
             skip(3);
@@ -104,7 +105,7 @@ bool Source::decode_text() {
     }
 }
 
-void Source::read_pipe() {
+void InputStream::read_pipe() {
     std::string bytes;
     std::string block(block_size, '\0');
     while (file_.read(block.data(), block_size).gcount() > 0) {
@@ -115,7 +116,7 @@ void Source::read_pipe() {
     replace(std::move(bytes));
 }
 
-void Source::refill(std::size_t count) {
+void InputStream::refill(std::size_t count) {
     if (!file_.is_open()) {
         return;
     }
@@ -137,15 +138,15 @@ void Source::refill(std::size_t count) {
     }
 }
 
-void Source::fail(std::string_view cause) const {
+void InputStream::fail(std::string_view cause) const {
     throw Error(fmt::format("{}: {}", name_, cause));
 }
 
-void Source::fail_at_offset(std::string_view cause) const {
+void InputStream::fail_at_offset(std::string_view cause) const {
     fail("at byte offset {}: {}", offset(), cause);
 }
 
-void Source::fail_at_line(std::size_t line, std::string_view cause) const {
+void InputStream::fail_at_line(std::size_t line, std::string_view cause) const {
     throw Error(fmt::format("{}:{}: {}", name_, line, cause));
 }
 

@@ -1,9 +1,9 @@
-#include "engine/io/formats/gltf/document.hpp"
+#include "engine/io/formats/gltf/loaded_file.hpp"
 
-#include "engine/io/detail/bytes.hpp"
-#include "engine/io/detail/glb_chunks.hpp"
+#include "engine/io/bytes.hpp"
 #include "engine/io/detail/words.hpp"
 #include "engine/io/formats/gltf/json.hpp"
+#include "engine/io/glb_chunks.hpp"
 
 #include <meshoptimizer.h>
 
@@ -43,32 +43,32 @@ bool decode_meshopt(const Value& packing, std::string_view packed, std::size_t c
 }
 
 /// Checks the sizes too, since tinygltf may read a few bytes past them.
-GlbChunks chunks_of_glb(const Source& source, std::string_view file) {
+GlbChunks chunks_of_glb(const InputStream& input, std::string_view file) {
     constexpr std::size_t json_offset = 20; // after the file's header and the chunk's
     const auto word_at = [&](std::size_t offset) -> std::size_t {
         return offset + 4 <= file.size() ? load<std::uint32_t>(&file[offset]) : file.size();
     };
     const std::size_t end = json_offset + word_at(12);
     if (file.size() >= json_offset && word_at(4) != 2) {
-        source.fail("this is GLB version {}, but only 2 is read", word_at(4));
+        input.fail("this is GLB version {}, but only 2 is read", word_at(4));
     }
     if (std::max({word_at(8), end, word_at(8) > end ? end + 8 + word_at(end) : 0}) > file.size()) {
-        source.fail("the file is cut off at byte offset {}", file.size());
+        input.fail("the file is cut off at byte offset {}", file.size());
     }
     const bool has_binary = word_at(8) > end && file.substr(end + 4, 4) == glb_binary_type;
     return {file.substr(json_offset, word_at(12)), has_binary ? file.substr(end + 8, word_at(end)) : ""};
 }
 
-void check_requirements(const Source& source, const tinygltf::Model& model) {
+void check_requirements(const InputStream& input, const tinygltf::Model& model) {
     if (!model.asset.version.empty() && !model.asset.version.starts_with('2')) {
-        source.fail("this is glTF {}, but only 2.0 is read", quote(model.asset.version));
+        input.fail("this is glTF {}, but only 2.0 is read", quote(model.asset.version));
     }
     for (const std::string& name : model.extensionsRequired) {
         const auto has = [&](std::string_view piece) { return contains(name, piece); };
         if (std::ranges::none_of(std::array{"material", "texture", "light", "technique", "KHR_draco_mesh_compression",
                                             "_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing"},
                                  has)) {
-            source.fail("the file needs the extension {}, which hullscope does not read", quote(name));
+            input.fail("the file needs the extension {}, which hullscope does not read", quote(name));
         }
     }
 }
@@ -84,34 +84,33 @@ bool keep_image(tinygltf::Image* image, int, std::string*, std::string*, int, in
 
 } // namespace
 
-Document::Document(Source& source, Soup& soup)
-    : source_(source), soup_(soup), textures_(source, soup), loaded_bytes_(source.size()) {
-    const Container container = source.rest().starts_with("glTF") ? Container::glb : Container::text;
-    const GlbChunks chunks =
-        container == Container::glb ? chunks_of_glb(source, source.rest()) : GlbChunks{source.rest()};
-    Survey found = survey(source, chunks.json, container);
+LoadedFile::LoadedFile(InputStream& input, Soup& soup)
+    : input_(input), soup_(soup), textures_(input, soup), loaded_bytes_(input.size()) {
+    const Container container = input.rest().starts_with("glTF") ? Container::glb : Container::text;
+    const GlbChunks chunks = container == Container::glb ? chunks_of_glb(input, input.rest()) : GlbChunks{input.rest()};
+    Survey found = survey(input, chunks.json, container);
     if (std::string text = std::move(found.mended); text != chunks.json || chunks.binary.size() % 4 != 0) {
-        source.replace(container == Container::glb ? as_glb({text, chunks.binary}) : std::move(text));
+        input.replace(container == Container::glb ? as_glb({text, chunks.binary}) : std::move(text));
     }
-    source.check_limit(source.size(), UINT_MAX, "bytes for a glTF");
+    input.check_limit(input.size(), UINT_MAX, "bytes for a glTF");
     buffer_lengths_ = std::move(found.buffer_lengths);
 
     // It asks for the buffers first, in order, and then for the images, which are left for later.
     tinygltf::FsCallbacks files{.user_data = this};
     files.FileExists = [](const std::string&, void* self) {
-        const Document& document = *static_cast<Document*>(self);
-        return document.model_.buffers.size() < document.buffer_lengths_.size();
+        const LoadedFile& file = *static_cast<LoadedFile*>(self);
+        return file.model_.buffers.size() < file.buffer_lengths_.size();
     };
     files.ExpandFilePath = [](const std::string& uri, void*) { return uri; };
     files.ReadWholeFile = [](std::vector<unsigned char>* bytes, std::string*, const std::string& uri, void* self) {
-        *bytes = static_cast<Document*>(self)->read_buffer(uri);
+        *bytes = static_cast<LoadedFile*>(self)->read_buffer(uri);
         return true;
     };
     tinygltf::TinyGLTF loader;
     loader.SetImageLoader(keep_image, nullptr);
     loader.SetFsCallbacks(files);
-    const auto size = static_cast<unsigned>(source.remaining());
-    const char* text = source.rest().data();
+    const auto size = static_cast<unsigned>(input.remaining());
+    const char* text = input.rest().data();
     const auto* bytes = reinterpret_cast<const unsigned char*>(text);
     std::string error;
     std::string ignored;
@@ -122,16 +121,16 @@ Document::Document(Source& source, Soup& soup)
         loaded = container == Container::glb ? loader.LoadBinaryFromMemory(&model_, &error, &ignored, bytes, size)
                                              : loader.LoadASCIIFromString(&model_, &error, &ignored, text, size, "");
     }
-    check_requirements(source, model_);
+    check_requirements(input, model_);
     // It skips a primitive without attributes, and says so only in `error`.
     if (!found.fault.empty() || !loaded || contains(error, "Primitive")) {
         const std::string cause = found.fault.empty() ? error : found.fault;
-        source.fail("this is not valid glTF: {}", printable(cause.substr(0, cause.find('\n')).substr(0, 250)));
+        input.fail("this is not valid glTF: {}", printable(cause.substr(0, cause.find('\n')).substr(0, 250)));
     }
-    source.check_limit(model_.nodes.size(), limits::instances, "nodes and instances");
+    input.check_limit(model_.nodes.size(), limits::instances, "nodes and instances");
 }
 
-std::vector<unsigned char> Document::read_buffer(const std::string& uri) {
+std::vector<unsigned char> LoadedFile::read_buffer(const std::string& uri) {
     SideFiles& side_files = textures_.side_files();
     std::optional<std::filesystem::path> path = side_files.find(uri);
     if (!path) {
@@ -140,7 +139,7 @@ std::vector<unsigned char> Document::read_buffer(const std::string& uri) {
         path = side_files.find(with_plus);
     }
     if (!path) {
-        source_.fail("the buffer {} {}", quote_name(uri), side_files.why_missing(uri));
+        input_.fail("the buffer {} {}", quote_name(uri), side_files.why_missing(uri));
     }
     const std::size_t length = buffer_lengths_[model_.buffers.size()];
     if (std::ranges::count(soup_.side_files, *path) > 0) {
@@ -149,32 +148,32 @@ std::vector<unsigned char> Document::read_buffer(const std::string& uri) {
         loaded_bytes_ += length;
     }
     try {
-        Source file = side_files.open(*path);
+        InputStream file = side_files.open(*path);
         if (file.size() < length) {
             file.fail("the file is cut off at byte offset {} of {}", file.size(), length);
         }
         const std::string_view bytes = file.peek(length).substr(0, length);
         return {bytes.begin(), bytes.end()};
     } catch (const Error& error) {
-        source_.fail("a buffer cannot be read: {}", error.what());
+        input_.fail("a buffer cannot be read: {}", error.what());
     }
 }
 
-void Document::count_unpacked(std::uint64_t bytes) {
-    source_.check_limit(unpacked_bytes_ += bytes, std::max(limits::small_bytes, limits::compression * loaded_bytes_),
-                        "bytes of unpacked or repeated data for a file of this size");
+void LoadedFile::count_unpacked(std::uint64_t bytes) {
+    input_.check_limit(unpacked_bytes_ += bytes, std::max(limits::small_bytes, limits::compression * loaded_bytes_),
+                       "bytes of unpacked or repeated data for a file of this size");
 }
 
-std::string_view Document::range(int buffer, std::uint64_t offset, std::uint64_t length) const {
+std::string_view LoadedFile::range(int buffer, std::uint64_t offset, std::uint64_t length) const {
     const std::string_view bytes = as_text(at(model_.buffers, buffer, "buffer").data);
     if (offset + length > bytes.size()) {
-        source_.fail("a buffer view ends at byte offset {}, but buffer {} is cut off at {}", offset + length, buffer,
-                     bytes.size());
+        input_.fail("a buffer view ends at byte offset {}, but buffer {} is cut off at {}", offset + length, buffer,
+                    bytes.size());
     }
     return bytes.substr(offset, length);
 }
 
-std::string_view Document::view(int index) {
+std::string_view LoadedFile::view(int index) {
     const tinygltf::BufferView& view = at(model_.bufferViews, index, "buffer view");
     const Value& older = member(view.extensions, "EXT_meshopt_compression");
     const Value& packing = older.IsObject() ? older : member(view.extensions, "KHR_meshopt_compression");
@@ -192,7 +191,7 @@ std::string_view Document::view(int index) {
         const std::string_view packed =
             range(whole_number(member(packing, "buffer"), -1), field("byteOffset"), field("byteLength"));
         if (!decode_meshopt(packing, packed, field("count"), field("byteStride"), bytes.data())) {
-            source_.fail("the meshopt data is damaged, or newer than this build's decoder");
+            input_.fail("the meshopt data is damaged, or newer than this build's decoder");
         }
     }
     return {bytes.data(), size};

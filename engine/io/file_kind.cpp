@@ -1,4 +1,4 @@
-#include "engine/report/file_kind.hpp"
+#include "engine/io/file_kind.hpp"
 
 #include "engine/io/detail/format.hpp"
 #include "engine/io/detail/words.hpp"
@@ -59,14 +59,14 @@ bool has_two_numbers(std::string_view text) {
            std::string_view::npos;
 }
 
-FileKind kind_by_content(io::Source& source, std::string_view head) {
+FileKind kind_by_content(io::InputStream& input, std::string_view head) {
     if (contains(head, "newmtl")) {
         return FileKind::material;
     }
     if (contains(head, "rule") && contains(head, "group") && contains(head, "=")) {
         return FileKind::rules;
     }
-    if (!head.empty() && io::recognise(source) != io::Format::points) {
+    if (!head.empty() && io::recognise(input) != io::Format::points) {
         return FileKind::mesh;
     }
     if (has_two_numbers(head)) {
@@ -80,8 +80,8 @@ FileKind kind_by_content(io::Source& source, std::string_view head) {
 FileKind kind_of_file(const fs::path& file) {
     const std::optional<FileKind> named = kind_by_name(file);
     try {
-        io::Source source(file, nullptr);
-        const std::string head(source.peek(head_size).substr(0, head_size));
+        io::InputStream input(file, nullptr);
+        const std::string head(input.peek(head_size).substr(0, head_size));
         if (is_report(head)) {
             return FileKind::report;
         }
@@ -89,7 +89,7 @@ FileKind kind_of_file(const fs::path& file) {
             return FileKind::picture;
         }
         const bool awaits_picture = named == FileKind::texture && head.empty(); // as mktemp leaves it
-        return named && !awaits_picture ? *named : kind_by_content(source, head);
+        return named && !awaits_picture ? *named : kind_by_content(input, head);
     } catch (const Error&) { // it cannot be read, or is in a format that is not ours
         return named.value_or(FileKind::unknown);
     }

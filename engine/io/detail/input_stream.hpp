@@ -13,13 +13,13 @@
 namespace hullscope::io {
 
 /// A file is not mapped into memory, because one that is saved again while we read it would end the process.
-class Source {
+class InputStream {
 public:
     /// Throws `Error` if the file cannot be opened.
-    Source(const std::filesystem::path& path, Progress* progress);
+    InputStream(const std::filesystem::path& path, Progress* progress);
 
     /// Bytes with no file behind them, and so with no side files.
-    Source(std::string bytes, std::string_view name);
+    InputStream(std::string bytes, std::string_view name);
 
     /// The bytes ahead: `count` or more, unless the input ends first. They stay valid until the next `peek`.
     std::string_view peek(std::size_t count) {

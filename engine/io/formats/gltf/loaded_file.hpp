@@ -15,25 +15,25 @@ struct Binding {
     glm::dmat3x2 uv_transform{1};
 };
 
-class Document {
+class LoadedFile {
 public:
     /// Side files and warnings go to `soup`.
-    Document(Source& source, Soup& soup);
+    LoadedFile(InputStream& input, Soup& soup);
 
-    [[nodiscard]] const Source& source() const { return source_; }
+    [[nodiscard]] const InputStream& input() const { return input_; }
     [[nodiscard]] const tinygltf::Model& model() const { return model_; }
 
     /// `items[index]`, or an error that calls it a `thing`.
     template <class Item>
     const Item& at(const std::vector<Item>& items, int index, std::string_view thing) const {
         if (index < 0 || index >= std::ssize(items)) {
-            source_.fail(index < 0 ? fmt::format("a needed {} is not named", thing)
-                                   : fmt::format("{} {} is used, but the file has {}", thing, index, items.size()));
+            input_.fail(index < 0 ? fmt::format("a needed {} is not named", thing)
+                                  : fmt::format("{} {} is used, but the file has {}", thing, index, items.size()));
         }
         return items[index];
     }
 
-    /// The bytes of a buffer view, unpacked if meshopt packed them. They last as long as the document.
+    /// The bytes of a buffer view, unpacked if meshopt packed them. They last as long as this object.
     std::string_view view(int index);
 
     /// Adds the file's material `index` to the soup, when it is first used.
@@ -45,7 +45,7 @@ private:
     [[nodiscard]] std::string_view range(int buffer, std::uint64_t offset, std::uint64_t length) const;
     void count_unpacked(std::uint64_t bytes);
 
-    Source& source_;
+    InputStream& input_;
     Soup& soup_;
     Textures textures_;
     tinygltf::Model model_;
