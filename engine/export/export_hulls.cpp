@@ -1,5 +1,6 @@
 #include "engine/export/export_hulls.hpp"
 
+#include "engine/core/parallel.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
@@ -9,7 +10,6 @@
 #include "engine/shapes/bounds.hpp"
 
 #include <fmt/core.h>
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <utility>
@@ -159,7 +159,7 @@ CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, dou
     } else {
         const std::vector<std::vector<Vec3>> parts = connected_parts(mesh);
         result.hulls.resize(parts.size());
-        tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t part) {
+        parallel_for(parts.size(), [&](std::size_t part) {
             result.hulls[part] = hull_as_written(parts[part], request, metres_per_unit, progress);
         });
     }

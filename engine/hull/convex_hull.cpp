@@ -1,10 +1,9 @@
 #include "engine/hull/convex_hull.hpp"
 
+#include "engine/core/parallel.hpp"
 #include "engine/hull/detail/interior_filter.hpp"
 #include "engine/hull/detail/simplex_search.hpp"
 #include "engine/hull/detail/whole_hull.hpp"
-
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <numeric>
@@ -23,7 +22,8 @@ Survivors corners_of_octants(std::span<const Vec3> points, Progress* progress) {
         return static_cast<std::uint8_t>(int{point.x > mean.x} + 2 * int{point.y > mean.y} + 4 * int{point.z > mean.z});
     });
     std::array<std::vector<Index>, 8> corners;
-    tbb::parallel_for(0, 8, [&](int octant) {
+    parallel_for(corners.size(), [&](std::size_t index) {
+        const auto octant = static_cast<std::uint8_t>(index);
         Survivors part;
         const auto count = static_cast<std::size_t>(std::ranges::count(octant_of, octant));
         part.indices.resize(count + 1);

@@ -1,11 +1,9 @@
 #include "engine/report/audit.hpp"
 
+#include "engine/core/parallel.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
-
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
 
 #include <chrono>
 #include <future>
@@ -42,14 +40,11 @@ std::vector<AuditEntry> audit(std::span<const std::filesystem::path> files, cons
     std::atomic<std::size_t> done = 0;
     Progress within_files; // so that their stages do not hide the count of files
     std::future<void> work = std::async(std::launch::async, [&] {
-        const auto inspect = [&](std::size_t index) {
+        parallel_jobs(files.size(), [&](std::size_t index) {
             within_files.report("Opening", 0);
-            // Isolated, a thread that waits inside one file does not start another and hold both in memory.
-            tbb::this_task_arena::isolate(
-                [&] { entries[index] = audit_one(files[index], load, settings, &within_files); });
+            entries[index] = audit_one(files[index], load, settings, &within_files);
             ++done;
-        };
-        tbb::parallel_for(std::size_t{0}, files.size(), inspect, tbb::simple_partitioner());
+        });
     });
     try {
         do {

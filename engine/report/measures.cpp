@@ -1,11 +1,10 @@
 #include "engine/report/measures.hpp"
 
+#include "engine/core/parallel.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/hull/convex_hull.hpp"
 #include "engine/mesh/collision_parts.hpp"
 #include "engine/report/weld_trial.hpp"
-
-#include <tbb/parallel_invoke.h>
 
 namespace hullscope {
 namespace {
@@ -50,8 +49,8 @@ std::shared_ptr<const Measures> measure(const Mesh& mesh, const MeasureOptions& 
                       .dropped = mesh.dropped,
                       .stated_metres_per_unit = mesh.metres_per_unit,
                       .warnings = mesh.warnings};
-    tbb::parallel_invoke([&] { measure_surface(mesh, measures, progress); },
-                         [&] { measure_shape(mesh, options, measures, progress); });
+    parallel_invoke([&] { measure_surface(mesh, measures, progress); },
+                    [&] { measure_shape(mesh, options, measures, progress); });
     if (options.loops == FindLoops::yes) {
         measures.loops = measures.topology ? find_loops(mesh, *measures.topology, progress) : Loops{};
     }

@@ -1,5 +1,6 @@
 // Our hull beside Qhull's, CGAL's and Bullet's, on points in memory.
 
+#include "engine/core/parallel.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/hull/convex_hull.hpp"
 #include "engine/io/load.hpp"
@@ -12,7 +13,6 @@
 #include "tests/support/files.hpp"
 
 #include <fmt/core.h>
-#include <tbb/global_control.h>
 
 #include <algorithm>
 #include <cstring>
@@ -129,7 +129,7 @@ void bench_clouds(const std::filesystem::path& file) {
 }
 
 void bench_one_thread(const Request& request) {
-    const tbb::global_control one_thread(tbb::global_control::max_allowed_parallelism, 1);
+    const ThreadLimit one_thread(1);
     fmt::print("\nHulls, in ms on one thread. Ratios are Qhull's time over ours.\n\n"
                "| Input | hullscope | Qhull | CGAL | Bullet | Ratio | Stretched | Rotated | Shifted | Sorted "
                "|\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
@@ -164,7 +164,7 @@ void bench_hulls(const Request& request) {
     for (const CloudShape shape : {CloudShape::cube, CloudShape::ball, CloudShape::gauss}) {
         const Cloud points = make_cloud({shape, 10'000'000});
         const auto with_threads = [&](std::size_t count) {
-            const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, count);
+            const ThreadLimit limit(count);
             return 1000 * best_time([&] { convex_hull(points); }, 1.5);
         };
         const double one = with_threads(1);

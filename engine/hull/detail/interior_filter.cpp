@@ -5,13 +5,13 @@
 
 #include "engine/hull/detail/interior_filter.hpp"
 
+#include "engine/core/parallel.hpp"
 #include "engine/core/random.hpp"
 #include "engine/hull/detail/direction_map.hpp"
 #include "engine/hull/detail/whole_hull.hpp"
 
 #include <glm/common.hpp>
 #include <glm/matrix.hpp>
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 
@@ -143,7 +143,7 @@ std::optional<DirectionMap> map_of_interior(std::span<const Vec3> points) {
     // Filling the map costs about as much as the pass that uses it.
     const int cells = std::clamp(static_cast<int>(std::sqrt(points.size() / gauges->size())) / 4 * 4 + 3, 7, 127);
     DirectionMap map{*frame, cells, std::vector<float>(6 * cells * cells)};
-    tbb::parallel_for(0, 6, [&](int side) { fill_side(map, side, *gauges); });
+    parallel_for(6, [&](std::size_t side) { fill_side(map, static_cast<int>(side), *gauges); });
     return map;
 }
 
@@ -155,7 +155,7 @@ std::optional<Survivors> drop_interior_points(std::span<const Vec3> points) {
         return std::nullopt;
     }
     std::vector<std::vector<Index>> kept((points.size() + points_per_task - 1) / points_per_task);
-    tbb::parallel_for(std::size_t{0}, kept.size(), [&](std::size_t task) {
+    parallel_for(kept.size(), [&](std::size_t task) {
         const std::span<const Vec3> part = points.subspan(task * points_per_task);
         std::array<Index, points_per_task> found;
         const std::size_t count = keep_outer_points(*map, part.first(std::min(part.size(), points_per_task)), found);
@@ -169,7 +169,7 @@ std::optional<Survivors> drop_interior_points(std::span<const Vec3> points) {
         return std::nullopt;
     }
     Survivors survivors{std::vector<Vec3>(starts.back()), std::vector<Index>(starts.back())};
-    tbb::parallel_for(std::size_t{0}, kept.size(), [&](std::size_t task) {
+    parallel_for(kept.size(), [&](std::size_t task) {
         for (std::size_t i = 0; i < kept[task].size(); ++i) {
             const std::size_t index = task * points_per_task + kept[task][i];
             survivors.positions[starts[task] + i] = points[index];

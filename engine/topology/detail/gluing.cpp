@@ -1,9 +1,8 @@
 #include "engine/topology/detail/gluing.hpp"
 
+#include "engine/core/parallel.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/mesh/buckets.hpp"
-
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <mutex>
@@ -25,10 +24,12 @@ void match_sides(const Mesh& mesh, Gluing& gluing, Progress* progress) {
     });
     gluing.mate.assign(3 * triangles.size(), no_index);
     std::mutex junctions_lock;
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, by_lower_end.size(), 4096), [&](const auto& range) {
+    constexpr std::size_t batch_size = 4096;
+    parallel_for((by_lower_end.size() + batch_size - 1) / batch_size, [&](std::size_t batch) {
         report_progress(progress, "Finding edges", 0.5);
         std::vector<std::uint64_t> keys; // the higher end, then the side
-        for (std::size_t vertex = range.begin(); vertex < range.end(); ++vertex) {
+        const std::size_t end = std::min(by_lower_end.size(), (batch + 1) * batch_size);
+        for (std::size_t vertex = batch * batch_size; vertex < end; ++vertex) {
             keys.clear();
             for (const Index side : by_lower_end[vertex]) {
                 const auto [from, to] = edge_of(triangles, side);
