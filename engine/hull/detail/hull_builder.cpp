@@ -57,12 +57,17 @@ HullBuilder::HullBuilder(std::span<const Vec3> points, const Simplex& simplex, A
     free_slots_.reserve(32);
     grow_to(seen_, 1);
 
-    auto [a, b, c, d] = simplex.corners;
-    if (orient3d(points[a], points[b], points[c], points[d]) == Sign::positive) {
+    make_tetrahedron(simplex.corners);
+}
+
+/// A cone of three sides on the face in slot 0.
+void HullBuilder::make_tetrahedron(std::array<Index, 4> corners) {
+    auto& [a, b, c, apex] = corners;
+    if (orient3d(points_[a], points_[b], points_[c], points_[apex]) == Sign::positive) {
         std::swap(b, c);
     }
-    for (const Index corner : {a, b, c, d}) {
-        vertices_.push_back({points[corner], corner, no_index});
+    for (const Index corner : corners) {
+        vertices_.push_back({points_[corner], corner, no_index});
     }
     make_room_for_faces(4);
     constexpr std::array<Triangle, 4> tetrahedron{{{0, 1, 2}, {1, 0, 3}, {2, 1, 3}, {0, 2, 3}}};
@@ -71,9 +76,11 @@ HullBuilder::HullBuilder(std::span<const Vec3> points, const Simplex& simplex, A
         make_face(slot, tetrahedron[slot]);
     }
     free_slots_.clear();
-    for (Index side = 1; side <= 3; ++side) {
-        link(4 * side, side - 1);
-        link(4 * side + 2, 4 * (side % 3 + 1) + 1);
+    constexpr Index bottom = 0;
+    constexpr std::array<Index, 3> side_at{1, 2, 3}; // by the corner of the bottom
+    for (Index corner = 0; corner < 3; ++corner) {
+        link(base_of(side_at[corner]), edge_of(bottom, corner));
+        link(edge_from_apex(side_at[corner]), edge_to_apex(side_at[next_corner(corner)]));
     }
 }
 
@@ -93,7 +100,7 @@ void HullBuilder::find_seen_faces() {
     for (std::size_t i = 0; i < count; ++i) {
         grow_to(seen_, count + 3);
         for (const HalfEdge twin : faces[seen_[i]].twins) {
-            const Index slot = twin / 4;
+            const Index slot = slot_of(twin);
             const FacePlane& plane = faces[slot].plane;
             const double height = plane.height_of(eye);
             bool sees = height > 0;
@@ -114,9 +121,9 @@ void HullBuilder::find_horizon() {
     std::size_t count = 0;
     for (const Index slot : seen_slots()) {
         const Face& face = faces_[slot];
-        for (Index edge = 0; edge < 3; ++edge) {
-            horizon_[count] = {face.vertices[edge], face.vertices[(edge + 1) % 3], face.twins[edge]};
-            count += states_[face.twins[edge] / 4] == State::kept ? 1 : 0;
+        for (Index corner = 0; corner < 3; ++corner) {
+            horizon_[count] = {face.vertices[corner], face.vertices[next_corner(corner)], face.twins[corner]};
+            count += states_[slot_of(face.twins[corner])] == State::kept ? 1 : 0;
         }
     }
     horizon_count_ = count;
@@ -124,7 +131,7 @@ void HullBuilder::find_horizon() {
 
 bool HullBuilder::horizon_is_one_loop() const {
     std::unordered_map<Index, Index> next;
-    for (const HorizonEdge& edge : std::span(horizon_).first(horizon_count_)) {
+    for (const HorizonEdge& edge : horizon()) {
         next[edge.from] = edge.to;
     }
     if (horizon_count_ < 3 || next.size() != horizon_count_) {
@@ -138,6 +145,12 @@ bool HullBuilder::horizon_is_one_loop() const {
 }
 
 void HullBuilder::join_horizon_to_eye() {
+    remove_seen_faces();
+    make_cone();
+    link_cone_sides();
+}
+
+inline void HullBuilder::remove_seen_faces() {
     grow_to(orphans_, seen_count_ + 1);
     for (const Index slot : seen_slots()) {
         orphans_[orphan_lists_] = outside_[slot].first_block;
@@ -146,20 +159,26 @@ void HullBuilder::join_horizon_to_eye() {
         states_[slot] = State::free;
         free_slots_.push_back(slot);
     }
-    make_room_for_faces(horizon_count_);
+}
 
+inline void HullBuilder::make_cone() {
+    make_room_for_faces(horizon_count_);
     const auto apex = static_cast<Index>(vertices_.size());
     vertices_.push_back({points_[eye_], eye_, no_index});
     for (Index i = 0; i < horizon_count_; ++i) {
         const HorizonEdge& edge = horizon_[i];
         const Index slot = created_[i] = free_slots_[free_slots_.size() - 1 - i];
         make_face(i, {edge.from, edge.to, apex});
-        link(4 * slot, edge.kept_side);
+        link(base_of(slot), edge.kept_side);
         vertices_[edge.from].new_slot = slot;
     }
     free_slots_.resize(free_slots_.size() - horizon_count_);
+}
+
+inline void HullBuilder::link_cone_sides() {
     for (Index i = 0; i < horizon_count_; ++i) {
-        link(4 * created_[i] + 1, 4 * vertices_[horizon_[i].to].new_slot + 2);
+        const Index next_side = vertices_[horizon_[i].to].new_slot;
+        link(edge_to_apex(created_[i]), edge_from_apex(next_side));
     }
 }
 
@@ -307,8 +326,8 @@ inline void HullBuilder::make_face(Index number, const Triangle& corners) {
 }
 
 inline void HullBuilder::link(HalfEdge a, HalfEdge b) {
-    faces_[a / 4].twins[a % 4] = b;
-    faces_[b / 4].twins[b % 4] = a;
+    faces_[slot_of(a)].twins[corner_of(a)] = b;
+    faces_[slot_of(b)].twins[corner_of(b)] = a;
 }
 
 SignedValue HullBuilder::close_height(Index slot, Index point) const {

@@ -4,6 +4,7 @@
 
 #include "engine/core/predicates.hpp"
 #include "engine/hull/convex_hull.hpp"
+#include "engine/hull/detail/half_edge.hpp"
 #include "engine/hull/detail/point_block.hpp"
 #include "engine/hull/detail/simplex_search.hpp"
 
@@ -45,7 +46,7 @@ public:
     [[nodiscard]] std::size_t face_count() const { return faces_.size() - free_slots_.size(); }
     [[nodiscard]] bool in_use(Index slot) const { return states_[slot] != State::free; }
     [[nodiscard]] Triangle corners(Index slot) const;
-    [[nodiscard]] Index neighbour(Index slot, Index edge) const { return faces_[slot].twins[edge] / 4; }
+    [[nodiscard]] Index neighbour(Index slot, Index corner) const { return slot_of(faces_[slot].twins[corner]); }
     [[nodiscard]] const OutsideSet& outside(Index slot) const { return outside_[slot]; }
     [[nodiscard]] const PointBlock& block(Index index) const { return blocks_[index]; }
 
@@ -56,9 +57,6 @@ public:
     [[nodiscard]] ConvexHull merged() const;
 
 private:
-    /// Edge i of a face runs from its corner i to the next, and is numbered 4 · slot + i.
-    using HalfEdge = Index;
-
     struct alignas(64) Face {
         FacePlane plane; ///< For positions relative to `origin_`.
         Triangle vertices;
@@ -79,10 +77,24 @@ private:
 
     enum class State : std::uint8_t { kept = 0, seen = 1, free = 2 };
 
+    [[nodiscard]] HalfEdge twin_of(HalfEdge edge) const { return faces_[slot_of(edge)].twins[corner_of(edge)]; }
+    [[nodiscard]] Index start_of(HalfEdge edge) const { return faces_[slot_of(edge)].vertices[corner_of(edge)]; }
+    [[nodiscard]] Index vertex_opposite(HalfEdge edge) const {
+        return faces_[slot_of(edge)].vertices[previous_corner(corner_of(edge))];
+    }
+    void link(HalfEdge a, HalfEdge b);
+
+    void make_tetrahedron(std::array<Index, 4> corners);
+    [[nodiscard]] std::span<const HorizonEdge> horizon() const { return {horizon_.data(), horizon_count_}; }
+    /// Frees their slots, and makes orphans of their points.
+    void remove_seen_faces();
+    /// One face on each horizon edge, linked to the face that is kept beyond it.
+    void make_cone();
+    void link_cone_sides();
+
     void make_room_for_faces(std::size_t count);
     /// Fills the slot `created_[number]`.
     void make_face(Index number, const Triangle& corners);
-    void link(HalfEdge a, HalfEdge b);
     /// The height of a point that is too near the face for its plane to tell.
     [[nodiscard]] SignedValue close_height(Index slot, Index point) const;
 
@@ -95,7 +107,7 @@ private:
     bool settle_doubt(const PointBlock& block, int lane, BlockHits& hits) const;
     void give(Index slot, const PointBlock& block, int lane, double height);
 
-    [[nodiscard]] std::vector<std::uint8_t> find_flat_edges() const;
+    [[nodiscard]] HalfEdgeSet find_flat_edges() const;
     void measure(ConvexHull& hull) const;
 
     std::span<const Vec3> points_;

@@ -8,10 +8,6 @@
 namespace hullscope {
 namespace {
 
-Index next_in_face(Index half_edge) {
-    return half_edge % 4 == 2 ? half_edge - 2 : half_edge + 1;
-}
-
 /// The numbers of the set bits, ascending.
 std::vector<Index> set_bits(std::span<const std::uint64_t> words, std::size_t at_most) {
     std::vector<Index> numbers;
@@ -26,19 +22,19 @@ std::vector<Index> set_bits(std::span<const std::uint64_t> words, std::size_t at
 
 } // namespace
 
-/// For each slot, bit i says that the neighbour over edge i lies in the same plane.
-std::vector<std::uint8_t> HullBuilder::find_flat_edges() const {
-    std::vector<std::uint8_t> flat(faces_.size());
+/// The edges whose two faces lie in one plane.
+HalfEdgeSet HullBuilder::find_flat_edges() const {
+    HalfEdgeSet flat(faces_.size());
     for (Index slot = 0; slot < faces_.size(); ++slot) {
         const Face& face = faces_[slot];
-        for (Index edge = 0; edge < 3 && in_use(slot); ++edge) {
-            const HalfEdge twin = face.twins[edge];
-            const Vec3& opposite = vertices_[faces_[twin / 4].vertices[(twin % 4 + 2) % 3]].position;
-            if (face.plane.height_of(opposite - origin_) >= -face.plane.error && twin / 4 > slot &&
+        for (Index corner = 0; corner < 3 && in_use(slot); ++corner) {
+            const HalfEdge twin = face.twins[corner];
+            const Vec3& opposite = vertices_[vertex_opposite(twin)].position;
+            if (face.plane.height_of(opposite - origin_) >= -face.plane.error && slot_of(twin) > slot &&
                 orient3d(vertices_[face.vertices[0]].position, vertices_[face.vertices[1]].position,
                          vertices_[face.vertices[2]].position, opposite) == Sign::zero) {
-                flat[slot] |= static_cast<std::uint8_t>(1 << edge);
-                flat[twin / 4] |= static_cast<std::uint8_t>(1 << twin % 4);
+                flat.insert(edge_of(slot, corner));
+                flat.insert(twin);
             }
         }
     }
@@ -69,15 +65,14 @@ void HullBuilder::measure(ConvexHull& hull) const {
 }
 
 ConvexHull HullBuilder::merged() const {
-    const std::vector<std::uint8_t> flat = find_flat_edges();
-    const auto is_flat = [&](HalfEdge edge) { return (flat[edge / 4] >> edge % 4 & 1) != 0; };
-    const auto start_of = [&](HalfEdge edge) { return faces_[edge / 4].vertices[edge % 4]; };
+    const HalfEdgeSet flat = find_flat_edges();
 
     // A vertex is strictly extreme when three or more creases meet there.
     std::vector<Index> creases(vertices_.size());
     for (Index slot = 0; slot < faces_.size(); ++slot) {
-        for (HalfEdge edge = 4 * slot; edge < 4 * slot + 3 && in_use(slot); ++edge) {
-            creases[start_of(edge)] += is_flat(edge) ? 0 : 1;
+        for (Index corner = 0; corner < 3 && in_use(slot); ++corner) {
+            const HalfEdge edge = edge_of(slot, corner);
+            creases[start_of(edge)] += flat.contains(edge) ? 0 : 1;
         }
     }
     std::vector<std::uint64_t> extreme((points_.size() + 63) / 64);
@@ -89,19 +84,19 @@ ConvexHull HullBuilder::merged() const {
     ConvexHull hull{.dimension = 3, .vertices = set_bits(extreme, vertices_.size())};
     hull.corners.reserve(3 * face_count());
     hull.face_ends.reserve(face_count());
-    std::vector<std::uint8_t> used = flat;
+    HalfEdgeSet used = flat;
     for (Index slot = 0; slot < faces_.size(); ++slot) {
-        while (used[slot] != 7 && in_use(slot)) {
-            const HalfEdge first = 4 * slot + std::countr_one(used[slot]);
+        while (!used.contains_all_of(slot) && in_use(slot)) {
+            const HalfEdge first = used.first_missing_of(slot);
             HalfEdge edge = first;
             do {
-                used[edge / 4] |= static_cast<std::uint8_t>(1 << edge % 4);
+                used.insert(edge);
                 if (creases[start_of(edge)] >= 3) {
                     hull.corners.push_back(vertices_[start_of(edge)].point);
                 }
                 edge = next_in_face(edge);
-                while (is_flat(edge)) {
-                    edge = next_in_face(faces_[edge / 4].twins[edge % 4]);
+                while (flat.contains(edge)) {
+                    edge = next_in_face(twin_of(edge));
                 }
             } while (edge != first);
             hull.face_ends.push_back(static_cast<Index>(hull.corners.size()));
