@@ -9,8 +9,8 @@ namespace hullscope {
 /// `shape` must outlive it.
 struct Body {
     const Shape* shape;
-    Pose pose;
-    Velocity velocity;
+    Pose pose{};
+    Velocity velocity{};
 };
 
 struct Proximity {

@@ -1,7 +1,5 @@
 #include "engine/debug_draw/draw_list.hpp"
 
-#include "engine/shapes/bounds.hpp"
-
 #include <cmath>
 #include <numbers>
 
@@ -28,6 +26,9 @@ void DrawList::circle(const Vec3& center, const Vec3& u, const Vec3& v, const Pe
 }
 
 void DrawList::box(const Aabb& bounds, const Pen& pen) {
+    if (bounds.empty()) {
+        return;
+    }
     const auto corner = [&](int bits) {
         return Vec3{(bits & 1) != 0 ? bounds.max.x : bounds.min.x, (bits & 2) != 0 ? bounds.max.y : bounds.min.y,
                     (bits & 4) != 0 ? bounds.max.z : bounds.min.z};
@@ -49,7 +50,10 @@ void DrawList::sphere(const Sphere& ball, const Pen& pen) {
 }
 
 void DrawList::grid(const Vec3& center, const Vec3& u, const Vec3& v, double reach, const Pen& pen) {
-    const auto cells = static_cast<int>(std::ceil(reach / length(u)));
+    if (!(length(u) > 0 && reach > 0)) {
+        return;
+    }
+    const auto cells = static_cast<int>(std::min(1000.0, std::ceil(reach / length(u))));
     const auto add_side = [&](const Vec3& from, const Vec3& side) {
         const double distance = length(from + side / 2.0) / reach;
         if (distance < 1) {
@@ -65,6 +69,13 @@ void DrawList::grid(const Vec3& center, const Vec3& u, const Vec3& v, double rea
             add_side(corner, v);
         }
     }
+}
+
+void DrawList::append(const DrawList& other) {
+    points.insert(points.end(), other.points.begin(), other.points.end());
+    lines.insert(lines.end(), other.lines.begin(), other.lines.end());
+    triangles.insert(triangles.end(), other.triangles.begin(), other.triangles.end());
+    labels.insert(labels.end(), other.labels.begin(), other.labels.end());
 }
 
 } // namespace hullscope

@@ -1,16 +1,15 @@
 // Debug geometry as plain data. It knows no graphics API, so overlays are tested without one.
 #pragma once
 
-#include "engine/core/vec.hpp"
+#include "engine/shapes/bounds.hpp"
 
+#include <algorithm>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace hullscope {
-
-struct Aabb;
-struct Sphere;
 
 /// sRGB, with straight alpha.
 struct Color {
@@ -19,13 +18,15 @@ struct Color {
     std::uint8_t b = 0;
     std::uint8_t a = 255;
 
+    /// Opaque, from 0xRRGGBB.
     static constexpr Color hex(std::uint32_t rgb) {
         return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
                 static_cast<std::uint8_t>(rgb)};
     }
 
+    /// With its alpha multiplied by `opacity`.
     [[nodiscard]] constexpr Color faded(double opacity) const {
-        return {r, g, b, static_cast<std::uint8_t>(a * opacity)};
+        return {r, g, b, static_cast<std::uint8_t>(std::clamp(a * opacity, 0.0, 255.0))};
     }
 
     bool operator==(const Color&) const = default;
@@ -52,20 +53,20 @@ enum class Fill : std::uint8_t {
 };
 
 struct DrawPoint {
-    Vec3 position;
+    Vec3 position{0};
     Pen pen;
     bool operator==(const DrawPoint&) const = default;
 };
 
 struct DrawLine {
-    Vec3 from;
-    Vec3 to;
+    Vec3 from{0};
+    Vec3 to{0};
     Pen pen;
     bool operator==(const DrawLine&) const = default;
 };
 
 struct DrawTriangle {
-    std::array<Vec3, 3> corners;
+    std::array<Vec3, 3> corners{};
     Color color;
     Fill fill = Fill::glass;
     bool operator==(const DrawTriangle&) const = default;
@@ -73,13 +74,13 @@ struct DrawTriangle {
 
 /// Text beside a position. A label that would cover an earlier one is left out.
 struct DrawLabel {
-    Vec3 position;
+    Vec3 position{0};
     std::string text;
     Color color;
     bool operator==(const DrawLabel&) const = default;
 };
 
-/// Points are drawn over lines, and later entries over earlier ones.
+/// A renderer reads the four lists. It should draw points over lines, and later entries over earlier ones.
 struct DrawList {
     std::vector<DrawPoint> points;
     std::vector<DrawLine> lines;
@@ -104,13 +105,20 @@ struct DrawList {
     /// `u` and `v` are two radii at right angles.
     void circle(const Vec3& center, const Vec3& u, const Vec3& v, const Pen& pen);
 
+    /// Its twelve edges, or nothing if it is empty.
     void box(const Aabb& bounds, const Pen& pen);
 
     /// Three great circles.
     void sphere(const Sphere& ball, const Pen& pen);
 
-    /// A square grid that fades out towards `reach` from its centre. `u` and `v` are the sides of one cell.
+    /// A square grid that fades out towards `reach` from its centre. `u` and `v` are the sides of one cell. It stops at
+    /// 1,000 cells from the centre, and is nothing if they have no size.
     void grid(const Vec3& center, const Vec3& u, const Vec3& v, double reach, const Pen& pen);
+
+    /// Adds all of `other`, which must be another list, over what is here.
+    void append(const DrawList& other);
+
+    [[nodiscard]] bool empty() const { return points.empty() && lines.empty() && triangles.empty() && labels.empty(); }
 
     bool operator==(const DrawList&) const = default;
 };

@@ -1,10 +1,13 @@
 #include "engine/hull/checks.hpp"
 
 #include "engine/core/predicates.hpp"
-#include "engine/core/progress.hpp"
 #include "engine/hull/convex_hull.hpp"
+#include "engine/hull/detail/simplex_search.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace hullscope {
 namespace {
@@ -39,6 +42,15 @@ std::vector<Index> vertices_of(std::span<const Triangle> faces) {
     std::ranges::sort(vertices);
     vertices.erase(std::ranges::unique(vertices).begin(), vertices.end());
     return vertices;
+}
+
+void check_input(std::span<const Vec3> points, std::span<const Index> used) {
+    for (const Index point : used) {
+        if (point >= points.size()) {
+            throw Error(fmt::format("the hull uses point {}, but there are {}, counted from 0", point, points.size()));
+        }
+        check_coordinates(points[point], point);
+    }
 }
 
 bool sees(std::span<const Vec3> points, const Triangle& face, Index point) {
@@ -81,19 +93,19 @@ std::optional<HullFault> check_behind(std::span<const Vec3> points, std::span<co
     return std::nullopt;
 }
 
-/// If a discarded point is outside a convex hull, then one of them is a vertex of the hull of both together.
+/// If one of the `inside` points is outside a convex hull, then one is a vertex of the hull of both together.
 std::vector<Index> outermost(std::span<const Vec3> points, std::span<const Index> vertices,
-                             std::span<const Index> discarded, Progress* progress) {
+                             std::span<const Index> inside, Progress* progress) {
     std::vector<Vec3> positions;
-    positions.reserve(vertices.size() + discarded.size());
-    for (const std::span<const Index> chosen : {vertices, discarded}) {
+    positions.reserve(vertices.size() + inside.size());
+    for (const std::span<const Index> chosen : {vertices, inside}) {
         report_progress(progress, "Checking the hull");
         std::ranges::transform(chosen, std::back_inserter(positions), [&](Index point) { return points[point]; });
     }
     std::vector<Index> suspects;
     for (const Index corner : convex_hull(positions, progress).vertices) {
         if (corner >= vertices.size()) {
-            suspects.push_back(discarded[corner - vertices.size()]);
+            suspects.push_back(inside[corner - vertices.size()]);
         }
     }
     return suspects;
@@ -101,8 +113,17 @@ std::vector<Index> outermost(std::span<const Vec3> points, std::span<const Index
 
 } // namespace
 
+std::optional<HullFault> find_fault(std::span<const Vec3> points, std::span<const Triangle> faces) {
+    std::vector<Index> all(points.size());
+    std::iota(all.begin(), all.end(), Index{0});
+    return find_fault(points, faces, all);
+}
+
 std::optional<HullFault> find_fault(std::span<const Vec3> points, std::span<const Triangle> faces,
-                                    std::span<const Index> discarded, Progress* progress) {
+                                    std::span<const Index> inside, Progress* progress) {
+    const std::vector<Index> vertices = vertices_of(faces);
+    check_input(points, vertices);
+    check_input(points, inside);
     for (const Triangle& face : faces) {
         if (collinear(points[face[0]], points[face[1]], points[face[2]])) {
             return HullFault{Invariant::faces_have_area, {face}};
@@ -112,7 +133,6 @@ std::optional<HullFault> find_fault(std::span<const Vec3> points, std::span<cons
         return fault;
     }
     report_progress(progress, "Checking the hull");
-    const std::vector<Index> vertices = vertices_of(faces);
     if (2 * vertices.size() != faces.size() + 4) {
         return HullFault{Invariant::closed};
     }
@@ -121,11 +141,11 @@ std::optional<HullFault> find_fault(std::span<const Vec3> points, std::span<cons
             return fault;
         }
     }
-    if (discarded.size() * faces.size() > max_tests_without_narrowing) {
-        return check_behind(points, faces, outermost(points, vertices, discarded, progress),
-                            Invariant::contains_discards, progress);
+    if (inside.size() * faces.size() > max_tests_without_narrowing) {
+        return check_behind(points, faces, outermost(points, vertices, inside, progress), Invariant::contains_points,
+                            progress);
     }
-    return check_behind(points, faces, discarded, Invariant::contains_discards, progress);
+    return check_behind(points, faces, inside, Invariant::contains_points, progress);
 }
 
 } // namespace hullscope

@@ -1,20 +1,25 @@
-// A whole run of QuickHull, recorded so that any step can be looked at in any order.
+// A whole run of QuickHull, recorded so that any step can be looked at in any order. Step 0 is the bare points, step 1
+// makes the first tetrahedron, and each later step adds one point.
 #pragma once
 
 #include "engine/hull/checks.hpp"
-#include "engine/hull/quickhull.hpp"
+#include "engine/hull/convex_hull.hpp"
+#include "engine/hull/steps.hpp"
+
+#include <memory>
 
 namespace hullscope {
 
 /// A face is part of the hull from step `made` until, but not in, step `removed`.
 struct FaceLife {
-    Triangle corners;
-    Index made;
+    Triangle corners{};
+    Index made = 0;
     Index removed = no_index;
 
     [[nodiscard]] bool alive_at(Index step) const { return made <= step && step < removed; }
 };
 
+/// A point is left `waiting` only by a run that stops at a fault.
 enum class Fate : std::uint8_t { waiting, added, discarded };
 
 struct PointLife {
@@ -25,53 +30,61 @@ struct PointLife {
     [[nodiscard]] bool vertex_at(Index step) const { return fate == Fate::added && settled <= step && step < removed; }
 };
 
-/// What one step did, and the hull after it. Step 0 is the bare points.
+/// What one step did, and the hull after it.
 struct StepSummary {
-    Index eye = no_index;
-    FaceId eye_face = no_index;
-    double eye_distance = 0;
-    FaceId first_new_face = 0;
+    Index eye = no_index;       ///< The point that was added. None before step 2.
+    FaceId eye_face = no_index; ///< The face that owned the eye.
+    double eye_distance = 0;    ///< From the plane of that face.
+    FaceId first_new_face = 0;  ///< The faces that one step makes have consecutive numbers.
     Index new_faces = 0;
-    Index reassigned = 0;
-    Index discarded = 0;
+    Index reassigned = 0; ///< The points that were given to a new face.
+    Index discarded = 0;  ///< The points that were found to be inside.
 
     Index vertices = 0;
     Index edges = 0;
-    Index faces = 0;
-    Index outside = 0;
+    Index faces = 0;   ///< Triangles: coplanar ones are not merged.
+    Index outside = 0; ///< The points that faces still own.
     double volume = 0;
-    std::size_t exact_tests = 0; ///< In all steps so far.
+    std::size_t exact_tests = 0; ///< The tests that doubles could not decide, in all steps so far.
 };
 
-/// A face's outside set never changes while the face lives. So each is stored once, and the state at a step is just
-/// the faces alive then: memory follows the changes made, and there is nothing to undo.
+/// It never changes once made, so threads may share it, and copies share their memory. That memory follows the changes
+/// that the steps make, not the size of the hull at each. Any step, face or point that is asked for must exist.
 class HullHistory {
 public:
-    /// Runs to the end; in float32, to the first broken invariant. `points` must outlive this object.
-    HullHistory(std::span<const Vec3> points, Arithmetic arithmetic, Progress* progress = nullptr);
+    /// Runs `QuickHull` to the end; in float32, to the first broken invariant. `points` must outlive this object and
+    /// its copies. Throws `Error` where `convex_hull` does.
+    explicit HullHistory(std::span<const Vec3> points, Arithmetic arithmetic = Arithmetic::exact,
+                         Progress* progress = nullptr);
 
-    [[nodiscard]] std::span<const Vec3> points() const { return points_; }
-    [[nodiscard]] Arithmetic arithmetic() const { return arithmetic_; }
-    [[nodiscard]] const Simplex& simplex() const { return simplex_; }
+    [[nodiscard]] std::span<const Vec3> points() const;
+    [[nodiscard]] Arithmetic arithmetic() const;
+    [[nodiscard]] const Simplex& simplex() const;
 
-    /// The whole answer, when the points span no tetrahedron. Then there is one step, and no face.
-    [[nodiscard]] const std::optional<ConvexHull>& flat() const { return flat_; }
+    /// The whole answer, when the points span no tetrahedron. Then the last step is 1, and `faces` is empty.
+    [[nodiscard]] const std::optional<ConvexHull>& flat() const;
 
     /// What the last step broke, in float32.
-    [[nodiscard]] const std::optional<HullFault>& fault() const { return fault_; }
+    [[nodiscard]] const std::optional<HullFault>& fault() const;
 
-    [[nodiscard]] Index last_step() const { return static_cast<Index>(steps_.size() - 1); }
-    [[nodiscard]] std::span<const StepSummary> steps() const { return steps_; }
-    [[nodiscard]] std::span<const FaceLife> faces() const { return faces_; }
-    [[nodiscard]] std::span<const PointLife> lives() const { return lives_; }
+    [[nodiscard]] Index last_step() const;
+    [[nodiscard]] std::span<const StepSummary> steps() const; ///< From step 0 to the last.
+    [[nodiscard]] std::span<const FaceLife> faces() const;    ///< All that were ever made, by `FaceId`.
+    [[nodiscard]] std::span<const PointLife> lives() const;   ///< One for each of `points`.
 
+    /// The faces that the step's eye sees, and that the step removes.
     [[nodiscard]] std::span<const FaceId> seen_in(Index step) const;
+
+    /// The outside points that `face` is given when it is made. It keeps them for as long as it lives.
     [[nodiscard]] std::span<const Index> owned_by(FaceId face) const;
 
     /// The tested point of each test in this step that needed exact arithmetic.
     [[nodiscard]] std::span<const Index> exact_tests_in(Index step) const;
 
+    /// The hull after `step`, facing outwards. It takes time in proportion to the faces made so far.
     [[nodiscard]] std::vector<Triangle> triangles_at(Index step) const;
+
+    /// The points that were found to be inside in `step` or before it, ascending.
     [[nodiscard]] std::vector<Index> discarded_by(Index step) const;
 
     /// The faces that own `point`, one after another.
@@ -81,25 +94,8 @@ public:
     [[nodiscard]] double distance(FaceId face, Index point) const;
 
 private:
-    void append(const StepRecord& record);
-    void append_flat(ConvexHull hull);
-    void note_removed_vertices(const StepRecord& record);
-    [[nodiscard]] double cone_volume(const Triangle& face) const;
-    [[nodiscard]] std::optional<HullFault> check_last_step(const StepRecord& record) const;
-
-    std::span<const Vec3> points_;
-    Arithmetic arithmetic_;
-    Simplex simplex_;
-    std::optional<ConvexHull> flat_;
-    std::optional<HullFault> fault_;
-    std::vector<StepSummary> steps_;
-    std::vector<FaceLife> faces_;
-    std::vector<PointLife> lives_;
-    std::vector<FaceId> seen_;
-    std::vector<std::size_t> seen_ends_{0};
-    std::vector<Index> owned_;
-    std::vector<std::size_t> owned_starts_{0};
-    std::vector<Index> exact_tests_;
+    struct Recording;
+    std::shared_ptr<const Recording> recording_;
 };
 
 } // namespace hullscope

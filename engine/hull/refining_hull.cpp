@@ -205,6 +205,9 @@ private:
 RefiningHull::RefiningHull(std::span<const Vec3> points, const Aabb& box, std::size_t max_vertices)
     : state_(std::make_unique<State>(points, box, max_vertices)) {}
 
+RefiningHull::RefiningHull(std::span<const Vec3> points, std::size_t max_vertices)
+    : RefiningHull(points, bounding_box(points), max_vertices) {}
+
 RefiningHull::~RefiningHull() = default;
 RefiningHull::RefiningHull(RefiningHull&&) noexcept = default;
 RefiningHull& RefiningHull::operator=(RefiningHull&&) noexcept = default;

@@ -29,6 +29,10 @@ public:
     /// Takes constant time. `points` must outlive this object, and `box` must hold them. Refining stops at
     /// `max_vertices`, from 4 to `most_vertices`. Throws `Error` if there are no points.
     RefiningHull(std::span<const Vec3> points, const Aabb& box, std::size_t max_vertices = most_vertices);
+
+    /// The same, but it finds the box itself, in one pass over the points.
+    explicit RefiningHull(std::span<const Vec3> points, std::size_t max_vertices = most_vertices);
+
     ~RefiningHull();
     RefiningHull(RefiningHull&&) noexcept;
     RefiningHull& operator=(RefiningHull&&) noexcept;

@@ -185,6 +185,10 @@ Cutouts::Cutouts(const Mesh& mesh, Progress* progress) : masks_(mesh.materials.s
     }
 }
 
+double foliage_share(const Mesh& mesh, Progress* progress) {
+    return foliage_share(mesh, Cutouts(mesh, progress));
+}
+
 double foliage_share(const Mesh& mesh, const Cutouts& cutouts) {
     double foliage = 0;
     std::vector<Index> one_sided;

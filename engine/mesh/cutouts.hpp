@@ -1,9 +1,16 @@
 // Where materials cut holes in a mesh.
 #pragma once
 
+#include "engine/core/deprecated.hpp"
 #include "engine/mesh/mesh.hpp"
 
 namespace hullscope {
+
+/// How much of the area is cut-out material that is two-sided, by its flag or by back-to-back faces, from 0 to 1.
+double foliage_share(const Mesh& mesh, Progress* progress = nullptr);
+
+// The rest of this header is the engine's own means to that end and to `find_openings`. In other projects it is
+// deprecated: `foliage_share(mesh)` and `find_openings(mesh)` need none of it.
 
 enum class Coverage { solid, mixed, cut_out };
 
@@ -11,6 +18,7 @@ enum class Coverage { solid, mixed, cut_out };
 class CutoutMask {
 public:
     /// A blended material without a texture, such as glass, is solid.
+    HULLSCOPE_DEPRECATED("use foliage_share(mesh) or find_openings(mesh)")
     explicit CutoutMask(const Material& material);
 
     [[nodiscard]] Coverage whole() const { return whole_; }
@@ -33,6 +41,7 @@ private:
 /// The masks of all of a mesh's materials.
 class Cutouts {
 public:
+    HULLSCOPE_DEPRECATED("use foliage_share(mesh) or find_openings(mesh)")
     explicit Cutouts(const Mesh& mesh, Progress* progress = nullptr);
 
     /// Null if nothing of the part's material is cut out.
@@ -44,7 +53,7 @@ private:
     std::vector<std::shared_ptr<const CutoutMask>> masks_;
 };
 
-/// How much of the area is cut-out material that is two-sided, by its flag or by back-to-back faces, from 0 to 1.
+HULLSCOPE_DEPRECATED("use foliage_share(mesh)")
 double foliage_share(const Mesh& mesh, const Cutouts& cutouts);
 
 } // namespace hullscope

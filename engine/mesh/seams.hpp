@@ -1,6 +1,7 @@
 // Finds seams that were meant to be closed and miss by rounding.
 #pragma once
 
+#include "engine/core/deprecated.hpp"
 #include "engine/core/vec.hpp"
 
 #include <optional>
@@ -20,6 +21,7 @@ struct NearSeam {
 
 /// Looks for boundary edges that nearly lie on each other, and for loops that are nearly a point. A miss is near if it
 /// is below 1/5,000 of `diameter` and well below the edges beside it.
+HULLSCOPE_DEPRECATED("use find_near_seam(mesh), of engine/topology/near_seam.hpp")
 std::optional<NearSeam> find_near_seam(std::span<const Vec3> positions,
                                        std::span<const std::vector<Index>> boundary_loops, double diameter,
                                        Progress* progress = nullptr);

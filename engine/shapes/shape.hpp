@@ -75,7 +75,7 @@ public:
     [[nodiscard]] double rounding() const { return rounding_; }
 
     /// The smallest box. A plane's is infinite, but for one side if its normal is exactly along an axis.
-    [[nodiscard]] Aabb aabb(const Pose& pose) const;
+    [[nodiscard]] Aabb aabb(const Pose& pose = {}) const;
 
     /// Holds the shape throughout a step. It exceeds the smallest such box by at most `core_reach` · angle² / 8.
     [[nodiscard]] Aabb temporal_aabb(const Pose& pose, const Velocity& velocity, double seconds) const;

@@ -112,6 +112,10 @@ std::string note_on_high_genus(std::size_t patches) {
 
 } // namespace
 
+Loops find_loops(const Mesh& mesh, Progress* progress) {
+    return mesh.is_point_cloud() ? Loops{} : find_loops(mesh, measure_topology(mesh, progress), progress);
+}
+
 Loops find_loops(const Mesh& mesh, const Topology& topology, Progress* progress) {
     Loops result;
     if (topology.genus == 0) {

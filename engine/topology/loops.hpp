@@ -31,6 +31,9 @@ struct Loops {
 /// A closed orientable patch of genus g that does not cross itself gets g handle and g tunnel loops. Any other gets the
 /// generators of the surface with its boundary loops capped: two for each handle and one for each cross-cap. Above
 /// genus 100, a patch's loops are shortened less, which keeps the time near-linear.
+Loops find_loops(const Mesh& mesh, Progress* progress = nullptr);
+
+/// The same, for a caller that has `measure_topology(mesh)` already.
 Loops find_loops(const Mesh& mesh, const Topology& topology, Progress* progress = nullptr);
 
 } // namespace hullscope

@@ -7,6 +7,10 @@
 
 namespace hullscope {
 
+Openings find_openings(const Mesh& mesh, OpeningDetail detail, Progress* progress) {
+    return find_openings(mesh, Cutouts(mesh, progress), smallest_enclosing_sphere(mesh.positions), detail, progress);
+}
+
 Openings find_openings(const Mesh& mesh, const Cutouts& cutouts, const Sphere& bounds, OpeningDetail detail,
                        Progress* progress) {
     Openings openings;

@@ -26,7 +26,11 @@ struct Openings {
 
 enum class OpeningDetail { count, places };
 
+/// Every part of `mesh` counts, also one that is named as collision. A point cloud has none.
+Openings find_openings(const Mesh& mesh, OpeningDetail detail = OpeningDetail::count, Progress* progress = nullptr);
+
 /// `bounds` is the mesh's smallest enclosing sphere.
+HULLSCOPE_DEPRECATED("use find_openings(mesh)")
 Openings find_openings(const Mesh& mesh, const Cutouts& cutouts, const Sphere& bounds,
                        OpeningDetail detail = OpeningDetail::count, Progress* progress = nullptr);
 

@@ -163,3 +163,15 @@ TEST_CASE("the budget goes to the nearest and most wrong until errors on screen 
     CHECK(!hulls[1].done());
     CHECK(hulls[2].iterations() == 0);
 }
+
+TEST_CASE("a refining hull that is given no box finds the smallest") {
+    const std::vector<Vec3> points = ellipsoid(500, {3, 2, 1});
+    RefiningHull hull(points, 10);
+    const Aabb box = bounding_box(hull.collider()->vertices);
+    CHECK(distance(box.min, bounding_box(points).min) < 1e-9);
+    CHECK(distance(box.max, bounding_box(points).max) < 1e-9);
+    while (!hull.done()) {
+        hull.refine(plenty);
+    }
+    CHECK(hull.collider()->vertices.size() <= 10);
+}

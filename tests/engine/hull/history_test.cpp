@@ -1,5 +1,6 @@
 #include "engine/core/predicates.hpp"
 #include "engine/hull/history.hpp"
+#include "engine/hull/quickhull.hpp"
 #include "tests/engine/hull/degenerate_clouds.hpp"
 
 #include <doctest/doctest.h>
@@ -100,7 +101,7 @@ TEST_CASE("the checker finds each kind of fault") {
     const std::vector<Vec3> points{{0, 0, 0}, {4, 0, 0}, {0, 4, 0}, {0, 0, 4}, {1, 1, 1}, {2, 2, 2}};
     std::vector<Triangle> faces{{0, 2, 1}, {0, 1, 3}, {0, 3, 2}, {1, 2, 3}};
     CHECK(!find_fault(points, faces, std::array<Index, 1>{4}));
-    CHECK(find_fault(points, faces, std::array<Index, 1>{5}).value().broken == Invariant::contains_discards);
+    CHECK(find_fault(points, faces, std::array<Index, 1>{5}).value().broken == Invariant::contains_points);
     std::vector<Vec3> crowd = points;
     crowd.resize(300'000, {0.5, 0.5, 0.5});
     std::vector<Index> discards(crowd.size() - 4);
@@ -112,6 +113,47 @@ TEST_CASE("the checker finds each kind of fault") {
     CHECK(find_fault(points, faces, {}).value().broken == Invariant::convex);
     faces.push_back({0, 4, 5});
     CHECK(find_fault(points, faces, {}).value().broken == Invariant::faces_have_area);
+}
+
+TEST_CASE("given no list the checker asks for every point") {
+    for (const std::size_t count : {50, 20'000}) {
+        CAPTURE(count);
+        std::vector<Vec3> points = make_cloud({CloudShape::ball, count});
+        std::vector<Triangle> faces = convex_hull(points).triangles();
+        CHECK(!find_fault(points, faces));
+
+        points.emplace_back(0, 1.01, 0);
+        CHECK(!find_fault(points, faces, {}));
+        const HullFault fault = find_fault(points, faces).value();
+        CHECK(fault.broken == Invariant::contains_points);
+        CHECK(fault.point == count);
+        CHECK(sees(points, fault.faces.at(0), fault.point));
+
+        std::ranges::for_each(faces, [](Triangle& face) { std::swap(face[0], face[1]); });
+        CHECK(find_fault(points, faces).value().broken == Invariant::convex);
+        CHECK(find_fault(points, {}).value().broken == Invariant::closed);
+    }
+}
+
+TEST_CASE("the checker refuses points that do not exist or are no numbers") {
+    std::vector<Vec3> points{{0, 0, 0}, {4, 0, 0}, {0, 4, 0}, {0, 0, 4}};
+    const std::vector<Triangle> faces{{0, 2, 1}, {0, 1, 3}, {0, 3, 2}, {1, 2, 3}};
+    CHECK_THROWS_WITH_AS(find_fault(std::span(points).first(3), faces),
+                         "the hull uses point 3, but there are 3, counted from 0", Error);
+    CHECK_THROWS_AS(find_fault(points, faces, std::array<Index, 1>{4}), Error);
+    points.emplace_back(0, std::nan(""), 0);
+    CHECK_THROWS_AS(find_fault(points, faces), Error);
+}
+
+TEST_CASE("a history is exact unless told otherwise and its copy outlives it") {
+    const std::vector<Vec3> points = make_cloud({CloudShape::rotated_grid, 125});
+    std::optional<HullHistory> original(points);
+    const HullHistory copy = *original;
+    original.reset();
+    CHECK(copy.arithmetic() == Arithmetic::exact);
+    CHECK(!find_fault(points, copy.triangles_at(copy.last_step())));
+    CHECK(copy.triangles_at(0).empty());
+    CHECK_THROWS_AS(HullHistory(std::span<const Vec3>()), Error);
 }
 
 TEST_CASE("only degenerate input needs exact arithmetic") {

@@ -10,8 +10,7 @@ using namespace hullscope::testing;
 namespace {
 
 double share_of(const Soup& soup) {
-    const Mesh mesh = weld(soup);
-    return foliage_share(mesh, Cutouts(mesh));
+    return foliage_share(weld(soup));
 }
 
 Soup with_back(Soup soup, const Triangle& first, const Triangle& second) {

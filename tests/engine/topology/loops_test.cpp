@@ -16,8 +16,7 @@ namespace {
 constexpr double turn = 2 * std::numbers::pi;
 
 Loops loops_of(const Soup& soup) {
-    const Mesh mesh = weld(soup);
-    return find_loops(mesh, measure_topology(mesh));
+    return find_loops(weld(soup));
 }
 
 std::int64_t count_of(const Loops& loops, LoopKind kind) {

@@ -1,5 +1,8 @@
+#include "engine/core/progress.hpp"
 #include "engine/core/random.hpp"
 #include "engine/mesh/generate.hpp"
+#include "engine/topology/loops.hpp"
+#include "engine/topology/near_seam.hpp"
 #include "engine/topology/openings.hpp"
 #include "tests/support/cards.hpp"
 
@@ -11,8 +14,7 @@ using namespace hullscope::testing;
 namespace {
 
 Openings openings_of(const Soup& soup, OpeningDetail detail = OpeningDetail::count) {
-    const Mesh mesh = weld(soup);
-    return find_openings(mesh, Cutouts(mesh), smallest_enclosing_sphere(mesh.positions), detail);
+    return find_openings(weld(soup), detail);
 }
 
 void check_count_in_any_pose(const Soup& soup, int count, int from_materials = 0) {
@@ -109,4 +111,22 @@ TEST_CASE("openings are found where they are and with their cause") {
         CHECK(std::abs(bounding_box(place.rim).size().x - (cut ? 0.5 : 0.44)) < 0.09);
     }
     CHECK(heights == doctest::Approx(0.5 + 0.45 + 0.75));
+}
+
+TEST_CASE("the calls that take a mesh alone find nothing in a point cloud or an empty mesh") {
+    for (const Mesh& mesh : {Mesh{}, weld({.positions = make_torus(1, 0.3, 24, 12).positions})}) {
+        CHECK(find_openings(mesh).count == 0);
+        CHECK(find_loops(mesh).loops.empty());
+        CHECK(!find_near_seam(mesh));
+        CHECK(foliage_share(mesh) == 0);
+    }
+}
+
+TEST_CASE("the calls that take a mesh alone can be cancelled") {
+    const Mesh ring = weld(make_torus(1, 0.3, 24, 12));
+    Progress progress;
+    progress.cancel();
+    CHECK_THROWS_AS(find_openings(ring, OpeningDetail::count, &progress), Cancelled);
+    CHECK_THROWS_AS(find_loops(ring, &progress), Cancelled);
+    CHECK_THROWS_AS(find_near_seam(ring, &progress), Cancelled);
 }

@@ -1,6 +1,6 @@
 #include "engine/mesh/generate.hpp"
 #include "engine/mesh/samples.hpp"
-#include "engine/mesh/seams.hpp"
+#include "engine/topology/near_seam.hpp"
 #include "engine/topology/topology.hpp"
 
 #include <doctest/doctest.h>
@@ -13,9 +13,8 @@ namespace {
 
 constexpr double pi = std::numbers::pi;
 
-std::optional<NearSeam> seam_of(const Soup& soup, double diameter) {
-    const Mesh mesh = weld(soup);
-    return find_near_seam(mesh.positions, measure_topology(mesh).marks.boundary_loops, diameter);
+std::optional<NearSeam> seam_of(const Soup& soup) {
+    return find_near_seam(weld(soup));
 }
 
 /// A torus whose two seams stop short by the angle `miss`.
@@ -33,7 +32,7 @@ Soup unclosed_torus(double miss) {
 TEST_CASE("the distance that is offered closes a seam that misses by rounding") {
     for (const double miss : {0.0, 1e-12, 1e-7, 1e-4}) {
         CAPTURE(miss);
-        const std::optional<NearSeam> seam = seam_of(unclosed_torus(miss), 2.6);
+        const std::optional<NearSeam> seam = seam_of(unclosed_torus(miss));
         REQUIRE(seam);
         CHECK(seam->edges == 2 * (12 + 8));
         CHECK(seam->weld_distance < 7 * miss + 1e-14);
@@ -49,14 +48,14 @@ TEST_CASE("a pole that is not quite a point is a seam") {
                     std::sin(pi * v) * std::cos(2 * pi * u)};
     };
     const Soup soup = make_grid(globe, 16, 8, Seam::joined);
-    const std::optional<NearSeam> seam = seam_of(soup, 2);
+    const std::optional<NearSeam> seam = seam_of(soup);
     REQUIRE(seam);
     CHECK(measure_topology(weld(soup, Weld::within(seam->weld_distance))).betti[2] == 1);
 }
 
 TEST_CASE("boundaries that are meant are no seam") {
     const std::vector<Vec2> disc{{1, 0}, {0, 0}};
-    CHECK_FALSE(seam_of(unclosed_torus(0.05), 2.6));
-    CHECK_FALSE(seam_of(make_sample("Möbius strip"), 2.7));
-    CHECK_FALSE(seam_of(make_lathe(disc, 50000), 2));
+    CHECK_FALSE(seam_of(unclosed_torus(0.05)));
+    CHECK_FALSE(seam_of(make_sample("Möbius strip")));
+    CHECK_FALSE(seam_of(make_lathe(disc, 50000)));
 }
