@@ -4,8 +4,14 @@ project(hullscope VERSION 0.1.0 LANGUAGES C CXX
 
 option(HULLSCOPE_APP "Build the program; without it only the engine is built" ${PROJECT_IS_TOP_LEVEL})
 option(HULLSCOPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(HULLSCOPE_GEOMETRY_ONLY "Build hullscope::geometry alone, which needs no file-format library" OFF)
 option(HULLSCOPE_WERROR "Treat warnings as errors" OFF)
 set(HULLSCOPE_SANITIZE "" CACHE STRING "Build with sanitizers: address (with undefined behaviour) or thread")
+
+if(HULLSCOPE_GEOMETRY_ONLY)
+    set(HULLSCOPE_APP OFF)
+    set(HULLSCOPE_TESTS OFF)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

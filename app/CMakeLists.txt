@@ -22,6 +22,7 @@ endif()
 list(APPEND sources ${system_sources})
 add_library(hullscope_app STATIC ${sources})
 hullscope_compile_options(hullscope_app)
+hullscope_precompile_headers(hullscope_app)
 target_link_libraries(hullscope_app
     PUBLIC hullscope::engine fmt::fmt hullscope_imgui
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer hullscope_glad glfw

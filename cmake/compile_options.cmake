@@ -18,3 +18,15 @@ function(hullscope_compile_options target)
         target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
     endif()
 endfunction()
+
+# Worth its four seconds for a target of more than a few files. CMAKE_DISABLE_PRECOMPILE_HEADERS turns it off.
+function(hullscope_precompile_headers target)
+    target_precompile_headers(${target} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/precompiled.hpp)
+endfunction()
+
+# For sources whose speed nobody can see, such as a panel's. A release builds them a third sooner.
+function(hullscope_optimise_lightly)
+    if(NOT MSVC)
+        set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+    endif()
+endfunction()

@@ -2,24 +2,35 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-# The engine is a static library, so its users link to all that it does. Foo::bar comes from the package Foo, and
-# PkgConfig::foo from the module foo.
-get_target_property(libraries hullscope_engine LINK_LIBRARIES)
-set(engine_modules ${libraries})
-list(FILTER engine_modules INCLUDE REGEX "^PkgConfig::")
-list(TRANSFORM engine_modules REPLACE "^PkgConfig::" "")
-list(TRANSFORM libraries REPLACE "::.*" "" OUTPUT_VARIABLE engine_packages)
-list(REMOVE_DUPLICATES engine_packages)
-
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hullscope)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME engine)
+set(components geometry)
+if(TARGET hullscope_engine)
+    list(APPEND components engine)
+endif()
+
+set(component_needs "")
+foreach(component IN LISTS components)
+    install(TARGETS hullscope_${component} EXPORT hullscope-${component}-targets
+            FILE_SET HEADERS DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hullscope
+            INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hullscope)
+    install(EXPORT hullscope-${component}-targets NAMESPACE hullscope:: DESTINATION ${package_folder})
+
+    # A static library's users link to all that it does. Foo::bar comes from the package Foo, and PkgConfig::foo from
+    # the module foo.
+    get_target_property(libraries hullscope_${component} LINK_LIBRARIES)
+    list(FILTER libraries EXCLUDE REGEX "^hullscope::")
+    list(REMOVE_DUPLICATES libraries)
+    list(TRANSFORM libraries REPLACE "::.*" "" OUTPUT_VARIABLE packages)
+    list(REMOVE_DUPLICATES packages)
+    list(FILTER libraries INCLUDE REGEX "^PkgConfig::")
+    list(TRANSFORM libraries REPLACE "^PkgConfig::" "" OUTPUT_VARIABLE modules)
+    string(APPEND component_needs "set(hullscope_${component}_packages \"${packages}\")\n"
+                                  "set(hullscope_${component}_modules \"${modules}\")\n")
+endforeach()
+
 configure_file(${CMAKE_CURRENT_LIST_DIR}/hullscope-config.cmake.in hullscope-config.cmake @ONLY)
 write_basic_package_version_file(hullscope-config-version.cmake COMPATIBILITY AnyNewerVersion)
-
-set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME engine)
-install(TARGETS hullscope_engine EXPORT hullscope-targets
-        FILE_SET HEADERS DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hullscope
-        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hullscope)
-install(EXPORT hullscope-targets NAMESPACE hullscope:: DESTINATION ${package_folder})
 install(FILES ${PROJECT_BINARY_DIR}/hullscope-config.cmake ${PROJECT_BINARY_DIR}/hullscope-config-version.cmake
         DESTINATION ${package_folder})
 

@@ -1,2 +1,2 @@
 find_package(hwy REQUIRED)
-target_link_libraries(hullscope_engine PRIVATE hwy::hwy)
+target_link_libraries(${target} PRIVATE hwy::hwy)

@@ -9,6 +9,7 @@ find_package(assimp REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip) # Debian's CMake file for it needs its command-line tools
 
-target_link_libraries(hullscope_engine PRIVATE nlohmann_json::nlohmann_json tinyobjloader::tinyobjloader
+target_link_libraries(${target} PRIVATE nlohmann_json::nlohmann_json tinyobjloader::tinyobjloader
     TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer pugixml::pugixml assimp::assimp PkgConfig::stb
     PkgConfig::libzip)
+target_include_directories(${target} SYSTEM PRIVATE ${HULLSCOPE_UTFCPP}) # found by core

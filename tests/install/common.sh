@@ -34,14 +34,27 @@ check_program() {
     expect PNG head -c 4 picture.png
 }
 
-# Builds the consumer project with these CMake options, where GLFW and ImGui cannot be found, and runs it.
-check_consumer() {
-    cp -r "$root/tests/install/consumer" "$work/consumer"
+# Builds the consumer project with these CMake options, where GLFW and ImGui cannot be found. A second call builds on
+# in the same folder.
+build_consumer() {
+    [[ -d $work/consumer ]] || cp -r "$root/tests/install/consumer" "$work/consumer"
     cmake -S "$work/consumer" -B "$work/consumer/build" -G Ninja --log-level=WARNING --no-warn-unused-cli \
-        -DCMAKE_DISABLE_FIND_PACKAGE_glfw3=ON -DCMAKE_DISABLE_FIND_PACKAGE_imgui=ON "$@"
+        -U 'CMAKE_DISABLE_FIND_PACKAGE_*' -DCMAKE_DISABLE_FIND_PACKAGE_{glfw3,imgui}=ON "$@"
     cmake --build "$work/consumer/build" --parallel "$(nproc)"
-    expect "36 LevelArchitecture" "$work/consumer/build/consumer" "$work/tetrahedron.obj"
     if grep -E -i 'glfw|imgui' "$work/consumer/build/build.ninja" | grep -E 'LINK_LIBRARIES|INCLUDES'; then
-        fail "the engine brings GLFW or ImGui with it"
+        fail "the library brings GLFW or ImGui with it"
     fi
+}
+
+check_consumer() {
+    build_consumer -DREADS_FILES=ON "$@"
+    expect "36 LevelArchitecture" "$work/consumer/build/consumer" "$work/tetrahedron.obj"
+}
+
+check_geometry_consumer() {
+    local absent=(PkgConfig nlohmann_json tomlplusplus tinyobjloader TinyGLTF draco meshoptimizer pugixml assimp)
+    absent=("${absent[@]/#/-DCMAKE_DISABLE_FIND_PACKAGE_}")
+    build_consumer -DREADS_FILES=OFF "${absent[@]/%/=ON}" "$@"
+    expect "volume 36, sound, steps 1, sphere, openings 0, loops 0, no seam, foliage 0, gap 2, lines 12" \
+        "$work/consumer/build/consumer"
 }
