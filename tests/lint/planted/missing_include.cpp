@@ -1,0 +1,4 @@
+// The precompiled header would let this compile.
+#include <cstddef>
+
+std::vector<std::size_t> sizes; // finds clang-diagnostic-error
