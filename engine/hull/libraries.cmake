@@ -1,2 +1,5 @@
 find_package(hwy REQUIRED)
 target_link_libraries(${target} PRIVATE hwy::hwy)
+
+# After a precompiled header, GCC 12 cannot compile Highway's intrinsics without optimisation.
+set_property(SOURCE hull/detail/direction_map.cpp hull/detail/point_block.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
