@@ -24,18 +24,25 @@ Option option_for(const ModeFlag& flag, ModeFlags& given) {
                          [&flag, &given](std::size_t value) { given.set(flag, value); });
 }
 
-/// --mode, and the flags of each mode.
-std::vector<Option> mode_options(Launch& launch) {
-    std::vector<std::string> names;
+/// The modes' own options that take a value, or those that take none.
+std::vector<Option> mode_options(ModeFlags& given, Arity arity) {
     std::vector<Option> options;
     for (const ModeKind& kind : mode_kinds()) {
-        names.push_back(lower_case(kind.name));
         for (const ModeFlag& flag : kind.flags) {
-            options.push_back(option_for(flag, launch.mode_flags));
+            if (Option option = option_for(flag, given); option.arity == arity) {
+                options.push_back(std::move(option));
+            }
         }
     }
-    options.insert(options.begin(), choice_option("--mode", names, "The tab", [&](std::size_t i) { launch.mode = i; }));
     return options;
+}
+
+Option tab_option(Launch& launch) {
+    std::vector<std::string> names;
+    for (const ModeKind& kind : mode_kinds()) {
+        names.push_back(lower_case(kind.name));
+    }
+    return choice_option("--mode", names, "The tab", [&](std::size_t i) { launch.mode = i; });
 }
 
 } // namespace
@@ -94,8 +101,7 @@ std::vector<Option> input_options(InputChoice& choice, Arity files) {
 }
 
 std::vector<Option> view_options(Launch& launch) {
-    std::vector<Option> options = mode_options(launch);
-    const std::vector<Option> shared{
+    const std::vector<Option> stepping{
         {"--phase", Arity::one, "P", "Stop at this phase of the step, from 1",
          [&](const std::string& text) {
              launch.phase = static_cast<Index>(parse_whole_number(text, 1, phases_per_step) - 1);
@@ -104,6 +110,8 @@ std::vector<Option> view_options(Launch& launch) {
          [&](const std::string&) { launch.loading.arithmetic = Arithmetic::float32; }},
         {"--follow", Arity::flag, "", "Turn the camera to each step",
          [&](const std::string&) { launch.follow_camera = true; }},
+    };
+    const std::vector<Option> looks_and_reports{
         choice_option("--theme", {"dark", "light"}, "The colours",
                       [&](std::size_t i) { launch.theme = static_cast<Theme>(i); }),
         choice_option("--text", {"normal", "large"}, "The size of text",
@@ -114,7 +122,11 @@ std::vector<Option> view_options(Launch& launch) {
         shading_option(launch.report_settings),
         rules_option(launch.report_settings),
     };
-    append(options, shared);
+    std::vector<Option> options{tab_option(launch)};
+    append(options, mode_options(launch.mode_flags, Arity::one));
+    append(options, stepping);
+    append(options, mode_options(launch.mode_flags, Arity::flag));
+    append(options, looks_and_reports);
     return options;
 }
 
