@@ -39,7 +39,7 @@ private:
     void run_commands(std::span<const InputEvent> input, const Layout& layout);
     void update(double seconds);
     void show(const Picture& picture, const Layout& layout);
-    void draw_interface(const Layout& layout);
+    void draw_panels(const Layout& layout);
 
     void press(const KeyPress& key);
     void draw_cards(const Layout& layout);
@@ -78,7 +78,7 @@ void Viewer::frame(double seconds) {
     }
     show(picture, layout);
 
-    draw_interface(layout);
+    draw_panels(layout);
     window_.end_frame();
 }
 
@@ -162,7 +162,7 @@ void Viewer::show(const Picture& picture, const Layout& layout) {
     draw_annotations(window_.ui(), layout.scene, picture, view);
 }
 
-void Viewer::draw_interface(const Layout& layout) {
+void Viewer::draw_panels(const Layout& layout) {
     Ui& ui = window_.ui();
     draw_transport(ui, layout.bar, commands_, bench_.mode().timeline());
     draw_panel(ui, layout.panel, commands_, bench_);

@@ -122,6 +122,15 @@ TEST_CASE("the chooser opens a typed path and typing runs no shortcut") {
     CHECK(desktop.titled("another.obj - step 0 "));
 }
 
+TEST_CASE("keys that follow F12 change neither its picture nor whether it is saved") {
+    Desktop desktop({"--points", "30000", "--shape", "sphere"}); // too large to draw in full within a frame
+    desktop.keys({"u", "u", "F12", "u", "F12", "ctrl+q"}, 1);
+    CHECK(desktop.program().wait().status == 0);
+    for (const char* name : {"hullscope-step-2.png", "hullscope-step-3.png"}) {
+        CHECK(contents_of(desktop.program().working_folder() / name).starts_with("\x89PNG"));
+    }
+}
+
 TEST_CASE("Ctrl+V takes an initialiser list") {
     const Desktop desktop;
     desktop.paste("{{0, 0, 0}, {1.f, 0, 0}, {0, 1.f, 0}, {0, 0, 1.f}, {1, 1, 1}}");
