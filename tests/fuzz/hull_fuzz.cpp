@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/hull/history.hpp"
 #include "engine/hull/planar.hpp"
+#include "engine/hull/quickhull.hpp"
 
 #include <cstdlib>
 #include <cstring>
