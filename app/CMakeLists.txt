@@ -34,11 +34,11 @@ if(TARGET OpenGL::EGL)
     set_source_files_properties(platform/offscreen_context.cpp PROPERTIES COMPILE_DEFINITIONS HULLSCOPE_HAS_EGL)
 endif()
 
-# Optimising the interface's code gains nothing that can be seen, and slows the build.
-file(GLOB interface_sources cli/*.cpp ui/*.cpp viewer/*.cpp workbench/*.cpp modes/*/*panel.cpp overlays/*/*panel.cpp)
-if(NOT MSVC)
-    set_source_files_properties(${interface_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
-endif()
+# All but what draws, simulates or goes through every point of an asset.
+file(GLOB light_sources cli/*.cpp document/*.cpp ui/*.cpp viewer/*.cpp workbench/*.cpp)
+list(FILTER light_sources EXCLUDE REGEX "/document/(asset|hull_run)\\.cpp$")
+file(GLOB_RECURSE light_views *_caption.cpp *_card.cpp *_mode.cpp *_panel.cpp)
+hullscope_optimise_lightly(${light_sources} ${light_views})
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 hullscope_embed(hullscope_app ${shaders})
