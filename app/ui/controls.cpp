@@ -27,8 +27,8 @@ bool typed_number(Ui& ui, const char* label, ImGuiDataType type, const char* for
         storage.SetInt(keys[0], std::bit_cast<Halves>(typed)[0]);
         storage.SetInt(keys[1], std::bit_cast<Halves>(typed)[1]);
     }
-    if (ui.outline().recording()) {
-        ui.outline().add_widget(Role::field, label, fmt::format("{}", value));
+    if (ui.readout().recording()) {
+        ui.readout().add_widget(Role::field, label, fmt::format("{}", value));
     }
     const bool finished = ImGui::IsItemDeactivatedAfterEdit();
     if (finished) {
@@ -53,7 +53,7 @@ bool choose_cell(Ui& ui, std::span<const char* const> names, ImVec2 size, std::s
             chosen = i;
         }
         ImGui::PopID();
-        ui.outline().add_widget(Role::choice, names[i], on_or_off(i == chosen));
+        ui.readout().add_widget(Role::choice, names[i], on_or_off(i == chosen));
         draw({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, i, ImGui::IsItemHovered());
     }
     return chosen != before;
@@ -77,7 +77,7 @@ bool button(Ui& ui, const char* label, Emphasis emphasis, float width) {
     }
     const bool pressed = ImGui::Button(label, {width, 0});
     ImGui::PopStyleColor(emphasis == Emphasis::primary ? 3 : 0);
-    ui.outline().add_widget(Role::button, label);
+    ui.readout().add_widget(Role::button, label);
     return pressed;
 }
 
@@ -86,7 +86,7 @@ bool checkbox(Ui& ui, const char* label, bool& value) {
     ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, ui.px(4));
     const bool changed = ImGui::Checkbox(label, &value);
     ImGui::PopStyleVar(2);
-    ui.outline().add_widget(Role::checkbox, label, on_or_off(value));
+    ui.readout().add_widget(Role::checkbox, label, on_or_off(value));
     return changed;
 }
 
@@ -130,14 +130,14 @@ bool segments(Ui& ui, const char* id, std::span<const char* const> names, std::s
 bool begin_menu(Ui& ui, const char* name, const char* preview, ImGuiComboFlags flags) {
     // Afterwards the current window may be the list's.
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    ui.outline().add(Role::menu, name,
+    ui.readout().add(Role::menu, name,
                      {corner, {corner.x + ImGui::CalcItemWidth(), corner.y + ImGui::GetFrameHeight()}}, preview);
     return ImGui::BeginCombo(fmt::format("##{}", name).c_str(), preview, flags);
 }
 
 bool menu_choice(Ui& ui, const char* label, bool selected) {
     const bool clicked = ImGui::Selectable(label, selected);
-    ui.outline().add_widget(Role::choice, label, on_or_off(selected));
+    ui.readout().add_widget(Role::choice, label, on_or_off(selected));
     return clicked;
 }
 
@@ -180,7 +180,7 @@ bool scrubber(Ui& ui, const char* id, double& share, float width) {
     const float length = std::max(width - 2 * radius, 1.0F);
     const float y = corner.y + ImGui::GetFrameHeight() / 2;
     ImGui::InvisibleButton(id, {length + 2 * radius, ImGui::GetFrameHeight()});
-    ui.outline().add_widget(Role::slider, id);
+    ui.readout().add_widget(Role::slider, id);
     const bool held = ImGui::IsItemActive();
     if (held) {
         share = std::clamp((ImGui::GetMousePos().x - left) / length, 0.0F, 1.0F);

@@ -53,7 +53,7 @@ void SortableTable::draw_header(Ui& ui, std::span<const TableColumn> columns) {
             sorted_by_ = i;
             sort_again();
         }
-        ui.outline().add_widget(Role::button, columns[i].title);
+        ui.readout().add_widget(Role::button, columns[i].title);
     }
 }
 
@@ -81,7 +81,7 @@ std::optional<std::size_t> SortableTable::draw(Ui& ui, const char* id, std::span
                 ImGui::TableNextColumn();
                 const std::string words = column.cell(row).text;
                 if (&column == columns.data()) { // a row goes by its first cell
-                    ui.outline().add(Role::choice, words, next_line(), on_or_off(selected == row));
+                    ui.readout().add(Role::choice, words, next_line(), on_or_off(selected == row));
                 }
                 draw_cell(ui, column, words, ui.palette().text);
             }

@@ -154,7 +154,7 @@ void Ui::begin_frame() {
     for (auto& [request, text] : shaped_) {
         text.used = false;
     }
-    outline_.begin_frame();
+    readout_.begin_frame();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
 }
@@ -172,7 +172,7 @@ ImVec2 Ui::draw_text(ImDrawList& canvas, ImVec2 corner, std::string_view text, c
                      float max_width) {
     corner = {std::round(corner.x), std::round(corner.y)};
     const ImVec2 size = place_text(&canvas, corner, text, style, max_width);
-    outline_.add_text(text, {corner, {corner.x + size.x, corner.y + size.y}}, canvas);
+    readout_.add_text(text, {corner, {corner.x + size.x, corner.y + size.y}}, canvas);
     return size;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/render/gl.hpp"
-#include "app/ui/outline.hpp"
+#include "app/ui/readout.hpp"
 #include "app/ui/shaped_text.hpp"
 #include "app/view/palette.hpp"
 
@@ -62,7 +62,7 @@ public:
     [[nodiscard]] ImFont* font(Font which) const { return fonts_[static_cast<std::size_t>(which)]; }
 
     /// The widgets, and all text, enter themselves.
-    Outline& outline() { return outline_; }
+    Readout& readout() { return readout_; }
 
 private:
     struct Shaped {
@@ -82,7 +82,7 @@ private:
     SystemFont bold_{Weight::bold};
     std::array<ImFont*, 4> fonts_{};
     std::map<ShapedText, Shaped> shaped_;
-    Outline outline_;
+    Readout readout_;
 };
 
 } // namespace hullscope

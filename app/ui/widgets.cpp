@@ -51,7 +51,7 @@ void begin_card(Ui& ui, const char* id, ImVec2 anchor, ImVec2 pivot, float width
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - ui.px(24)});
     ImGui::Begin(id, nullptr, frameless | ImGuiWindowFlags_AlwaysAutoResize | flags);
     const ImVec2 corner = ImGui::GetWindowPos();
-    ui.outline().add(Role::card, id, {corner, {corner.x + width, corner.y + ImGui::GetWindowHeight()}});
+    ui.readout().add(Role::card, id, {corner, {corner.x + width, corner.y + ImGui::GetWindowHeight()}});
 }
 
 void gap(Ui& ui, float points) {
@@ -79,7 +79,7 @@ void row(Ui& ui, std::string_view name, std::string_view value, std::optional<Co
     const Area line = next_line();
     ImGui::Dummy({line.size().x, draw_pair(ui, line, name, {ui.palette().soft_text}, value,
                                            {value_color.value_or(ui.palette().text)})});
-    ui.outline().add(Role::figure, name, {line.min, ImGui::GetItemRectMax()}, value);
+    ui.readout().add(Role::figure, name, {line.min, ImGui::GetItemRectMax()}, value);
 }
 
 void field_label(Ui& ui, std::string_view name, float needed_width) {
@@ -113,7 +113,7 @@ bool list_item(Ui& ui, std::string_view words, bool selected, std::string_view r
     const bool clicked = ImGui::Selectable("##item", selected, ImGuiSelectableFlags_DontClosePopups);
     ImGui::PopID();
     ImGui::PopID();
-    ui.outline().add(Role::choice, words, line, on_or_off(selected));
+    ui.readout().add(Role::choice, words, line, on_or_off(selected));
     if (ImGui::IsItemVisible()) {
         draw_pair(ui, line, words, {ui.palette().text, Font::body, Overflow::shorten}, remark,
                   {ui.palette().soft_text, Font::body, Overflow::shorten});
@@ -126,7 +126,7 @@ bool section(Ui& ui, const char* title, bool open_at_first) {
     const bool clicked = ImGui::InvisibleButton(title, {std::max(line.size().x, 1.0F), ui.px(29)});
     const bool open = ImGui::GetStateStorage()->GetBool(ImGui::GetID(title), open_at_first) != clicked;
     ImGui::GetStateStorage()->SetBool(ImGui::GetID(title), open);
-    ui.outline().add_widget(Role::section, title, on_or_off(open));
+    ui.readout().add_widget(Role::section, title, on_or_off(open));
     if (clicked && open && line.min.y > ImGui::GetWindowPos().y + 0.6F * ImGui::GetWindowHeight()) {
         ImGui::SetScrollHereY(0.2F); // or it would open below the window's edge
     }
@@ -151,7 +151,7 @@ std::optional<std::size_t> plot(Ui& ui, const char* id, const Series& series, fl
     const Area box{line.min, {line.max.x, line.min.y + ui.px(height_points)}};
     const Area inner{{box.min.x + ui.px(10), box.min.y + ui.px(10)}, {box.max.x - ui.px(10), box.max.y - ui.px(10)}};
     ImGui::InvisibleButton(id, {std::max(box.size().x, 1.0F), box.size().y});
-    ui.outline().add_widget(Role::plot, id);
+    ui.readout().add_widget(Role::plot, id);
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(box.min, box.max, packed(ui.palette().well), ui.px(6));
     if (series.count < 2) {

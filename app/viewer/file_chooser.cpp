@@ -106,7 +106,7 @@ void FileChooser::draw(Ui& ui, const Area& scene, FileList& files) {
                                  ImGuiInputTextFlags_EnterReturnsTrue)) {
         chosen = typed_path();
     }
-    ui.outline().add_widget(Role::field, "path", typed_.data());
+    ui.readout().add_widget(Role::field, "path", typed_.data());
     if (std::optional<fs::path> clicked =
             draw_entries(ui, std::clamp(scene.size().y - ui.px(220), ui.px(60), ui.px(360)))) {
         chosen = std::move(clicked);

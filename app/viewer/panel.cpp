@@ -48,7 +48,7 @@ void draw_card(Ui& ui, const Area& card, std::string_view name, std::string_view
         style.font = Font::heading;
     }
     ui.draw_text(canvas, {left, card.max.y - ui.px(11) - ui.measure_text(value, style, room).y}, value, style, room);
-    ui.outline().add(Role::figure, name, card, value);
+    ui.readout().add(Role::figure, name, card, value);
 }
 
 void draw_headline(Ui& ui, const Headline& headline) {

@@ -2,7 +2,7 @@
 
 #include "app/render/image_files.hpp"
 #include "app/render/scene_renderer.hpp"
-#include "app/ui/outline_file.hpp"
+#include "app/ui/readout_file.hpp"
 #include "app/viewer/chrome.hpp"
 #include "app/viewer/frame_pacer.hpp"
 #include "app/viewer/hud.hpp"
@@ -61,7 +61,7 @@ private:
     Commands commands_{bench_, window_, chrome_};
     MouseControl mouse_;
     FramePacer pacer_;
-    OutlineFile outline_file_{window_.ui().outline()};
+    ReadoutFile readout_file_{window_.ui().readout()};
 };
 
 void Viewer::frame(double seconds) {
@@ -107,7 +107,7 @@ void Viewer::turn() {
         pacer_.end_frame(activity().pace);
         save_settings();
     }
-    outline_file_.update(pacer_.at_rest(activity()));
+    readout_file_.update(pacer_.at_rest(activity()));
 }
 
 Activity Viewer::activity() {
@@ -135,7 +135,7 @@ void Viewer::run_commands(std::span<const InputEvent> input, const Layout& layou
 }
 
 void Viewer::press(const KeyPress& key) {
-    outline_file_.note_key(key.key);
+    readout_file_.note_key(key.key);
     const std::optional<Command> command = command_for(key.key);
     // The chooser's field takes the keyboard a frame or two after it opens.
     const bool listening = chrome_.chooser.is_open() ? command == Command::close : !ImGui::GetIO().WantTextInput;

@@ -13,12 +13,12 @@ Interface Interface::parse(const std::string& json) {
     if (json.empty()) {
         return {};
     }
-    const nlohmann::json outline = nlohmann::json::parse(json);
+    const nlohmann::json readout = nlohmann::json::parse(json);
     const auto rectangle = [](const nlohmann::json& numbers) {
         return Rectangle{numbers.at(0), numbers.at(1), numbers.at(2), numbers.at(3)};
     };
-    Interface parsed{outline.at("at_rest"), outline.at("keys")};
-    for (const nlohmann::json& item : outline.at("items")) {
+    Interface parsed{readout.at("at_rest"), readout.at("keys")};
+    for (const nlohmann::json& item : readout.at("items")) {
         parsed.items.push_back({item.at("role"), item.at("name"), item.at("value"), rectangle(item.at("area")),
                                 rectangle(item.at("view")), item.at("enabled")});
     }

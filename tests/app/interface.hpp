@@ -1,4 +1,4 @@
-// The window's interface, as the program describes it in the file that HULLSCOPE_OUTLINE names.
+// The window's interface, as the program describes it in the file that HULLSCOPE_READOUT names.
 #pragma once
 
 #include <glm/vec2.hpp>

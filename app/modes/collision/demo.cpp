@@ -24,7 +24,7 @@ void Demo::counters(Ui& ui, const Detection& found) {
         const float left = corner.x + static_cast<float>(i) * (width + between);
         const Area box{{left, corner.y}, {left + width, corner.y + size.y}};
         const std::string count = format_count(static_cast<std::int64_t>(counts[i]));
-        ui.outline().add(Role::figure, names[i], box, count);
+        ui.readout().add(Role::figure, names[i], box, count);
         canvas.AddRectFilled(box.min, box.max, packed(colors.well), ui.px(7));
         ui.draw_text(canvas, {left + ui.px(9), corner.y + ui.px(7)}, names[i],
                      {colors.soft_text, Font::small, Overflow::shorten}, width - ui.px(10));

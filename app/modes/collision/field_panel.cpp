@@ -32,7 +32,7 @@ void plot_work(Ui& ui, const std::deque<std::size_t>& work, std::size_t budget) 
     }
     canvas.AddLine(inner.min, {inner.max.x, inner.min.y}, packed(colors.amber));
     ImGui::Dummy(size);
-    ui.outline().add_widget(Role::plot, "work by frame");
+    ui.readout().add_widget(Role::plot, "work by frame");
 }
 
 } // namespace

@@ -154,7 +154,7 @@ Desktop::Desktop(const Words& arguments, const Words& environment, const std::fu
     }
     Words all = environment;
     all.push_back("DISPLAY=" + display_);
-    all.push_back("HULLSCOPE_OUTLINE=" + to_utf8(outline_folder_.path() / "outline.json"));
+    all.push_back("HULLSCOPE_READOUT=" + to_utf8(readout_folder_.path() / "readout.json"));
     program_.emplace(hullscope_command(arguments), all);
     eventually([&] { return !program_->running() || title().find("step") != std::string::npos; });
     if (!program_->running()) {
@@ -277,7 +277,7 @@ Interface Desktop::interface() const {
     std::string text;
     Interface shown;
     const auto rests = [&] {
-        if (const std::string now = contents_of(outline_folder_.path() / "outline.json"); now != text) {
+        if (const std::string now = contents_of(readout_folder_.path() / "readout.json"); now != text) {
             text = now;
             shown = Interface::parse(text);
         }

@@ -88,7 +88,7 @@ private:
     void mark_input() const;
     void wait_for_rest() const { static_cast<void>(interface()); }
 
-    TempFolder outline_folder_;
+    TempFolder readout_folder_;
     mutable int marks_ = 0;
     Process server_;
     std::string display_;

@@ -17,7 +17,7 @@ inline constexpr std::array role_names{"text",   "figure",  "card", "plot",  "bu
                                        "choice", "section", "menu", "field", "slider"};
 
 /// Records nothing until it is started.
-class Outline {
+class Readout {
 public:
     struct Item {
         Role role;

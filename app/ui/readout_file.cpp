@@ -1,4 +1,4 @@
-#include "app/ui/outline_file.hpp"
+#include "app/ui/readout_file.hpp"
 
 #include "engine/core/text.hpp"
 #include "engine/export/write_file.hpp"
@@ -24,20 +24,20 @@ std::string json_area(const Area& area) {
 
 } // namespace
 
-OutlineFile::OutlineFile(Outline& outline) : outline_(outline) {
-    if (const char* path = std::getenv("HULLSCOPE_OUTLINE"); path != nullptr && *path != '\0') {
+ReadoutFile::ReadoutFile(Readout& readout) : readout_(readout) {
+    if (const char* path = std::getenv("HULLSCOPE_READOUT"); path != nullptr && *path != '\0') {
         path_ = path;
-        outline.start();
+        readout.start();
     }
 }
 
-void OutlineFile::note_key(const std::string& key) {
+void ReadoutFile::note_key(const std::string& key) {
     if (!path_.empty()) {
         ++presses_[key];
     }
 }
 
-void OutlineFile::update(bool at_rest) {
+void ReadoutFile::update(bool at_rest) {
     if (path_.empty()) {
         return;
     }
@@ -47,13 +47,13 @@ void OutlineFile::update(bool at_rest) {
     }
 }
 
-std::string OutlineFile::json(bool at_rest) const {
+std::string ReadoutFile::json(bool at_rest) const {
     std::string keys;
     for (const auto& [key, count] : presses_) {
         keys += fmt::format("{}{}: {}", keys.empty() ? "" : ", ", json_string(key), count);
     }
     std::string items;
-    for (const Outline::Item& item : outline_.items()) {
+    for (const Readout::Item& item : readout_.items()) {
         items += fmt::format(R"({}{{"role": "{}", "name": {}, "value": {}, "area": {}, "view": {}, "enabled": {}}})",
                              items.empty() ? "\n  " : ",\n  ", role_names[static_cast<std::size_t>(item.role)],
                              json_string(item.name), json_string(item.value), json_area(item.area),

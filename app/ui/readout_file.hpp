@@ -1,18 +1,18 @@
-// Keeps the file that HULLSCOPE_OUTLINE names current. docs/testing.md gives its format.
+// Keeps the file that HULLSCOPE_READOUT names current. docs/testing.md gives its format.
 #pragma once
 
-#include "app/ui/outline.hpp"
+#include "app/ui/readout.hpp"
 
 #include <filesystem>
 #include <map>
 
 namespace hullscope {
 
-/// Without that variable it does nothing, and leaves the outline unrecorded.
-class OutlineFile {
+/// Without that variable it does nothing, and leaves the readout unrecorded.
+class ReadoutFile {
 public:
-    /// `outline` must outlive this object.
-    explicit OutlineFile(Outline& outline);
+    /// `readout` must outlive this object.
+    explicit ReadoutFile(Readout& readout);
 
     void note_key(const std::string& key);
 
@@ -22,7 +22,7 @@ public:
 private:
     [[nodiscard]] std::string json(bool at_rest) const;
 
-    const Outline& outline_;
+    const Readout& readout_;
     std::filesystem::path path_;
     std::map<std::string, std::size_t> presses_;
     std::string written_;

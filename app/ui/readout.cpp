@@ -1,4 +1,4 @@
-#include "app/ui/outline.hpp"
+#include "app/ui/readout.hpp"
 
 namespace hullscope {
 namespace {
@@ -9,7 +9,7 @@ Area view_of(const ImDrawList& canvas) {
 
 } // namespace
 
-void Outline::add(Role role, std::string_view name, const Area& area, std::string_view value) {
+void Readout::add(Role role, std::string_view name, const Area& area, std::string_view value) {
     if (recording_) {
         const bool enabled = ImGui::GetStyle().Alpha == 1; // only BeginDisabled lowers it
         items_.push_back(
@@ -17,13 +17,13 @@ void Outline::add(Role role, std::string_view name, const Area& area, std::strin
     }
 }
 
-void Outline::add_widget(Role role, std::string_view label, std::string_view value) {
+void Readout::add_widget(Role role, std::string_view label, std::string_view value) {
     if (recording_) {
         add(role, label.substr(0, label.find("##")), {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, value);
     }
 }
 
-void Outline::add_text(std::string_view text, const Area& area, const ImDrawList& canvas) {
+void Readout::add_text(std::string_view text, const Area& area, const ImDrawList& canvas) {
     if (recording_ && !text.empty()) {
         items_.push_back({Role::text, std::string(text), "", area, view_of(canvas), true});
     }
