@@ -24,7 +24,7 @@ struct Answer {
     std::string failure;            ///< Why the question has no result.
     std::optional<double> progress; ///< From 0 to 1, while work is under way.
 
-    /// Whether it answers the question that was just asked.
+    /// Whether it answers the question that was just asked, as it does whenever no work is under way.
     [[nodiscard]] bool current() const { return !progress; }
 };
 
@@ -32,7 +32,7 @@ struct Answer {
 enum class Start {
     now,      ///< In the background. Work on an earlier question of its type is cancelled.
     in_turn,  ///< In the background, after such work, so that answers keep arriving while a slider is dragged.
-    in_place, ///< On this thread. It is for work of a millisecond, whose progress would only flicker.
+    in_place, ///< On this thread. It is for work of milliseconds, whose progress would only flicker.
 };
 
 /// Keeps the latest answer to each type of question.

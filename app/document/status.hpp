@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] bool busy() const { return job_.running(); }
 
-    /// Whether the task may yet be over before a progress bar is worth showing.
+    /// Whether the task has only just begun. Most are over before anyone could notice the wait, or read a progress bar.
     [[nodiscard]] bool task_is_young() const { return busy() && task_seconds_ < 0.03; }
 
     // These need a task.

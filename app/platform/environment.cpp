@@ -14,16 +14,20 @@ namespace {
 
 /// The folder that an environment variable names, if that is an absolute path.
 std::optional<std::filesystem::path> folder_in(const char* variable) {
+    const std::filesystem::path folder = path_in_environment(variable);
+    return folder.is_absolute() ? std::optional(folder) : std::nullopt;
+}
+
+} // namespace
+
+std::filesystem::path path_in_environment(const char* variable) {
 #ifdef _WIN32
     const wchar_t* value = _wgetenv(std::filesystem::path(variable).c_str()); // getenv would lose letters
 #else
     const char* value = std::getenv(variable);
 #endif
-    const std::filesystem::path folder = value != nullptr ? value : std::filesystem::path();
-    return folder.is_absolute() ? std::optional(folder) : std::nullopt;
+    return value != nullptr ? value : std::filesystem::path();
 }
-
-} // namespace
 
 std::optional<std::filesystem::path> configuration_folder() {
 #if defined(_WIN32)

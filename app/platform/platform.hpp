@@ -12,6 +12,9 @@
 
 namespace hullscope {
 
+/// The path in an environment variable. Empty if it is not set.
+std::filesystem::path path_in_environment(const char* variable);
+
 /// Where programs keep the user's settings, if the system says.
 std::optional<std::filesystem::path> configuration_folder();
 

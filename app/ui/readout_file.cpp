@@ -1,32 +1,26 @@
 #include "app/ui/readout_file.hpp"
 
+#include "app/platform/platform.hpp"
 #include "engine/core/text.hpp"
 #include "engine/export/write_file.hpp"
 
-#include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
-#include <cstdlib>
+#include <cmath>
 
 namespace hullscope {
 namespace {
 
-std::string json_string(std::string_view text) {
-    std::string result = "\"";
-    for (const char byte : printable(text)) {
-        result.append(byte == '"' || byte == '\\' ? "\\" : "").push_back(byte);
-    }
-    return result + '"';
-}
+using Json = nlohmann::json;
 
-std::string json_area(const Area& area) {
-    return fmt::format("[{:.0f}, {:.0f}, {:.0f}, {:.0f}]", area.min.x, area.min.y, area.size().x, area.size().y);
+Json json_area(const Area& area) {
+    return {std::lrint(area.min.x), std::lrint(area.min.y), std::lrint(area.size().x), std::lrint(area.size().y)};
 }
 
 } // namespace
 
-ReadoutFile::ReadoutFile(Readout& readout) : readout_(readout) {
-    if (const char* path = std::getenv("HULLSCOPE_READOUT"); path != nullptr && *path != '\0') {
-        path_ = path;
+ReadoutFile::ReadoutFile(Readout& readout) : readout_(readout), path_(path_in_environment("HULLSCOPE_READOUT")) {
+    if (!path_.empty()) {
         readout.start();
     }
 }
@@ -48,18 +42,16 @@ void ReadoutFile::update(bool at_rest) {
 }
 
 std::string ReadoutFile::json(bool at_rest) const {
-    std::string keys;
-    for (const auto& [key, count] : presses_) {
-        keys += fmt::format("{}{}: {}", keys.empty() ? "" : ", ", json_string(key), count);
-    }
-    std::string items;
+    Json items = Json::array();
     for (const Readout::Item& item : readout_.items()) {
-        items += fmt::format(R"({}{{"role": "{}", "name": {}, "value": {}, "area": {}, "view": {}, "enabled": {}}})",
-                             items.empty() ? "\n  " : ",\n  ", role_names[static_cast<std::size_t>(item.role)],
-                             json_string(item.name), json_string(item.value), json_area(item.area),
-                             json_area(item.view), item.enabled);
+        items.push_back({{"role", role_names[static_cast<std::size_t>(item.role)]},
+                         {"name", printable(item.name)},
+                         {"value", printable(item.value)},
+                         {"area", json_area(item.area)},
+                         {"view", json_area(item.view)},
+                         {"enabled", item.enabled}});
     }
-    return fmt::format(R"({{"format": 1, "at_rest": {}, "keys": {{{}}}, "items": [{}]}})", at_rest, keys, items) + '\n';
+    return Json{{"format", 1}, {"at_rest", at_rest}, {"keys", presses_}, {"items", items}}.dump() + '\n';
 }
 
 } // namespace hullscope

@@ -19,26 +19,20 @@ void flip(Switch& value) {
 
 } // namespace
 
-void Commands::run() {
-    if (chrome_.snapshot == Snapshot::none) {
-        bench_.status().poll(); // an input that is ready arrives before the commands that are meant for it
-    }
+void Commands::run_posted() {
     awaiting_cloud_ &= bench_.status().busy();
     for (const Command command : std::exchange(posted_, {})) {
-        if (must_wait(command)) {
-            post(command);
-        } else {
-            bench_.status().attempt([&] { perform(command); });
-        }
+        run(command);
     }
 }
 
-// A quick typist is ahead of the program: the U after an N is meant for the new cloud, and the U after F12 is not
-// meant for the picture.
-bool Commands::must_wait(Command command) const {
-    const bool awaits_input = bench_.status().busy() && (awaiting_cloud_ || !bench_.ready());
-    return chrome_.snapshot != Snapshot::none || bench_.status().task_is_young() ||
-           (awaits_input && row_of(command).topic == Topic::stepping);
+void Commands::run(Command command) {
+    const bool input_on_its_way = bench_.status().busy() && (awaiting_cloud_ || !bench_.ready());
+    if (input_on_its_way && row_of(command).topic == Topic::stepping) {
+        post(command);
+    } else {
+        bench_.status().attempt([&] { perform(command); });
+    }
 }
 
 void Commands::perform(Command command) {
@@ -89,7 +83,7 @@ void Commands::perform(Command command) {
     case Command::file_table:
         return flip(chrome_.folder_table.shown);
     case Command::save_picture:
-        return ask_for_snapshot();
+        return chrome_.snapshot.ask();
     case Command::copy_command_line:
         return copy_command_line();
     case Command::next_tab:
@@ -110,7 +104,7 @@ void Commands::perform(Command command) {
 void Commands::make_new() {
     bench_.ready() ? bench_.mode().make_new() : bench_.loader().open_next_cloud();
     awaiting_cloud_ = true;
-    posted_.clear(); // those steps were meant for the cloud before it
+    posted_.clear(); // steps that were waiting for the cloud before this one
 }
 
 void Commands::paste_points() {
@@ -119,10 +113,6 @@ void Commands::paste_points() {
     } else {
         bench_.loader().open(PastedText{std::move(text)});
     }
-}
-
-void Commands::ask_for_snapshot() {
-    chrome_.snapshot = Snapshot::wanted;
 }
 
 void Commands::copy_command_line() {

@@ -1,4 +1,4 @@
-// What the commands do, and when. Keys and buttons post them, and they run at the start of a frame.
+// What the commands do. They run at the start of a frame: a key's in the frame that sees it, a button's in the next.
 #pragma once
 
 #include "app/ui/widgets.hpp"
@@ -17,18 +17,18 @@ public:
     /// All three must outlive this object.
     Commands(Workbench& bench, Window& window, Chrome& chrome) : bench_(bench), window_(window), chrome_(chrome) {}
 
-    void post(Command command) { posted_.push_back(command); }
+    /// A step that is meant for the first input or for a new cloud is posted, until that has arrived.
+    void run(Command command);
 
-    /// Runs those that were posted, in order. One that is meant for an input that has not yet arrived stays posted.
-    void run();
+    /// Leaves it for the next frame's `run_posted`.
+    void post(Command command) { posted_.push_back(command); }
+    void run_posted();
     [[nodiscard]] bool pending() const { return !posted_.empty(); }
 
 private:
-    [[nodiscard]] bool must_wait(Command command) const;
     void perform(Command command);
     void make_new();
     void paste_points();
-    void ask_for_snapshot();
     void copy_command_line();
     void close_topmost();
 

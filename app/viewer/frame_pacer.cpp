@@ -20,6 +20,9 @@ constexpr int frames_to_settle = 3; // after a change: ImGui sizes a new window 
 } // namespace
 
 double FramePacer::next_frame(const Activity& activity) const {
+    if (activity.scene == Activity::Scene::urgent) {
+        return never;
+    }
     if (stale_) {
         return at_once;
     }
@@ -30,17 +33,14 @@ double FramePacer::next_frame(const Activity& activity) const {
 }
 
 double FramePacer::next_refining(const Activity& activity) const {
-    if (!activity.visible || activity.scene == Activity::Scene::complete) {
-        return never;
-    }
     if (activity.scene == Activity::Scene::urgent) {
         return at_once;
     }
-    if (activity.pace == Pace::stepping) {
+    if (!activity.visible || activity.scene == Activity::Scene::complete || activity.pace == Pace::stepping) {
         return never;
     }
-    // While other things go on, it gets one turn a frame.
-    return std::max(last_input_ + rest_before_refining, activity.pace == Pace::rest ? at_once : next_frame(activity));
+    // What moves may start the picture over, so then it gets one turn a frame.
+    return std::max(last_input_ + rest_before_refining, activity.pace == Pace::motion ? next_frame(activity) : at_once);
 }
 
 double FramePacer::next_file_check(const Activity& activity) const {
@@ -64,8 +64,11 @@ bool FramePacer::take_file_check(double now, const Activity& activity) {
     return due;
 }
 
-double FramePacer::begin_frame(double now) {
+double FramePacer::begin_frame(double now, Pace pace) {
     stale_ = false;
+    if (pace != last_pace_) { // work that began between frames may be over by the end of this one
+        frames_owed_ = frames_to_settle + 1;
+    }
     const double elapsed = now - std::exchange(last_frame_, now);
     return last_pace_ == Pace::rest ? 0 : std::min(elapsed, longest_frame_seconds);
 }

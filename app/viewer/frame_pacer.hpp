@@ -12,7 +12,7 @@ struct Activity {
     enum class Scene {
         complete,
         draft,  ///< Its full picture is drawn between frames, once the user pauses.
-        urgent, ///< The same, but somebody is waiting for it.
+        urgent, ///< Somebody is waiting for its full picture, which comes before any frame.
     };
 
     Pace pace = Pace::rest;
@@ -40,7 +40,7 @@ public:
 
     /// Returns how much time the frame should let pass. Time at rest does not count, or a transition would be over
     /// before it began.
-    double begin_frame(double now);
+    double begin_frame(double now, Pace pace);
 
     /// `pace` is what the frame has left going on.
     void end_frame(Pace pace);

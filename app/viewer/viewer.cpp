@@ -1,6 +1,5 @@
 #include "app/viewer/viewer.hpp"
 
-#include "app/render/image_files.hpp"
 #include "app/render/scene_renderer.hpp"
 #include "app/ui/readout_file.hpp"
 #include "app/viewer/chrome.hpp"
@@ -13,6 +12,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <deque>
+#include <iterator>
 
 namespace hullscope {
 namespace {
@@ -36,16 +37,17 @@ public:
 
 private:
     void frame(double seconds);
-    void run_commands(std::span<const InputEvent> input, const Layout& layout);
+    Layout take_input();
+    void run_commands(const Layout& layout);
     void update(double seconds);
     void show(const Picture& picture, const Layout& layout);
     void draw_panels(const Layout& layout);
 
     void press(const KeyPress& key);
     void draw_cards(const Layout& layout);
-    void take_snapshot(const Layout& layout);
     void save_settings();
     [[nodiscard]] Activity activity();
+    [[nodiscard]] bool input_must_wait();
 
     /// From the window's bottom left corner, as OpenGL counts.
     [[nodiscard]] Pixels scene_corner(const Layout& layout) const {
@@ -59,17 +61,15 @@ private:
     SceneRenderer renderer_;
     Chrome chrome_;
     Commands commands_{bench_, window_, chrome_};
+    std::deque<InputEvent> input_;
     MouseControl mouse_;
     FramePacer pacer_;
     ReadoutFile readout_file_{window_.ui().readout()};
 };
 
 void Viewer::frame(double seconds) {
-    const Settings& settings = bench_.settings();
-    const std::vector<InputEvent> input = window_.begin_frame(settings.theme, text_scale(settings.text_size));
-    const Layout layout(window_.ui());
-
-    run_commands(input, layout);
+    const Layout layout = take_input();
+    run_commands(layout);
     update(seconds);
 
     Picture picture = bench_.scene();
@@ -84,7 +84,7 @@ void Viewer::frame(double seconds) {
 
 void Viewer::run() {
     bench_.status().wait_for_task(first_load_seconds);
-    while (!window_.closing()) {
+    while (!window_.closing() || chrome_.snapshot.pending()) {
         window_.wait_for_input(pacer_.patience(now(), activity()));
         turn();
     }
@@ -103,7 +103,7 @@ void Viewer::turn() {
         pacer_.note_new_picture();
     }
     if (pacer_.frame_due(now(), activity())) {
-        frame(pacer_.begin_frame(now()));
+        frame(pacer_.begin_frame(now(), activity().pace));
         pacer_.end_frame(activity().pace);
         save_settings();
     }
@@ -111,18 +111,37 @@ void Viewer::turn() {
 }
 
 Activity Viewer::activity() {
-    const bool chores = commands_.pending() || chrome_.folder_table.working() || chrome_.snapshot != Snapshot::none;
-    const Activity::Scene unfinished =
-        chrome_.snapshot == Snapshot::none ? Activity::Scene::draft : Activity::Scene::urgent;
+    const bool chores = !input_.empty() || commands_.pending() || chrome_.folder_table.working();
+    const Activity::Scene unfinished = chrome_.snapshot.pending() ? Activity::Scene::urgent : Activity::Scene::draft;
     return {.pace = std::max(bench_.pace(), chores ? Pace::progress : Pace::rest),
             .scene = renderer_.complete() ? Activity::Scene::complete : unfinished,
             .visible = window_.size().x > 0 && window_.size().y > 0,
             .watching_files = bench_.loader().watching_files()};
 }
 
-void Viewer::run_commands(std::span<const InputEvent> input, const Layout& layout) {
-    commands_.run(); // those of the last frame's buttons, and those that had to wait
-    for (const InputEvent& event : input) {
+/// A quick typist is ahead of the program. What follows N or a drop is meant for the new input, if that comes at once,
+/// and what follows F12 is not meant for its picture.
+bool Viewer::input_must_wait() {
+    return bench_.status().task_is_young() || chrome_.snapshot.pending();
+}
+
+Layout Viewer::take_input() {
+    if (!chrome_.snapshot.pending()) {
+        bench_.status().poll(); // a load that has finished comes before the keys that are meant for it
+    }
+    if (!input_must_wait()) {
+        std::ranges::move(window_.deliver_input(), std::back_inserter(input_));
+    }
+    window_.begin_frame(bench_.settings().theme, text_scale(bench_.settings().text_size));
+    return Layout(window_.ui());
+}
+
+void Viewer::run_commands(const Layout& layout) {
+    if (!input_must_wait()) {
+        commands_.run_posted();
+    }
+    for (; !input_.empty() && !input_must_wait(); input_.pop_front()) {
+        const InputEvent& event = input_.front();
         if (const auto* key = std::get_if<KeyPress>(&event)) {
             press(*key);
         } else if (const auto* drop = std::get_if<Drop>(&event)) {
@@ -140,18 +159,14 @@ void Viewer::press(const KeyPress& key) {
     // The chooser's field takes the keyboard a frame or two after it opens.
     const bool listening = chrome_.chooser.is_open() ? command == Command::close : !ImGui::GetIO().WantTextInput;
     if (command && listening && (!key.repeated || repeats(*command))) {
-        commands_.post(*command);
-        commands_.run();
+        commands_.run(*command);
     }
 }
 
 void Viewer::update(double seconds) {
-    if (chrome_.snapshot != Snapshot::developing) {
+    if (!chrome_.snapshot.stops_time()) {
         bench_.update(seconds);
         chrome_.folder_table.update(bench_);
-    }
-    if (chrome_.snapshot == Snapshot::wanted) {
-        chrome_.snapshot = Snapshot::developing;
     }
 }
 
@@ -166,9 +181,9 @@ void Viewer::draw_panels(const Layout& layout) {
     Ui& ui = window_.ui();
     draw_transport(ui, layout.bar, commands_, bench_.mode().timeline());
     draw_panel(ui, layout.panel, commands_, bench_);
-    if (chrome_.snapshot == Snapshot::developing && renderer_.complete()) {
+    if (chrome_.snapshot.develop(renderer_)) {
         ui.end_frame();
-        take_snapshot(layout);
+        chrome_.snapshot.take(bench_, scene_corner(layout), layout.scene_pixels);
     } else {
         draw_cards(layout);
         ui.end_frame();
@@ -189,15 +204,6 @@ void Viewer::draw_cards(const Layout& layout) {
     if (chrome_.help_open) {
         draw_help(ui, layout.scene.size().x > ui.px(820) ? layout.scene : layout.window);
     }
-}
-
-void Viewer::take_snapshot(const Layout& layout) {
-    chrome_.snapshot = Snapshot::none;
-    const auto image = std::make_shared<const Image>(read_pixels(0, scene_corner(layout), layout.scene_pixels));
-    bench_.saver().save(Saver::Place::working_folder,
-                        "-step-" + std::to_string(bench_.mode().timeline().step()) + ".png",
-                        [image] { return encode_png(*image); });
-    pacer_.note_new_picture(); // with the cards again
 }
 
 void Viewer::save_settings() {

@@ -195,11 +195,10 @@ std::vector<InputEvent> Window::deliver_input() {
     return events;
 }
 
-std::vector<InputEvent> Window::begin_frame(Theme theme, float text_scale) {
+void Window::begin_frame(Theme theme, float text_scale) {
     constexpr float least_width = 880; // in points of enlarged text, below which the panel would crowd out the scene
     const float room = std::max(std::floor(static_cast<float>(size_in_points().x) / least_width * 10) / 10, 1.0F);
     ui_->set_look({theme, std::min(text_scale, room) * monitor_scale(), density()});
-    std::vector<InputEvent> events = deliver_input();
     ImGui_ImplGlfw_NewFrame();
     ImGuiIO& io = ImGui::GetIO();
 #if IMGUI_VERSION_NUM < 18700
@@ -213,7 +212,6 @@ std::vector<InputEvent> Window::begin_frame(Theme theme, float text_scale) {
     }
 #endif
     ui_->begin_frame();
-    return events;
 }
 
 void Window::end_frame() {

@@ -58,9 +58,12 @@ public:
     /// Returns whether anything has happened that the next frame should see. It never waits.
     bool poll_input();
 
-    /// Starts an ImGui frame, and returns the input that it has been given. Input that ImGui would lose, because it
-    /// undoes other input within the frame, waits for the next.
-    std::vector<InputEvent> begin_frame(Theme theme, float text_scale);
+    /// Gives ImGui the input that has come, and returns it. Input that ImGui would lose, because it undoes other input
+    /// within the frame, waits for the next call.
+    std::vector<InputEvent> deliver_input();
+
+    /// Starts an ImGui frame, with the input that has been delivered.
+    void begin_frame(Theme theme, float text_scale);
     void end_frame();
 
     [[nodiscard]] bool closing() const;
@@ -87,7 +90,6 @@ private:
 
     void listen();
     void listen_to_mouse();
-    std::vector<InputEvent> deliver_input();
     [[nodiscard]] float density() const;
     [[nodiscard]] float monitor_scale() const;
 

@@ -25,10 +25,10 @@ Workbench::Workbench(const Launch& launch, Settings settings)
 
 void Workbench::arrive(Arrival arrival) {
     hull_.open(arrival);
-    shapes_.open();
     if (arrival == Arrival::rerun) {
         return;
     }
+    shapes_.open(hull_.timeline().moment());
     const Asset& asset = *document_.asset();
     Camera& camera = viewing_.camera;
     camera.set_stage(asset.measures->sphere);

@@ -12,8 +12,8 @@
 namespace hullscope {
 namespace {
 
-/// The checks of so few points take less time than "checking…" would be readable.
-constexpr std::size_t max_points_to_check_in_place = 1000;
+/// The checks test each point against each face. So few tests take milliseconds, and "checking…" would flicker.
+constexpr std::size_t max_tests_in_place = 500'000;
 
 /// How far outside its face the furthest waiting point is, once `step` is done.
 double furthest_after(const HullHistory& history, Index step) {
@@ -70,10 +70,11 @@ void HullMode::figures(Ui& ui, const HullView& view) const {
 
 void HullMode::checks_row(Ui& ui, const HullView& view) const {
     if (view.steps_done() == 0 || view.history().flat()) {
+        context_.document.results().withdraw<StepFault>();
         row(ui, "Checks", "–");
     } else {
-        const Start start =
-            view.history().points().size() <= max_points_to_check_in_place ? Start::in_place : Start::now;
+        const std::size_t tests = view.history().points().size() * view.history().steps()[view.steps_done()].faces;
+        const Start start = tests <= max_tests_in_place ? Start::in_place : Start::now;
         const Answer<StepFault> answer = context_.document.results().ask(StepFault{view.run, view.steps_done()}, start);
         if (!answer.current()) {
             row(ui, "Checks", "checking…", ui.palette().faint_text);

@@ -90,14 +90,13 @@ void ShapeTools::export_controls(Ui& ui) {
     ask_for_hulls();
     hull_figures(ui);
     engine_controls(ui);
+    ask_for_hulls(); // those may have changed the request
     if (hulls_.result) {
         std::ranges::for_each(hulls_.result->notes, [&](const std::string& words) { note(ui, as_sentence(words)); });
     } else if (!hulls_.failure.empty()) {
         warning(ui, as_sentence(hulls_.failure));
     }
-    const bool current =
-        hulls_.result && hulls_.question == HullsToExport{request_, document_.report().metres_per_unit};
-    ImGui::BeginDisabled(!current || saver_.working());
+    ImGui::BeginDisabled(!hulls_.current() || !hulls_.result || saver_.working());
     if (button(ui, "Save beside the input", Emphasis::primary, ImGui::GetContentRegionAvail().x)) {
         save();
     }

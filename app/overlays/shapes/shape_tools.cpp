@@ -18,14 +18,14 @@ constexpr std::size_t hulls_per_piece = 100;
 
 } // namespace
 
-void ShapeTools::open() {
+void ShapeTools::open(Moment moment) {
     hulls_ = {};
     shapes_ = {};
-    last_moment_.reset();
+    last_moment_ = moment;
 }
 
 void ShapeTools::update(Moment moment) {
-    if (std::exchange(last_moment_, moment).value_or(moment) != moment) {
+    if (std::exchange(last_moment_, moment) != moment) {
         preview_hulls_ = preview_hulls_ && !shown_.export_controls;
         chosen_.reset();
     }

@@ -18,8 +18,8 @@ public:
     ShapeTools(Document& document, Saver& saver, const Viewing& viewing)
         : document_(document), saver_(saver), viewing_(viewing) {}
 
-    /// Forgets the answers about the last asset.
-    void open();
+    /// Forgets the answers about the last asset. `moment` is where the hull's timeline now is.
+    void open(Moment moment);
 
     /// Call it once a frame, before the rest. A move of the hull's timeline ends the preview, to make way for the step.
     void update(Moment moment);
@@ -53,8 +53,8 @@ private:
     Saver& saver_;
     const Viewing& viewing_;
     Shown drawn_; ///< Since the last update.
-    Shown shown_;
-    std::optional<Moment> last_moment_;
+    Shown shown_; ///< In the frame before, whose panel decides what this one previews.
+    Moment last_moment_;
 
     HullRequest request_{.max_vertices = 32};
     HullScope asked_scope_ = request_.scope;

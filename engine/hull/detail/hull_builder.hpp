@@ -75,6 +75,7 @@ private:
         HalfEdge kept_side;
     };
 
+    /// `seen` is the low bit, so that `find_seen_faces` can mark and count a face without a branch.
     enum class State : std::uint8_t { kept = 0, seen = 1, free = 2 };
 
     [[nodiscard]] HalfEdge twin_of(HalfEdge edge) const { return faces_[slot_of(edge)].twins[corner_of(edge)]; }

@@ -36,7 +36,7 @@ struct Loop {
             }
             if (pacer.frame_due(now, activity)) {
                 ++counts.frames;
-                counts.passed += pacer.begin_frame(now);
+                counts.passed += pacer.begin_frame(now, activity.pace);
                 pacer.end_frame(activity.pace);
             }
         }
@@ -85,17 +85,23 @@ TEST_CASE_FIXTURE(Loop, "input does not wait for the slow pace of a progress bar
 TEST_CASE_FIXTURE(Loop, "the end of work is followed by frames enough to settle") {
     activity.pace = Pace::progress;
     run_for(1);
-    pacer.begin_frame(now);
+    pacer.begin_frame(now, activity.pace);
     pacer.end_frame(activity.pace = Pace::rest);
     CHECK(run_for(60).frames == 3);
 }
 
+TEST_CASE_FIXTURE(Loop, "work that begins between frames and ends within one is followed by frames too") {
+    pacer.begin_frame(now, Pace::progress);
+    pacer.end_frame(Pace::rest);
+    CHECK(run_for(60).frames == 3);
+}
+
 TEST_CASE_FIXTURE(Loop, "time at rest does not count and a stall counts as half a second") {
-    CHECK(pacer.begin_frame(now += 60) == 0);
+    CHECK(pacer.begin_frame(now += 60, Pace::rest) == 0);
     pacer.end_frame(Pace::stepping);
-    CHECK(pacer.begin_frame(now += 0.25) == doctest::Approx(0.25));
+    CHECK(pacer.begin_frame(now += 0.25, Pace::stepping) == doctest::Approx(0.25));
     pacer.end_frame(Pace::stepping);
-    CHECK(pacer.begin_frame(now += 60) == 0.5);
+    CHECK(pacer.begin_frame(now += 60, Pace::stepping) == 0.5);
 }
 
 TEST_CASE_FIXTURE(Loop, "a draft is refined only once the user and the timeline pause") {
@@ -112,15 +118,18 @@ TEST_CASE_FIXTURE(Loop, "a draft is refined only once the user and the timeline 
 
     activity.pace = Pace::stepping;
     CHECK(run_for(1).refinings == 0);
+    activity.pace = Pace::motion;
+    const Counts moving = run_for(2);
+    CHECK(moving.refinings == moving.frames);
     activity.pace = Pace::progress;
-    const Counts loading = run_for(2);
-    CHECK(loading.refinings == loading.frames);
+    CHECK(run_for(1.5).refinings == doctest::Approx(100).epsilon(0.02));
 }
 
-TEST_CASE_FIXTURE(Loop, "a picture that is to be saved is refined whatever goes on") {
+TEST_CASE_FIXTURE(Loop, "a picture that is to be saved comes before any frame") {
     activity = {.pace = Pace::stepping, .scene = Activity::Scene::urgent};
     pacer.note_input(now);
     CHECK(pacer.refining_due(now, activity));
+    CHECK(run_for(1).frames == 0);
 }
 
 TEST_CASE_FIXTURE(Loop, "a hidden window draws nothing and watching files draws nothing") {

@@ -52,6 +52,14 @@ TEST_CASE("the export controls preview a hull and save the one that the slider a
     CHECK(!previewed());
 }
 
+TEST_CASE("a step that was waiting for a new cloud ends the preview") {
+    const Desktop desktop;
+    desktop.click("Export");
+    REQUIRE(desktop.value_of("Preview") == "on");
+    desktop.keys({"n", "u"}, 1);
+    CHECK(desktop.value_of("Preview") == "off");
+}
+
 TEST_CASE("a hull that STL's floats would flatten is neither previewed nor saved") {
     const TempFolder folder;
     const Desktop desktop(

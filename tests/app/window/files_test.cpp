@@ -122,13 +122,29 @@ TEST_CASE("the chooser opens a typed path and typing runs no shortcut") {
     CHECK(desktop.titled("another.obj - step 0 "));
 }
 
-TEST_CASE("keys that follow F12 change neither its picture nor whether it is saved") {
+TEST_CASE("input that follows F12 waits for its picture and then means what it would have meant") {
     Desktop desktop({"--points", "30000", "--shape", "sphere"}); // too large to draw in full within a frame
-    desktop.keys({"u", "u", "F12", "u", "F12", "ctrl+q"}, 1);
-    CHECK(desktop.program().wait().status == 0);
+    const glm::ivec2 plane_tab = desktop.area_of("Plane").center();
+    desktop.keys({"u", "u", "F12", "u", "F12"}, 1);
+    desktop.click_at(plane_tab);
+    REQUIRE(desktop.value_of("Plane") == "on");
     for (const char* name : {"hullscope-step-2.png", "hullscope-step-3.png"}) {
         CHECK(contents_of(desktop.program().working_folder() / name).starts_with("\x89PNG"));
     }
+    desktop.click("Hull");
+    desktop.keys({"u", "F12", "o", "u"}, 1);
+    CHECK(desktop.shows("Open this whole folder"));
+    CHECK(desktop.titled("step 4 "));
+}
+
+TEST_CASE("a reload that fails says so with no further input") {
+    const TempFolder folder;
+    const Desktop desktop({to_utf8(folder.write("a.obj", tetrahedron))});
+    const auto red = [&] { return desktop.screenshot(scene_middle).count(palette_of(Theme::dark).vermilion); };
+    static_cast<void>(desktop.settled());
+    REQUIRE(red() == 0);
+    folder.write("a.obj", "v 0 0 0\nf 0 1 2\n");
+    CHECK(eventually([&] { return red() > 100; }));
 }
 
 TEST_CASE("Ctrl+V takes an initialiser list") {
