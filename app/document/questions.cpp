@@ -1,16 +1,27 @@
 #include "app/document/questions.hpp"
 
-#include "engine/core/progress.hpp"
-
 #include <chrono>
 #include <thread>
 
 namespace hullscope {
+namespace {
+
+/// Checking a large cloud takes a core, so the work first waits to see whether the user stays at this step.
+bool waits_first(const HullHistory& history) {
+    return history.points().size() > 20'000;
+}
+
+} // namespace
+
+Start StepFault::start() const {
+    const HullHistory& history = run->history;
+    const std::size_t tests = history.points().size() * history.steps()[step].faces;
+    return tests <= 500'000 && !waits_first(history) ? Start::in_place : Start::now;
+}
 
 StepFault::Result StepFault::work_out(const Asset& /*asset*/, Progress& progress) const {
     const HullHistory& history = run->history;
-    // Checking a large cloud takes a core, so it waits to see whether the user stays at this step.
-    for (int wait = 0; wait < 30 && history.points().size() > 20'000; ++wait) {
+    for (int wait = 0; wait < 30 && waits_first(history); ++wait) {
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
         progress.report("Waiting", 0);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/document/hull_run.hpp"
+#include "app/document/results.hpp"
 #include "engine/collision/fit.hpp"
 #include "engine/export/export_hulls.hpp"
 
@@ -13,6 +14,9 @@ struct StepFault {
 
     SharedRun run; ///< Not flat.
     Index step;    ///< From 1.
+
+    /// In place where that takes milliseconds, since its progress would only flicker.
+    [[nodiscard]] Start start() const;
 
     Result work_out(const Asset& asset, Progress& progress) const;
     bool operator==(const StepFault&) const = default;

@@ -12,9 +12,6 @@
 namespace hullscope {
 namespace {
 
-/// The checks test each point against each face. So few tests take milliseconds, and "checking…" would flicker.
-constexpr std::size_t max_tests_in_place = 500'000;
-
 /// How far outside its face the furthest waiting point is, once `step` is done.
 double furthest_after(const HullHistory& history, Index step) {
     return step > 0 && step < history.last_step() ? history.steps()[step + 1].eye_distance : 0;
@@ -73,9 +70,8 @@ void HullMode::checks_row(Ui& ui, const HullView& view) const {
         context_.document.results().withdraw<StepFault>();
         row(ui, "Checks", "–");
     } else {
-        const std::size_t tests = view.history().points().size() * view.history().steps()[view.steps_done()].faces;
-        const Start start = tests <= max_tests_in_place ? Start::in_place : Start::now;
-        const Answer<StepFault> answer = context_.document.results().ask(StepFault{view.run, view.steps_done()}, start);
+        const StepFault question{view.run, view.steps_done()};
+        const Answer<StepFault> answer = context_.document.results().ask(question, question.start());
         if (!answer.current()) {
             row(ui, "Checks", "checking…", ui.palette().faint_text);
         } else if (!answer.result) {

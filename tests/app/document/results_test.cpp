@@ -1,3 +1,4 @@
+#include "app/document/questions.hpp"
 #include "app/document/results.hpp"
 
 #include <doctest/doctest.h>
@@ -122,4 +123,15 @@ TEST_CASE_FIXTURE(Asker, "withdrawing keeps a result and lets a failure be tried
     results.withdraw<Multiple>();
     CHECK(ask(0).failure.empty());
     CHECK(results.working());
+}
+
+TEST_CASE("only a small hull of a small cloud is checked within a frame") {
+    const auto run_of = [](std::size_t count) {
+        return std::make_shared<const HullRun>(load_asset(CloudRecipe{CloudShape::sphere, count}, {}),
+                                               Arithmetic::exact);
+    };
+    const SharedRun small = run_of(2000);
+    CHECK(StepFault{small, 1}.start() == Start::in_place);
+    CHECK(StepFault{small, small->history.last_step()}.start() == Start::now);
+    CHECK(StepFault{run_of(25'000), 1}.start() == Start::now);
 }
