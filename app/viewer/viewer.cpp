@@ -64,6 +64,7 @@ private:
     std::deque<InputEvent> input_;
     MouseControl mouse_;
     FramePacer pacer_;
+    bool visible_ = true; ///< As of this turn. Finding out means waiting for the display server.
     ReadoutFile readout_file_{window_.ui().readout()};
 };
 
@@ -96,6 +97,8 @@ void Viewer::turn() {
     if (window_.poll_input()) {
         pacer_.note_input(now());
     }
+    const Pixels size = window_.size();
+    visible_ = size.x > 0 && size.y > 0;
     if (pacer_.take_file_check(now(), activity())) {
         bench_.loader().check_files();
     }
@@ -115,7 +118,7 @@ Activity Viewer::activity() {
     const Activity::Scene unfinished = chrome_.snapshot.pending() ? Activity::Scene::urgent : Activity::Scene::draft;
     return {.pace = std::max(bench_.pace(), chores ? Pace::progress : Pace::rest),
             .scene = renderer_.complete() ? Activity::Scene::complete : unfinished,
-            .visible = window_.size().x > 0 && window_.size().y > 0,
+            .visible = visible_,
             .watching_files = bench_.loader().watching_files()};
 }
 
