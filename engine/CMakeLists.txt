@@ -25,7 +25,7 @@ find_package(fmt REQUIRED)
 
 set(geometry_headers
     core/deprecated.hpp core/error.hpp core/progress.hpp core/vec.hpp
-    mesh/cutouts.hpp mesh/material.hpp mesh/mesh.hpp mesh/seams.hpp mesh/soup.hpp
+    mesh/appearance.hpp mesh/cutouts.hpp mesh/material.hpp mesh/mesh.hpp mesh/seams.hpp mesh/soup.hpp
     shapes/bounds.hpp shapes/pose.hpp shapes/shape.hpp
     hull/checks.hpp hull/coarse_hull.hpp hull/convex_hull.hpp hull/history.hpp hull/quickhull.hpp
     hull/refining_hull.hpp hull/steps.hpp

@@ -51,7 +51,7 @@ Mesh read_input(const Request& request, const Source& source) {
                              OutputFile{request.trace, OutputKind::report, "--trace", "steps.jsonl"}};
     check_outputs(outputs, request.input.paths);
     check_input_is_chosen(request);
-    Soup soup = read_source(source);
+    Soup soup = read_source(source, ReadAppearance::no);
     check_outputs(outputs, soup.side_files); // one of them may be named as a mesh is
     return weld(std::move(soup), request.weld);
 }

@@ -1,49 +1,18 @@
 #include "app/document/asset.hpp"
 
-#include "engine/core/progress.hpp"
-
-#include <meshoptimizer.h>
-
 namespace hullscope {
-namespace {
-
-constexpr std::size_t draft_size = 25'000;
-
-std::vector<Triangle> simplified(const Mesh& mesh, const Sphere& bounds) {
-    std::vector<glm::vec3> positions;
-    positions.reserve(mesh.positions.size());
-    for (const Vec3& position : mesh.positions) {
-        positions.emplace_back((position - bounds.center) / bounds.radius);
-    }
-    std::vector<Triangle> triangles(mesh.triangles.size());
-    const std::size_t indices = meshopt_simplifySloppy(triangles.front().data(), mesh.triangles.front().data(),
-                                                       3 * triangles.size(), &positions.front().x, positions.size(),
-                                                       sizeof(glm::vec3), 3 * draft_size, 1.0F, nullptr);
-    if (indices == 0) { // nothing of it is as large as a cell; any of its triangles will do
-        return {mesh.triangles.begin(), mesh.triangles.begin() + draft_size};
-    }
-    triangles.resize(indices / 3);
-    triangles.shrink_to_fit();
-    return triangles;
-}
-
-} // namespace
 
 SharedAsset load_asset(const Source& source, Weld weld_rule, Progress* progress) {
-    auto asset = std::make_shared<Asset>(Asset{source, source_name(source)});
-    Soup soup = read_source(source, progress);
+    Soup soup = read_source(source, ReadAppearance::yes, progress);
+    std::vector<std::filesystem::path> files = soup.side_files;
     if (const auto* path = std::get_if<std::filesystem::path>(&source)) {
-        asset->files = soup.side_files;
-        asset->files.push_back(*path);
+        files.push_back(*path);
     }
-    asset->coordinates = soup.coordinates;
-    asset->mesh = weld(std::move(soup), weld_rule, progress);
-    asset->measures = measure(asset->mesh, {}, progress);
-    if (asset->mesh.triangles.size() > 2 * draft_size) {
-        report_progress(progress, "Making a reduced copy");
-        asset->draft_triangles = simplified(asset->mesh, asset->measures->sphere);
-    }
-    return asset;
+    const int coordinates = soup.coordinates;
+    Mesh mesh = weld(std::move(soup), weld_rule, progress);
+    const std::shared_ptr<const Measures> measures = measure(mesh, {}, progress);
+    return std::make_shared<const Asset>(Asset{make_drawable(std::move(mesh), measures->sphere, progress), source,
+                                               source_name(source), std::move(files), measures, coordinates});
 }
 
 } // namespace hullscope

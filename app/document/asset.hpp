@@ -1,21 +1,17 @@
 // An input that has been read and measured. It never changes, so threads share it freely.
 #pragma once
 
+#include "app/document/drawable.hpp"
 #include "app/document/source.hpp"
 #include "engine/report/measures.hpp"
 
 namespace hullscope {
 
-struct Asset {
+struct Asset : Drawable {
     Source source;
     std::string name;
     std::vector<std::filesystem::path> files; ///< All that were read: the file itself, materials, textures.
-    Mesh mesh;
     std::shared_ptr<const Measures> measures;
-
-    /// Few enough triangles to draw at once on any renderer. Empty where the mesh itself is that small.
-    std::vector<Triangle> draft_triangles;
-
     int coordinates = 3; ///< As in `Soup`.
 };
 

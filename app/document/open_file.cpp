@@ -26,7 +26,7 @@ std::string import_in_child(const std::filesystem::path& path, Progress* progres
 
 } // namespace
 
-Soup open_file(const std::filesystem::path& path, Progress* progress) {
+Soup open_file(const std::filesystem::path& path, ReadAppearance /*appearance*/, Progress* progress) {
     return load_file(
         path, [&](const std::filesystem::path& file) { return import_in_child(file, progress); }, progress);
 }

@@ -2,7 +2,6 @@
 
 #include "app/document/open_file.hpp"
 #include "engine/core/paths.hpp"
-#include "engine/io/load.hpp"
 #include "engine/mesh/samples.hpp"
 
 namespace hullscope {
@@ -18,12 +17,12 @@ std::string source_name(const Source& source) {
     return sample != nullptr ? sample->name : "Pasted points";
 }
 
-Soup read_source(const Source& source, Progress* progress) {
+Soup read_source(const Source& source, ReadAppearance appearance, Progress* progress) {
     if (const auto* recipe = std::get_if<CloudRecipe>(&source)) {
         return {.positions = make_cloud(*recipe)};
     }
     if (const auto* path = std::get_if<std::filesystem::path>(&source)) {
-        return open_file(*path, progress);
+        return open_file(*path, appearance, progress);
     }
     const auto* sample = std::get_if<SampleName>(&source);
     return sample != nullptr ? make_sample(sample->name) : parse_points(std::get<PastedText>(source).text, "clipboard");

@@ -1,15 +1,13 @@
 // Where an input comes from.
 #pragma once
 
+#include "engine/io/load.hpp"
 #include "engine/mesh/clouds.hpp"
-#include "engine/mesh/soup.hpp"
 
 #include <filesystem>
 #include <variant>
 
 namespace hullscope {
-
-class Progress;
 
 struct SampleName {
     std::string name;
@@ -25,7 +23,7 @@ using Source = std::variant<CloudRecipe, std::filesystem::path, SampleName, Past
 std::string source_name(const Source& source);
 
 /// Throws `Error` or `Cancelled`.
-Soup read_source(const Source& source, Progress* progress = nullptr);
+Soup read_source(const Source& source, ReadAppearance appearance, Progress* progress = nullptr);
 
 /// The arguments that open it again. Pasted points have none.
 std::optional<std::vector<std::string>> source_arguments(const Source& source);

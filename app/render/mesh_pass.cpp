@@ -23,7 +23,7 @@ GLint gl_wrap(Wrap wrap) {
 
 } // namespace
 
-MeshPass::MeshPass(SharedAsset asset) : asset_(std::move(asset)) {
+MeshPass::MeshPass(SharedDrawable asset) : asset_(std::move(asset)) {
     const Mesh& mesh = asset_->mesh;
     for (const Part& part : mesh.parts) {
         const Material* textured = material_of(part).texture && !mesh.uvs.empty() ? &material_of(part) : nullptr;

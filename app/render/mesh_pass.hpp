@@ -11,9 +11,9 @@ namespace hullscope {
 /// The mesh is cut into slices that each draw quickly. A slice is uploaded when it is first drawn, and then kept.
 class MeshPass {
 public:
-    explicit MeshPass(SharedAsset asset);
+    explicit MeshPass(SharedDrawable asset);
 
-    [[nodiscard]] const SharedAsset& asset() const { return asset_; }
+    [[nodiscard]] const SharedDrawable& asset() const { return asset_; }
     [[nodiscard]] std::size_t slice_count(Detail detail) const { return is_reduced(detail) ? 1 : slices_.size(); }
 
     /// Returns how many vertices that took.
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] std::vector<GlVertex> draft_vertices(const View& view) const;
     void use_texture(const Material& material, const Programs& programs);
 
-    SharedAsset asset_;
+    SharedDrawable asset_;
     Material plain_;
     std::vector<Slice> slices_;
     Slice draft_;

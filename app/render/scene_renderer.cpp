@@ -35,10 +35,10 @@ void SceneRenderer::show(Scenery scenery, const View& view, Pixels size) {
     }
     scenery_ = std::move(scenery);
     view_ = view;
-    if (!scenery_.mesh) {
+    if (scenery_.meshes.empty()) {
         mesh_.reset();
-    } else if (!mesh_ || mesh_->asset() != scenery_.mesh) {
-        mesh_.emplace(scenery_.mesh);
+    } else if (!mesh_ || mesh_->asset() != scenery_.meshes.front().drawable) {
+        mesh_.emplace(scenery_.meshes.front().drawable);
     }
     forget_unused_pieces();
     overlay_.emplace(scenery_.overlay, view_);

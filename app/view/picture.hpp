@@ -29,10 +29,26 @@ struct Piece {
     bool operator==(const Piece& other) const { return key == other.key && detail == other.detail; }
 };
 
+enum class Finish {
+    solid,
+    translucent, ///< So that what is inside it shows.
+    muted,       ///< Opaque, and faded into the backdrop: what stands around the subject.
+    collision,   ///< Translucent, in one colour.
+};
+
+/// A mesh that is drawn shaded.
+struct ShownMesh {
+    SharedDrawable drawable; ///< Not a point cloud.
+    Finish finish = Finish::solid;
+    std::shared_ptr<const std::vector<bool>> hidden_parts; ///< Null, or one entry for each of the mesh's parts.
+
+    bool operator==(const ShownMesh&) const = default;
+};
+
 /// What the renderer draws.
 struct Scenery {
     Color backdrop;
-    SharedAsset mesh; ///< Drawn shaded, if not null.
+    std::vector<ShownMesh> meshes;
     std::vector<Piece> pieces;
     DrawList overlay; ///< Small, and drawn last.
 

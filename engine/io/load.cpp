@@ -77,6 +77,10 @@ Soup load_file(const std::filesystem::path& path, Progress* progress) {
     return load_file(path, import_scene, progress);
 }
 
+Soup load_file(const std::filesystem::path& path, ReadAppearance /*appearance*/, Progress* progress) {
+    return load_file(path, progress);
+}
+
 std::string import_scene(const std::filesystem::path& path) {
     return within_memory(path, [&] {
         io::InputStream input(path, nullptr);

@@ -33,6 +33,7 @@ void append_part(const SoupOrMesh& from, Part part, Soup& to) {
     if (!from.uvs.empty()) {
         copy(from.uvs, to.uvs);
     }
+    for_each_array(to.appearance, from.appearance, [&](auto& target, const auto& source) { copy(source, target); });
     part.first_triangle = first;
     to.parts.push_back(std::move(part));
 }
@@ -53,6 +54,7 @@ void set_collision_parts_last(Soup& soup) {
     }
     soup.triangles = std::move(sorted.triangles);
     soup.uvs = std::move(sorted.uvs);
+    soup.appearance = std::move(sorted.appearance);
     soup.parts = std::move(sorted.parts);
     soup.warnings.push_back(fmt::format("collision parts such as '{}' count in the topology, but not for openings or "
                                         "in an export for an engine",

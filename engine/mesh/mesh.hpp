@@ -47,6 +47,7 @@ struct Mesh {
     std::vector<std::string> warnings;
     Weld welded_by;
     Dropped dropped;
+    Appearance appearance;
 
     [[nodiscard]] bool is_point_cloud() const { return triangles.empty(); }
 

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "engine/core/vec.hpp"
+#include "engine/mesh/appearance.hpp"
 #include "engine/mesh/material.hpp"
+
+#include <glm/mat3x3.hpp>
 
 #include <filesystem>
 #include <optional>
@@ -17,9 +20,24 @@ struct Part {
     Index first_triangle = 0;
     Index triangle_count = 0;
     Index material = no_index;
+    Index node = no_index; ///< The one among the soup's that places it, if the soup has any.
 };
 
-using TriangleUvs = std::array<glm::vec2, 3>;
+/// A place in the file's hierarchy, as the file states it. A node that is reached by two paths is listed twice.
+struct FileNode {
+    enum class Kind : std::uint8_t {
+        plain,
+        assembly,  ///< All that is below it is one object.
+        lod_group, ///< Its children, in order, are the levels of one object.
+    };
+
+    std::string name;
+    Index parent = no_index; ///< An earlier node.
+    Kind kind = Kind::plain;
+    bool hidden = false;   ///< And so is all that is below it.
+    Index mesh = no_index; ///< Equal for nodes that place the same triangles. For an assembly, all that are below it.
+    glm::mat3 basis{1};    ///< How it turns and scales its mesh, together with its ancestors.
+};
 
 /// Instances are placed and polygons triangulated. With no triangles it is a point cloud.
 struct Soup {
@@ -33,6 +51,8 @@ struct Soup {
     std::vector<std::filesystem::path> side_files; ///< The other files that were read: MTL, textures, buffers.
     std::vector<std::string> warnings;
     int coordinates = 3; ///< How many the file gave for each point. With 2, every z is 0.
+    Appearance appearance;
+    std::vector<FileNode> nodes; ///< In the file's order. Empty where the format has no objects.
 };
 
 } // namespace hullscope

@@ -186,6 +186,17 @@ std::vector<Fate> judge_triangles(const Mesh& mesh, Progress* progress) {
     return fates;
 }
 
+/// For an array with one entry a triangle.
+void drop_entries(auto& entries, const std::vector<Fate>& fates) {
+    std::size_t kept = 0;
+    for (std::size_t triangle = 0; triangle < entries.size(); ++triangle) {
+        if (fates[triangle] == Fate::kept || fates[triangle] == Fate::kept_with_twin) {
+            entries[kept++] = entries[triangle];
+        }
+    }
+    entries.resize(kept);
+}
+
 void drop_triangles(Mesh& mesh, const std::vector<Fate>& fates) {
     Index kept = 0;
     mesh.back_to_back.resize(fates.size());
@@ -197,9 +208,6 @@ void drop_triangles(Mesh& mesh, const std::vector<Fate>& fates) {
             } else if (fates[triangle] == Fate::duplicate) {
                 ++mesh.dropped.duplicate_triangles;
             } else {
-                if (!mesh.uvs.empty()) {
-                    mesh.uvs[kept] = mesh.uvs[triangle];
-                }
                 mesh.back_to_back[kept] = fates[triangle] == Fate::kept_with_twin;
                 mesh.triangles[kept++] = mesh.triangles[triangle];
             }
@@ -209,7 +217,8 @@ void drop_triangles(Mesh& mesh, const std::vector<Fate>& fates) {
     std::erase_if(mesh.parts, [](const Part& part) { return part.triangle_count == 0; });
     mesh.triangles.resize(kept);
     mesh.back_to_back.resize(kept);
-    mesh.uvs.resize(mesh.uvs.empty() ? 0 : kept);
+    drop_entries(mesh.uvs, fates);
+    for_each_array(mesh.appearance, mesh.appearance, [&](auto& entries, const auto&) { drop_entries(entries, fates); });
 }
 
 } // namespace
@@ -223,7 +232,8 @@ Mesh weld(Soup soup, Weld how, Progress* progress) {
               .metres_per_unit = soup.metres_per_unit,
               .up = soup.up,
               .warnings = std::move(soup.warnings),
-              .welded_by = how};
+              .welded_by = how,
+              .appearance = std::move(soup.appearance)};
     if (mesh.is_point_cloud()) {
         mesh.parts.clear();
         return mesh;

@@ -16,7 +16,7 @@ AuditEntry audit_one(const std::filesystem::path& file, const Loader& load, cons
                      Progress* progress) {
     AuditEntry entry{.path = to_utf8(file)};
     try {
-        const Mesh mesh = weld(load(file, progress), settings.weld, progress);
+        const Mesh mesh = weld(load(file, ReadAppearance::no, progress), settings.weld, progress);
         entry.report = make_report(entry.path, measure(mesh, settings.measure, progress), settings.report);
     } catch (const Cancelled&) {
         throw;

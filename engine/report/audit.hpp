@@ -1,6 +1,7 @@
 // Reports on many files at once.
 #pragma once
 
+#include "engine/io/load.hpp"
 #include "engine/io/mesh_files.hpp"
 #include "engine/report/report.hpp"
 
@@ -17,7 +18,7 @@ struct AuditEntry {
 };
 
 /// It is called from several threads at once.
-using Loader = std::function<Soup(const std::filesystem::path&, Progress*)>;
+using Loader = std::function<Soup(const std::filesystem::path&, ReadAppearance, Progress*)>;
 
 struct AuditSettings {
     Weld weld;

@@ -16,11 +16,19 @@ struct SurfaceCounts {
     [[nodiscard]] std::int64_t euler() const { return vertices - edges + faces; }
 };
 
+/// Which way a patch faces. Only a closed, orientable one that is not double-sided can be told to face inwards.
+enum class Facing {
+    outwards_or_open,
+    cavity,     ///< Inwards, as the wall of a hollow in another patch.
+    inside_out, ///< Inwards, and not that.
+};
+
 /// A maximal set of triangles linked through edges that have exactly two. It is counted as a surface of its own: every
 /// edge that exactly two of its triangles share is glued, and each vertex is split into its fans.
 struct Patch : SurfaceCounts {
     Index component = 0;
     Index first_triangle = 0;
+    Facing facing = Facing::outwards_or_open;
 };
 
 /// A piece that is connected through vertices. Genus and boundary loops are sums over its patches.
@@ -51,6 +59,7 @@ struct Topology : SurfaceCounts {
     std::int64_t flipped_faces = 0;
     std::array<std::int64_t, 3> betti{}; ///< Over Z/2.
     TopologyMarks marks;
+    std::int64_t inside_out_patches = 0;
 
     [[nodiscard]] bool manifold() const { return nonmanifold_edges == 0 && nonmanifold_vertices == 0; }
 };

@@ -70,7 +70,7 @@ bool HullScene::update(double seconds) {
 Picture HullScene::scene() const {
     const SharedAsset& asset = document_.asset();
     return {{.backdrop = viewing_.palette().backdrop,
-             .mesh = asset->mesh.is_point_cloud() ? nullptr : asset,
+             .meshes = asset->mesh.is_point_cloud() ? std::vector<ShownMesh>() : std::vector{ShownMesh{asset}},
              .pieces = bare_point_pieces(view())},
             step_caption(view())};
 }

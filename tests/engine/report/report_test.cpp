@@ -23,7 +23,7 @@ bool warns_of(const Report& report, std::string_view words) {
 }
 
 /// The file "3" is a box of side 3, and "bad" cannot be read.
-Soup load_box(const std::filesystem::path& path, Progress* /*progress*/) {
+Soup load_box(const std::filesystem::path& path, ReadAppearance /*appearance*/, Progress* /*progress*/) {
     if (path == "bad") {
         throw Error("it is damaged");
     }
@@ -122,7 +122,7 @@ TEST_CASE("an audit keeps its order and carries on past a bad file") {
 
 TEST_CASE("cancelling an audit reaches the files that are being read") {
     Progress progress;
-    const auto endless = [&](const std::filesystem::path&, Progress* within) -> Soup {
+    const auto endless = [&](const std::filesystem::path&, ReadAppearance /*appearance*/, Progress* within) -> Soup {
         progress.cancel();
         for (;;) {
             report_progress(within, "Reading");
