@@ -46,6 +46,7 @@ Soup read(io::InputStream& input, const Importer& importer) {
     }
     if (soup.triangles.empty()) {
         drop_missed_returns(input, soup);
+        soup.nodes.clear();
     }
     if (format == Format::points && has_mesh_extension(input.path())) {
         soup.warnings.emplace_back("the file is named as a mesh, but was read as a list of points");

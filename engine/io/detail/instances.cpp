@@ -29,7 +29,7 @@ void place_triangles(const Submesh& submesh, const Instance& instance, Index fir
     const int second = mirrored ? 2 : 1;
     const int third = mirrored ? 1 : 2;
     const auto first = static_cast<Index>(soup.triangles.size());
-    soup.parts.push_back({instance.name, first, static_cast<Index>(submesh.triangles.size()), submesh.material});
+    soup.parts.push_back({instance.name, first, static_cast<Index>(submesh.triangles.size()), submesh.material, instance.node});
     for (const Triangle& local : submesh.triangles) {
         soup.triangles.push_back({first_vertex + local[0], first_vertex + local[second], first_vertex + local[third]});
     }
@@ -75,6 +75,12 @@ void place_instances(const InputStream& input, std::span<const Submesh> submeshe
     if (points_left_out) {
         soup.warnings.emplace_back("points and lines were left out, since the file also has faces");
     }
+}
+
+Index add_node(const InputStream& input, FileNode node, std::vector<FileNode>& nodes) {
+    input.check_limit(nodes.size() + 1, limits::instances, "nodes and instances");
+    nodes.push_back(std::move(node));
+    return static_cast<Index>(nodes.size() - 1);
 }
 
 void NodeGuard::enter(const void* node, std::string_view name) {

@@ -25,6 +25,7 @@ struct Instance {
     Index submesh = 0;
     Transform transform{1};
     std::string name;
+    Index node = no_index;
 };
 
 /// Numbers the vertices in the order of their first use, and returns their old numbers. Many submeshes may each use a
@@ -45,6 +46,14 @@ std::vector<Index> renumber(auto&& corners) {
 /// Copies each instance into `soup` as a part, turning mirrored ones right side out. Checks the limits first.
 void place_instances(const InputStream& input, std::span<const Submesh> submeshes, std::span<const Instance> instances,
                      Soup& soup);
+
+/// Appends `node`, unless there are too many, and returns its number.
+Index add_node(const InputStream& input, FileNode node, std::vector<FileNode>& nodes);
+
+/// For `FileNode::basis`.
+inline glm::mat3 basis_of(const Transform& transform) {
+    return glm::dmat3(transform);
+}
 
 /// Guards a walk down a scene's nodes against cycles, endless depth and instances that multiply without end.
 class NodeGuard {

@@ -1,5 +1,6 @@
 // STL, binary and text. Every triangle has its own three vertices.
 #include "engine/io/bytes.hpp"
+#include "engine/io/detail/instances.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/formats/readers.hpp"
@@ -142,7 +143,9 @@ private:
     void end_part() {
         const auto end = static_cast<Index>(soup_.triangles.size());
         if (end > part_start_) {
-            soup_.parts.push_back({name_, part_start_, end - part_start_});
+            std::string name = name_.empty() ? fmt::format("solid {}", soup_.nodes.size() + 1) : name_;
+            const Index node = add_node(input_, {.name = std::move(name)}, soup_.nodes);
+            soup_.parts.push_back({name_, part_start_, end - part_start_, no_index, node});
         }
         part_start_ = end;
     }

@@ -54,6 +54,18 @@ TEST_CASE("a slicer's 3MF has its objects in other parts of the archive") {
     CHECK(soup.positions == Points{{0, 0, 0}, {0.2, 0, 0}, {0, 2, 0}, {1, 0, 0}, {1.2, 0, 0}, {1, 2, 0}});
 }
 
+TEST_CASE("a 3MF's items are nodes and share the mesh of their object") {
+    const std::string pair = R"(<object id="2"><components><component objectid="1"/><component objectid="1"/>
+        </components></object></resources>)";
+    const Soup soup = load("a.3mf", package(replaced(replaced(model, "</resources>", pair), "</build>",
+                                                     R"(<item objectid="2"/><item objectid="2"/></build>)")));
+    const std::string assembly = " object 2:assembly object 2/fin=1 object 2/fin=1";
+    CHECK(tree_of(soup) == "fin=1" + assembly + assembly);
+    CHECK(soup.nodes.at(1).mesh == soup.nodes.at(4).mesh);
+    CHECK(soup.nodes.at(1).mesh != soup.nodes.at(0).mesh);
+    CHECK(soup.nodes.at(0).basis == glm::mat3(0, 1, 0, -1, 0, 0, 0, 0, 1));
+}
+
 TEST_CASE("a 3MF's object types and required extensions are honoured") {
     const std::string two =
         replaced(replaced(model, "</resources>", R"(<object id="2" type="@">)" + mesh + "</object></resources>"),

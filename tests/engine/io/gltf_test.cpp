@@ -68,6 +68,43 @@ TEST_CASE("nodes place their meshes") {
     CHECK(volume_of(load("a.glb", with(R"("scenes": [{"nodes": [0]}],)", ""))) == 1);
 }
 
+TEST_CASE("a glTF's tree has its names and what is hidden") {
+    const std::string json = replaced(tetrahedron, R"({"mesh": 0})", R"({"children": [2, 1], "scale": [2, 2, 2]},
+        {"mesh": 0, "extensions": {"KHR_node_visibility": {"visible": false}}},
+        {"name": "own", "mesh": 0, "scale": [1, 3, 1], "extensions": {"KHR_node_visibility": {"visible": true}}})");
+    const Soup soup = load("a.glb", glb(replaced(json, R"("scenes")", R"("extensionsRequired": ["KHR_node_visibility"], "scenes")")));
+    CHECK(tree_of(soup) == "node 0 node 0/own=4 node 0/tip:hidden=4");
+    CHECK(soup.nodes.at(0).mesh == no_index);
+    CHECK(soup.nodes.at(1).mesh == soup.nodes.at(2).mesh);
+    CHECK(soup.nodes.at(1).basis == glm::mat3(2, 0, 0, 0, 6, 0, 0, 0, 2));
+    CHECK(load("a.glb", with(R"("indices": 1)", R"("mode": 0)")).nodes.empty());
+}
+
+TEST_CASE("a glTF's copies share a mesh unless they are posed differently") {
+    const Soup copies = load("a.glb", with_nodes(R"({"name": "a", "mesh": 0,
+        "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"SCALE": 0}}}})"));
+    CHECK(tree_of(copies) == "a a/a=4 a/a=4 a/a=4 a/a=4");
+    CHECK(copies.nodes.at(1).mesh == copies.nodes.at(4).mesh);
+    CHECK(copies.nodes.at(4).basis[2][2] == 3);
+    const Soup posed = load("a.glb", with_nodes(R"({"mesh": 0, "children": [1]}, {"mesh": 0, "weights": [1]})"));
+    CHECK(posed.nodes.at(0).mesh != posed.nodes.at(1).mesh);
+}
+
+TEST_CASE("a glTF's further levels are read once and in order") {
+    const std::string json = replaced(tetrahedron, R"({"mesh": 0})",
+        R"({"name": "a", "mesh": 0, "scale": [2, 1, 1], "extensions": {"MSFT_lod": {"ids": [2, 1]}}},
+           {"name": "c", "children": [3]}, {"name": "b", "mesh": 0}, {"name": "d", "mesh": 0})");
+    const std::string scenes = R"("scenes": [{"nodes": [0]}],)";
+    for (const std::string& variant : {json, replaced(json, scenes, ""), replaced(json, "[0]}]", "[2, 0, 1]}]"),
+                                       replaced(json, "[2, 1]}", R"([0, 2, -1, 9, "3", 1]})"),
+                                       replaced(json, scenes, scenes + R"("extensionsRequired": ["MSFT_lod"],)")}) {
+        const Soup soup = load("a.glb", glb(variant));
+        CHECK(tree_of(soup) == "a:levels a/a=4 a/b=4 a/c a/c/d=4");
+        CHECK(volume_of(soup) == 4); // a level takes the place of the first, and not its scale
+    }
+    check_refused("a.glb", glb(replaced(json, "[3]", "[0]")), "levels of nested nodes");
+}
+
 TEST_CASE("joints and morph weights give the pose at rest") {
     std::string skinned = replaced(tetrahedron, R"("POSITION": 0)", R"("POSITION": 0, "JOINTS_0": 3, "WEIGHTS_0": 4)");
     skinned = replaced(skinned, R"({"mesh": 0}])", R"({"children": [1, 2]}, {"mesh": 0, "skin": 0, "scale": [9, 9, 9]},

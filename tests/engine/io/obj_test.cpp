@@ -186,3 +186,17 @@ TEST_CASE("a map's scale and offset may leave out their last numbers") {
         CHECK(soup.uvs.at(0)[0] == glm::vec2(2.5, 0));
     }
 }
+
+TEST_CASE("an OBJ's objects and groups are nodes") {
+    const auto read = [](const std::string& lines) {
+        return load("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + replaced(replaced(lines, "F", "f 1 2 3"), ";", "\n"));
+    };
+    CHECK(tree_of(read("o a;F;usemtl m;F;o empty;o b;F;o b;F")) == "a=2 b=1 b=1");
+    CHECK(tree_of(read("F;g a;F;g left b;F;g a;F;g;F")) == "default=2 a=2 left b=1");
+    CHECK(tree_of(read("o a;F;g x;F;g;F;g x;F;o b;F;o c;g x;F")) == "a:assembly=2 a/x=2 b=1 c:assembly c/x=1");
+    CHECK(tree_of(read("g default;g town house;F;g default;g UCX_house town;F")) == "house=1 UCX_house=1");
+    CHECK(tree_of(read("g wheel 1;F;g wheel 2;F")) == "wheel 1=1 wheel 2=1");
+    const Soup bare = read("g;F;o unused");
+    CHECK(bare.nodes.empty());
+    CHECK(bare.parts.at(0).node == no_index);
+}

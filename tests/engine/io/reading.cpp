@@ -23,6 +23,25 @@ bool warns(const Soup& soup, std::string_view words) {
                                [&](const std::string& text) { return text.find(words) != std::string::npos; });
 }
 
+std::string tree_of(const Soup& soup) {
+    std::vector<Index> triangles(soup.nodes.size());
+    for (const Part& part : soup.parts) {
+        triangles.at(part.node) += part.triangle_count;
+    }
+    std::string tree;
+    std::vector<std::string> paths;
+    for (const FileNode& node : soup.nodes) {
+        const Index count = triangles[paths.size()];
+        paths.push_back(node.parent == no_index ? node.name : paths.at(node.parent) + '/' + node.name);
+        tree += (tree.empty() ? "" : " ") + paths.back();
+        tree += node.kind == FileNode::Kind::assembly ? ":assembly" : "";
+        tree += node.kind == FileNode::Kind::lod_group ? ":levels" : "";
+        tree += node.hidden ? ":hidden" : "";
+        tree += count > 0 ? '=' + std::to_string(count) : "";
+    }
+    return tree;
+}
+
 double area_of(const Soup& soup) {
     double area = 0;
     for (const auto& [a, b, c] : soup.triangles) {

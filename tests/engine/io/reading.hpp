@@ -21,6 +21,9 @@ void check_refused(std::string_view name, std::string_view bytes, std::string_vi
 
 bool warns(const Soup& soup, std::string_view words);
 
+/// One word a node, as "name", or "parent/name". Then come its kind, and the triangles of its parts: "a/b:hidden=2".
+std::string tree_of(const Soup& soup);
+
 double area_of(const Soup& soup);
 
 /// Positive if the triangles face outwards.

@@ -105,7 +105,7 @@ public:
     Soup read() {
         const Model& root = model(root_name());
         for (const Node item : elements(child(root.xml.root(), "build"))) {
-            visit(root, item, Transform(1), "");
+            visit(root, item, Transform(1), no_index, "");
         }
         for (const std::string_view type : left_out_) {
             soup_.warnings.push_back(
@@ -121,6 +121,11 @@ public:
     }
 
 private:
+    struct Object {
+        Index number = 0;
+        std::vector<Index> submeshes;
+    };
+
     static double unit_of(const Model& model) {
         const std::map<std::string_view, double> metres{{"micron", 1e-6}, {"millimeter", 1e-3}, {"centimeter", 1e-2},
                                                         {"inch", 0.0254}, {"foot", 0.3048},     {"meter", 1}};
@@ -157,7 +162,7 @@ private:
     }
 
     /// `link` is an item of the build or a component.
-    void visit(const Model& holder, Node link, const Transform& parent, std::string name) {
+    void visit(const Model& holder, Node link, const Transform& outer, Index parent, std::string name) {
         const auto path =
             link.find_attribute([](pugi::xml_attribute other) { return local_name(other.name()) == "path"; });
         const Model& owner = path.empty() ? holder : model(path.value());
@@ -177,16 +182,25 @@ private:
         if (const pugi::xml_attribute own = object.attribute("name"); !own.empty()) {
             name = as_name(own.value());
         }
-        const Transform transform = parent * holder.transform(link);
-        if (!submeshes_of_.contains(object)) {
-            submeshes_of_[object] = read_mesh(owner, object);
+        const Transform transform = outer * holder.transform(link);
+        const auto [entry, is_new] = objects_.try_emplace(object, Object{static_cast<Index>(objects_.size())});
+        if (is_new) {
+            entry->second.submeshes = read_mesh(owner, object);
         }
-        for (const Index submesh : submeshes_of_[object]) {
+        const std::vector<Node> components = elements(child(object, "components"));
+        const Index node = add_node(input_,
+                                    {.name = name.empty() ? "object " + as_name(id) : name,
+                                     .parent = parent,
+                                     .kind = components.empty() ? FileNode::Kind::plain : FileNode::Kind::assembly,
+                                     .mesh = entry->second.number,
+                                     .basis = basis_of(transform)},
+                                    soup_.nodes);
+        for (const Index submesh : entry->second.submeshes) {
             input_.check_limit(instances_.size() + 1, limits::instances, "nodes and instances");
-            instances_.push_back({submesh, transform, name});
+            instances_.push_back({submesh, transform, name, node});
         }
-        for (const Node component : elements(child(object, "components"))) {
-            visit(owner, component, transform, name);
+        for (const Node component : components) {
+            visit(owner, component, transform, node, name);
         }
         guard_.leave();
     }
@@ -271,7 +285,7 @@ private:
     Textures textures_;
     NodeGuard guard_;
     std::map<std::string, Model> models_;
-    std::map<Node, std::vector<Index>> submeshes_of_;
+    std::map<Node, Object> objects_;
     std::map<Node, Index> materials_;
     std::vector<Submesh> submeshes_;
     std::vector<Instance> instances_;

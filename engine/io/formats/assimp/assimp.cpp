@@ -183,7 +183,7 @@ std::string import_fbx(InputStream& input) {
     };
     const Vec3 up = direction("UpAxis", "UpAxisSign");
     const Placing placing{Dialect::fbx, up == Vec3(0) ? Vec3(0, 1, 0) : up, direction("FrontAxis", "FrontAxisSign"),
-                          read_shape_weights(bytes)};
+                          read_fbx_models(bytes)};
     ImportedScene scene = convert(input, read, centimetres / 100, placing);
     if (contains(bytes, "NurbsSurface")) {
         scene.warnings.emplace_back("left out the NURBS surfaces; export polygons instead");

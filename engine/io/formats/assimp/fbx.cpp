@@ -1,9 +1,11 @@
-// What Assimp would misread or drop in FBX.
+#include "engine/io/formats/assimp/fbx.hpp"
+
 #include "engine/io/bytes.hpp"
-#include "engine/io/detail/lines.hpp"
-#include "engine/io/formats/assimp/imported_scene.hpp"
+#include "engine/io/detail/words.hpp"
 
 #include <fmt/format.h>
+
+#include <span>
 
 namespace hullscope::io {
 namespace {
@@ -12,11 +14,16 @@ namespace {
 using Record = std::vector<std::string>;
 
 void each_text_record(std::string_view file, auto visit) {
-    InputStream input(std::string(file), "");
-    for (Lines lines(input); const std::optional<std::string_view> line = lines.next();) {
+    while (!file.empty()) {
+        const auto length = std::ranges::find_if(file, [](char c) { return c == '\n' || c == '\r'; }) - file.begin();
+        const std::string_view line = trimmed(file.substr(0, length));
+        file.remove_prefix(std::min<std::size_t>(length + 1, file.size()));
+        if (line.empty() || !is_letter(line[0]) || line.starts_with("a:")) { // a comment, or the numbers of an array
+            continue;
+        }
         Record record(1);
         bool quoted = false;
-        for (const char letter : line->substr(0, 2000)) {
+        for (const char letter : line.substr(0, 2000)) {
             if (letter == '"') {
                 quoted = !quoted;
             } else if (!quoted && (letter == ':' || letter == ',')) {
@@ -58,9 +65,12 @@ void each_binary_record(std::string_view rest, auto visit) {
 }
 
 struct Object {
+    std::string identifier;
     std::string name;
+    bool is_model = false;
     std::string kind;
     double percent = 0;
+    bool hidden = false;
     std::vector<const Object*> children;
 };
 
@@ -72,40 +82,52 @@ void add_weights(const Object& holder, std::span<const std::string_view> kinds, 
         return;
     }
     for (const Object* child : holder.children) {
-        if (child->kind == kinds[0]) {
+        if (!child->is_model && child->kind == kinds[0]) {
             add_weights(*child, kinds.subspan(1), weights);
         }
     }
 }
 
+FbxModel model_of(const Object& object) {
+    FbxModel model{.name = object.name, .is_lod_group = object.kind == "LodGroup", .hidden = object.hidden};
+    add_weights(object, std::to_array<std::string_view>({"Mesh", "BlendShape", "BlendShapeChannel"}), model.shape_weights);
+    for (const Object* child : object.children) {
+        if (child->is_model) {
+            model.children.push_back(child->identifier);
+        } else {
+            model.is_lod_group |= child->kind == "LodGroup"; // Blender says so only in the node's attribute
+        }
+    }
+    return model;
+}
+
 } // namespace
 
-ShapeWeights read_shape_weights(std::string_view file) {
-    std::map<std::string, Object> objects; // by identifier
+FbxModels read_fbx_models(std::string_view file) {
+    std::map<std::string, Object> objects{{fbx_root, {.is_model = true}}}; // by identifier
     Object* last = &objects[""];
     const auto visit = [&](const Record& record) {
-        if (record.size() == 4 && is_among(record[0], {"model", "geometry", "deformer"})) {
+        if (record.size() == 4 && is_among(record[0], {"model", "geometry", "deformer", "nodeattribute"})) {
             const std::string name = record[2].substr(record[2].starts_with("Model::") ? 7 : 0);
             last = &objects[record[1]];
-            *last = {name.substr(0, name.find('\0')), record[0] == "Model" ? "Model" : record[3]};
+            *last = {record[1], name.substr(0, name.find('\0')), record[0] == "Model", record[3]};
         } else if (record.size() > 1 && record[record[0] == "P" ? 1 : 0] == "DeformPercent") {
             last->percent = parse_real(record.back()).value_or(NAN);
+        } else if (record.size() > 1 && record[0] == "P" && record[1] == "Visibility") {
+            last->hidden = parse_real(record.back()) == 0.0;
         } else if (record.size() == 4 && record[0] == "C" && objects.contains(record[2]) &&
                    objects.contains(record[3])) {
             objects[record[3]].children.push_back(&objects[record[2]]);
         }
     };
-    if (contains(file, "BlendShapeChannel")) {
-        file.starts_with("Kaydara") ? each_binary_record(file, visit) : each_text_record(file, visit);
-    }
-    ShapeWeights weights;
+    file.starts_with("Kaydara") ? each_binary_record(file, visit) : each_text_record(file, visit);
+    FbxModels models;
     for (const auto& [identifier, object] : objects) {
-        if (object.kind == "Model") {
-            add_weights(object, std::to_array<std::string_view>({"Mesh", "BlendShape", "BlendShapeChannel"}),
-                        weights[object.name]);
+        if (object.is_model) {
+            models[identifier] = model_of(object);
         }
     }
-    return weights;
+    return models;
 }
 
 void check_fbx_numbers(const InputStream& input, std::string_view text) {

@@ -52,14 +52,16 @@ void transfer(Stream& stream, Value& value) {
     } else if constexpr (std::is_same_v<Value, Submesh>) {
         members(value.positions, value.triangles, value.uvs, value.material);
     } else if constexpr (std::is_same_v<Value, Instance>) {
-        members(value.submesh, value.transform, value.name);
+        members(value.submesh, value.transform, value.name, value.node);
+    } else if constexpr (std::is_same_v<Value, FileNode>) {
+        members(value.name, value.parent, value.kind, value.hidden, value.mesh, value.basis);
     } else if constexpr (std::is_same_v<Value, ImportedTexture>) {
         members(value.reference, value.embedded);
     } else if constexpr (std::is_same_v<Value, ImportedMaterial>) {
         members(value.plain.name, value.plain.base_color, value.plain.wrap_u, value.plain.wrap_v, value.plain.two_sided,
                 value.colour_map, value.opacity_map, value.opacity);
     } else {
-        members(value.submeshes, value.instances, value.materials, value.embedded_images, value.metres_per_unit,
+        members(value.submeshes, value.instances, value.nodes, value.materials, value.embedded_images, value.metres_per_unit,
                 value.up, value.warnings);
     }
 }
@@ -73,9 +75,14 @@ bool is_sound(const ImportedScene& scene) {
                (submesh.uvs.empty() || submesh.uvs.size() == submesh.triangles.size()) &&
                (submesh.material == no_index || submesh.material < scene.materials.size());
     };
+    const auto is_sound_instance = [&](const Instance& instance) {
+        return instance.submesh < scene.submeshes.size() && instance.node < scene.nodes.size();
+    };
+    const auto follows_parent = [&](const FileNode& node) {
+        return node.parent == no_index || node.parent < &node - scene.nodes.data();
+    };
     return std::ranges::all_of(scene.submeshes, is_sound_submesh) &&
-           std::ranges::all_of(scene.instances,
-                               [&](const Instance& one) { return one.submesh < scene.submeshes.size(); });
+           std::ranges::all_of(scene.instances, is_sound_instance) && std::ranges::all_of(scene.nodes, follows_parent);
 }
 
 } // namespace
@@ -93,7 +100,7 @@ Soup read_imported(const InputStream& input, std::string_view bytes) {
     if (!is_sound(scene)) {
         input.fail(garbled);
     }
-    Soup soup{.metres_per_unit = scene.metres_per_unit, .up = scene.up, .warnings = std::move(scene.warnings)};
+    Soup soup{.metres_per_unit = scene.metres_per_unit, .up = scene.up, .warnings = std::move(scene.warnings), .nodes = std::move(scene.nodes)};
     place_instances(input, scene.submeshes, scene.instances, soup);
     if (const Aabb box = bounding_box(soup.positions); length(box.center()) > 1000 * length(box.size())) {
         soup.warnings.emplace_back(

@@ -4,10 +4,9 @@
 
 #include "engine/io/detail/instances.hpp"
 #include "engine/io/detail/xml.hpp"
+#include "engine/io/formats/assimp/fbx.hpp"
 
 #include <assimp/scene.h>
-
-#include <map>
 
 namespace hullscope::io {
 
@@ -26,16 +25,13 @@ struct ImportedMaterial {
 struct ImportedScene {
     std::vector<Submesh> submeshes;
     std::vector<Instance> instances;
+    std::vector<FileNode> nodes;
     std::vector<ImportedMaterial> materials;
     std::vector<std::string> embedded_images;
     double metres_per_unit = 1;
     UpAxis up = UpAxis::y;
     std::vector<std::string> warnings;
 };
-
-/// For each node of an FBX, by its name in the file, those of its mesh's blend shapes in order. NaN is a weight that
-/// cannot be applied.
-using ShapeWeights = std::map<std::string, std::vector<double>>;
 
 /// From 2.80 on, Blender's COLLADA has a bind shape relative to the armature, where the standard has it in the scene.
 enum class Dialect { fbx, collada, blender_collada };
@@ -45,19 +41,13 @@ struct Placing {
     Dialect dialect = Dialect::fbx;
     Vec3 up{0, 1, 0};
     Vec3 front{0}; ///< The usual one for `up`, unless it is another axis.
-    ShapeWeights shape_weights;
+    FbxModels models;
 };
-
-/// For a text FBX. Assimp reads as much of a number as it can and drops the rest without a word.
-void check_fbx_numbers(const InputStream& input, std::string_view text);
-
-/// Assimp gives every shape the weight 1. The file must be one that it has read.
-ShapeWeights read_shape_weights(std::string_view file);
 
 /// Refuses what Assimp would misread or choke on. Returns the metres in the document's unit.
 double check_collada(const InputStream& input, const Xml& xml);
 
-/// Adds the instances to `result`, which has a submesh for each mesh, and poses the submeshes. Warns where it cannot.
+/// Adds the nodes and instances to `result`, which has a submesh for each mesh, and poses the submeshes. Warns where it cannot.
 void place_meshes(const InputStream& input, const aiScene& scene, const Placing& placing, ImportedScene& result);
 
 std::string pack(ImportedScene scene);

@@ -17,7 +17,7 @@ Vec3 scale_of(const Transform& transform) {
 }
 
 /// The usual pairs of up and front are +Y and +Z, or +Z and −Y.
-glm::dmat3 basis_of(const Vec3& up, Vec3 front = Vec3(0)) {
+glm::dmat3 axes_of(const Vec3& up, Vec3 front = Vec3(0)) {
     if (cross(front, up) == Vec3(0)) {
         front = cross(up.x != 0 ? Vec3(0, 0, 1) : Vec3(1, 0, 0), up);
     }
@@ -31,6 +31,16 @@ struct Frame {
     Transform world{1};
     Transform local{1};
     Transform geometric{1}; ///< It moves the node's mesh, and not its children.
+    Index node = no_index;
+};
+
+/// The children of an FBX model that have not been met in Assimp's tree yet. Those of one name keep their order.
+using Unmet = std::multimap<std::string_view, const FbxModel*>;
+
+/// What it takes to pose an instance.
+struct Posing {
+    Transform geometric;
+    std::span<const double> shape_weights;
 };
 
 class Placer {
@@ -39,25 +49,28 @@ public:
         : input_(input), scene_(scene), placing_(placing), result_(result), guard_(input) {}
 
     void place() {
-        const glm::dmat3 usual = basis_of(placing_.up.z > 0 ? placing_.up : Vec3(0, 1, 0));
+        const glm::dmat3 usual = axes_of(placing_.up.z > 0 ? placing_.up : Vec3(0, 1, 0));
         // The root's own transform is only Assimp's change of unit and axes, which differs between its versions.
-        add(*scene_.mRootNode, {Transform(usual * transpose(basis_of(placing_.up, placing_.front)))});
+        const auto root = placing_.models.find(fbx_root);
+        add(*scene_.mRootNode, root == placing_.models.end() ? unknown_ : root->second, no_index,
+            {Transform(usual * transpose(axes_of(placing_.up, placing_.front)))});
         std::map<Index, bool> skinned; // by submesh
         for (std::size_t i = 0; i < result_.instances.size(); ++i) {
             Instance& instance = result_.instances[i];
             if (!skinned.contains(instance.submesh) && instance.submesh < scene_.mNumMeshes) {
-                apply_shapes(instance);
-                skinned[instance.submesh] = apply_skin(instance, geometric_[i]);
+                apply_shapes(instance, posings_[i].shape_weights);
+                skinned[instance.submesh] = apply_skin(instance, posings_[i].geometric);
             }
             if (skinned[instance.submesh] && placing_.dialect != Dialect::blender_collada) {
                 instance.transform = Transform(1);
+                result_.nodes[instance.node].basis = glm::mat3(1);
             }
         }
     }
 
 private:
     /// Assimp spells an FBX node's pivots and geometric transform as a chain of nodes, which `frame` gathers.
-    void visit(const aiNode& node, const Frame& parent, Frame frame) {
+    void visit(const aiNode& node, const Frame& parent, Frame frame, Unmet& unmet) {
         guard_.enter(&node, node.mName.C_Str());
         const std::string_view name = node.mName.C_Str();
         if (!contains(name, "_$AssimpFbx$_Geometric")) {
@@ -67,24 +80,68 @@ private:
         }
         if (contains(name, "_$AssimpFbx$_")) {
             for (const aiNode* inner : std::span(node.mChildren, node.mNumChildren)) {
-                visit(*inner, parent, frame);
+                visit(*inner, parent, frame, unmet);
             }
         } else {
             frame.world = world_of(node, parent, frame.local);
-            add(node, frame);
+            add(node, take_model(name, unmet), parent.node, frame);
         }
         guard_.leave();
     }
 
-    void add(const aiNode& node, const Frame& frame) {
+    const FbxModel& take_model(std::string_view name, Unmet& unmet) const {
+        const auto found = unmet.lower_bound(name);
+        return found != unmet.end() && found->first == name ? *unmet.extract(found).mapped() : unknown_;
+    }
+
+    /// Assimp makes up a name for a COLLADA node that has none.
+    [[nodiscard]] std::string name_of(const aiNode& node) const {
+        const auto is_given = [](const aiString& name) {
+            return name.length > 0 && !contains(name.C_Str(), "$ColladaAutoName$");
+        };
+        if (is_given(node.mName)) {
+            return as_name(node.mName.C_Str());
+        }
+        const bool has_mesh = node.mNumMeshes > 0 && node.mMeshes[0] < scene_.mNumMeshes;
+        return has_mesh && is_given(scene_.mMeshes[node.mMeshes[0]]->mName)
+                   ? as_name(scene_.mMeshes[node.mMeshes[0]]->mName.C_Str())
+                   : fmt::format("node {}", result_.nodes.size());
+    }
+
+    FileNode describe(const aiNode& node, const FbxModel& model, Index parent, const Frame& frame) {
+        using Kind = FileNode::Kind;
+        // Maya hides the levels that its camera does not need at the time.
+        const bool is_level = parent != no_index && result_.nodes[parent].kind == Kind::lod_group;
+        FileNode described{.name = name_of(node),
+                           .parent = parent,
+                           .kind = model.is_lod_group ? Kind::lod_group : Kind::plain,
+                           .hidden = model.hidden && !is_level,
+                           .basis = basis_of(frame.world * frame.geometric)};
+        if (node.mNumMeshes > 0) {
+            const std::vector<unsigned> meshes(node.mMeshes, node.mMeshes + node.mNumMeshes);
+            described.mesh = mesh_numbers_.try_emplace(meshes, static_cast<Index>(mesh_numbers_.size())).first->second;
+        }
+        return described;
+    }
+
+    void add(const aiNode& node, const FbxModel& model, Index parent, Frame frame) {
         world_.emplace(node.mName.C_Str(), frame.world);
+        if (&node != scene_.mRootNode || node.mNumMeshes > 0) {
+            frame.node = add_node(input_, describe(node, model, parent, frame), result_.nodes);
+        }
         for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
             input_.check_limit(result_.instances.size() + 1, limits::instances, "nodes and instances");
-            result_.instances.push_back({mesh, frame.world * frame.geometric, as_name(node.mName.C_Str())});
-            geometric_.push_back(frame.geometric);
+            result_.instances.push_back({mesh, frame.world * frame.geometric, as_name(node.mName.C_Str()), frame.node});
+            posings_.push_back({frame.geometric, model.shape_weights});
+        }
+        Unmet unmet;
+        for (const std::string& identifier : model.children) {
+            if (const auto child = placing_.models.find(identifier); child != placing_.models.end()) {
+                unmet.emplace(child->second.name, &child->second);
+            }
         }
         for (const aiNode* inner : std::span(node.mChildren, node.mNumChildren)) {
-            visit(*inner, frame, {});
+            visit(*inner, frame, {}, unmet);
         }
     }
 
@@ -112,14 +169,11 @@ private:
         return world;
     }
 
-    void apply_shapes(const Instance& instance) {
-        const auto found = placing_.shape_weights.find(instance.name);
-        if (found == placing_.shape_weights.end() ||
-            std::ranges::count(found->second, 0) == std::ssize(found->second)) {
+    void apply_shapes(const Instance& instance, std::span<const double> weights) {
+        if (std::ranges::count(weights, 0) == std::ssize(weights)) {
             return;
         }
         const aiMesh& mesh = *scene_.mMeshes[instance.submesh];
-        const std::vector<double>& weights = found->second;
         if (weights.size() != mesh.mNumAnimMeshes ||
             std::ranges::any_of(weights, [](double w) { return !std::isfinite(w); })) {
             warn(instance.name, "its blend shapes have in-betweens or no normals, and were not applied");
@@ -173,7 +227,9 @@ private:
     ImportedScene& result_;
     NodeGuard guard_;
     std::multimap<std::string, Transform> world_; ///< Of the nodes, by name.
-    std::vector<Transform> geometric_;            ///< Of each instance.
+    std::vector<Posing> posings_; ///< Of each instance.
+    std::map<std::vector<unsigned>, Index> mesh_numbers_; ///< By Assimp's meshes, of which each material has one.
+    const FbxModel unknown_;
 };
 
 } // namespace

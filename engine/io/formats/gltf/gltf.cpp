@@ -1,44 +1,12 @@
 // Walks the scene of a glTF or GLB file, and places its meshes.
-#include "engine/io/formats/gltf/accessor.hpp"
+#include "engine/io/formats/gltf/nodes.hpp"
 #include "engine/io/formats/readers.hpp"
 
-#include <glm/gtc/type_ptr.hpp>
-
-#include <numeric>
 #include <set>
 
 namespace hullscope::io {
 namespace gltf {
 namespace {
-
-/// `rotation` is x, y, z, w. It is scaled to length 1 without a square root, so quarter turns come out exact.
-Transform compose(const Vec3& translation, const glm::dvec4& rotation, const Vec3& scale) {
-    const Vec3 axis(rotation);
-    const double square = dot(rotation, rotation);
-    Transform transform(1);
-    for (int column = 0; column < 3; ++column) {
-        Vec3 unit(0);
-        unit[column] = 1;
-        const Vec3 turn = rotation.w * cross(axis, unit) + cross(axis, cross(axis, unit));
-        transform[column] = glm::dvec4(scale[column] * (square > 0 ? unit + 2.0 * turn / square : unit), 0);
-    }
-    transform[3] = glm::dvec4(translation, 1);
-    return transform;
-}
-
-Transform local_transform(const InputStream& input, const tinygltf::Node& node) {
-    const auto given_or = [&](const std::vector<double>& numbers, auto value) {
-        if (!numbers.empty() && numbers.size() != sizeof value / sizeof(double)) {
-            input.fail("the node {} has {} numbers in a transform that takes {}", quote_name(node.name), numbers.size(),
-                       sizeof value / sizeof(double));
-        }
-        std::ranges::copy(numbers, glm::value_ptr(value));
-        return value;
-    };
-    return given_or(node.matrix,
-                    compose(given_or(node.translation, Vec3(0)), given_or(node.rotation, glm::dvec4(0, 0, 0, 1)),
-                            given_or(node.scale, Vec3(1))));
-}
 
 class SceneReader {
 public:
@@ -47,12 +15,14 @@ public:
           world_(model_.nodes.size(), Transform(1)) {}
 
     Soup read() {
-        for (const int root : roots()) {
-            visit(root, Transform(1));
+        for (int node = 0; node < std::ssize(model_.nodes); ++node) {
+            levels_.push_back(further_levels(file_, node));
         }
+        visit_all(roots(file_), {});
         const tinygltf::Node no_node;
         for (int mesh = 0; model_.nodes.empty() && mesh < std::ssize(model_.meshes); ++mesh) {
-            place({mesh, &no_node, Transform(1)});
+            const std::string name = as_name(model_.meshes[mesh].name);
+            place({mesh, &no_node, Transform(1), add(name.empty() ? fmt::format("mesh {}", mesh) : name, {}, Transform(1))});
         }
         for (const Placement& placement : placements_) {
             add_instances(placement);
@@ -68,65 +38,69 @@ private:
         int mesh = 0;
         const tinygltf::Node* node = nullptr;
         Transform transform{1};
+        Index file_node = no_index;
     };
 
-    /// Those of the default scene, or where there is no scene, the nodes that are nobody's child.
-    [[nodiscard]] std::vector<int> roots() const {
-        if (!model_.scenes.empty()) {
-            return file_.at(model_.scenes, std::max(model_.defaultScene, 0), "scene").nodes;
-        }
-        std::set<int> children;
-        for (const tinygltf::Node& node : model_.nodes) {
-            children.insert(node.children.begin(), node.children.end());
-        }
-        std::vector<int> roots(model_.nodes.size());
-        std::iota(roots.begin(), roots.end(), 0);
-        std::erase_if(roots, [&](int node) { return children.contains(node); });
-        if (roots.empty() && !model_.nodes.empty()) {
-            input_.fail("the nodes form a cycle: every one is another's child");
-        }
-        return roots;
+    /// A mesh in one pose.
+    struct Posed {
+        Index number = 0;
+        Index first_submesh = 0;
+    };
+
+    /// Where in the tree a node is met.
+    struct Parent {
+        Index node = no_index;
+        Transform transform{1};
+    };
+
+    Index add(const std::string& name, const Parent& parent, const Transform& transform) {
+        return add_node(input_, {.name = name, .parent = parent.node, .basis = basis_of(transform)}, soup_.nodes);
     }
 
-    void visit(int index, const Transform& parent) {
+    void visit_all(const std::vector<int>& siblings, const Parent& parent) {
+        std::set<int> levels; // which some exporters also put in the scene, beside their first
+        for (const int index : siblings) {
+            const std::vector<int>& own = file_.at(levels_, index, "node");
+            levels.insert(own.begin(), own.end());
+        }
+        for (const int index : siblings) {
+            if (!levels_[index].empty()) {
+                visit_levels(index, parent);
+            } else if (!levels.contains(index)) {
+                visit(index, parent);
+            }
+        }
+    }
+
+    void visit_levels(int first, const Parent& parent) {
+        const Parent group{add(name_of(file_, first), parent, parent.transform), parent.transform};
+        soup_.nodes[group.node].kind = FileNode::Kind::lod_group;
+        soup_.nodes[group.node].hidden = is_hidden(model_.nodes[first]);
+        visit(first, group);
+        for (const int level : levels_[first]) {
+            visit(level, group);
+        }
+    }
+
+    void visit(int index, const Parent& parent) {
         const tinygltf::Node& node = file_.at(model_.nodes, index, "node");
         guard_.enter(&node, node.name.empty() ? "node " + std::to_string(index) : node.name.substr(0, 256));
-        const Transform transform = world_[index] = parent * local_transform(input_, node);
+        const Transform transform = world_[index] = parent.transform * local_transform(input_, node);
+        const std::string name = name_of(file_, index);
+        const Parent self{add(name, parent, transform), transform};
+        soup_.nodes[self.node].hidden = is_hidden(node);
         if (node.mesh >= 0) {
-            place_copies({node.mesh, &node, transform});
+            const Copies copies(file_, node);
+            if (!copies.count()) {
+                place({node.mesh, &node, transform, self.node});
+            }
+            for (std::size_t i = 0; i < copies.count().value_or(0); ++i) {
+                const Transform copy = transform * copies.transform(i);
+                place({node.mesh, &node, copy, add(name, self, copy)});
+            }
         }
-        for (const int child : node.children) {
-            visit(child, transform);
-        }
+        visit_all(node.children, self);
         guard_.leave();
-    }
-
-    /// EXT_mesh_gpu_instancing gives a node many copies of its mesh.
-    void place_copies(const Placement& placement) {
-        const tinygltf::Value& attributes =
-            member(member(placement.node->extensions, "EXT_mesh_gpu_instancing"), "attributes");
-        std::optional<std::size_t> count;
-        const auto open = [&](const char* name, int width) -> std::optional<Accessor> {
-            const int index = whole_number(member(attributes, name), -1);
-            if (index < 0) {
-                return std::nullopt;
-            }
-            Accessor accessor = open_accessor(file_, index, width);
-            if (count.value_or(accessor.count) != accessor.count) {
-                input_.fail("the attributes of a node's instances differ in length");
-            }
-            count = accessor.count;
-            return accessor;
-        };
-        const std::optional<Accessor> translations = open("TRANSLATION", 3);
-        const std::optional<Accessor> rotations = open("ROTATION", 4);
-        const std::optional<Accessor> scales = open("SCALE", 3);
-        for (std::size_t i = 0; i < count.value_or(1); ++i) {
-            const Transform copy = compose(translations ? translations->vector<3>(i) : Vec3(0),
-                                           rotations ? rotations->vector<4>(i) : glm::dvec4(0, 0, 0, 1),
-                                           scales ? scales->vector<3>(i) : Vec3(1));
-            place({placement.mesh, placement.node, placement.transform * copy});
-        }
     }
 
     /// Adds up what the accessors declare, so that too much is refused before any of it is read.
@@ -171,7 +145,7 @@ private:
         const tinygltf::Node& node = *placement.node;
         const std::vector<double>& weights = node.weights.empty() ? mesh.weights : node.weights;
         const auto [entry, is_new] =
-            first_submesh_.try_emplace({placement.mesh, node.skin, weights}, static_cast<Index>(submeshes_.size()));
+            posed_.try_emplace({placement.mesh, node.skin, weights}, Posed{static_cast<Index>(posed_.size()), static_cast<Index>(submeshes_.size())});
         if (is_new) {
             const std::vector<Transform> joints = node.skin >= 0 ? joints_of(node.skin) : std::vector<Transform>();
             for (const tinygltf::Primitive& primitive : mesh.primitives) {
@@ -180,10 +154,17 @@ private:
             }
         }
         const std::string name = as_name(node.name.empty() ? mesh.name : node.name);
+        FileNode& file_node = soup_.nodes[placement.file_node];
+        file_node.mesh = entry->second.number;
+        bool all_skinned = true;
         for (Index i = 0; i < mesh.primitives.size(); ++i) {
             // Joints place a skinned mesh, and its own node does not.
             const bool skinned = node.skin >= 0 && mesh.primitives[i].attributes.contains("JOINTS_0");
-            instances_.push_back({entry->second + i, skinned ? Transform(1) : placement.transform, name});
+            instances_.push_back({entry->second.first_submesh + i, skinned ? Transform(1) : placement.transform, name, placement.file_node});
+            all_skinned &= skinned;
+        }
+        if (all_skinned) {
+            file_node.basis = glm::mat3(1);
         }
     }
 
@@ -193,11 +174,12 @@ private:
     const tinygltf::Model& model_;
     NodeGuard guard_;
     std::vector<Transform> world_; ///< Of each node.
+    std::vector<std::vector<int>> levels_; ///< The further ones of each node.
     std::vector<Placement> placements_;
     std::uint64_t instance_count_ = 0;
     std::uint64_t vertex_count_ = 0;
     std::uint64_t triangle_count_ = 0;
-    std::map<std::tuple<int, int, std::vector<double>>, Index> first_submesh_; ///< By mesh, skin and morph weights.
+    std::map<std::tuple<int, int, std::vector<double>>, Posed> posed_; ///< By mesh, skin and morph weights.
     std::vector<Submesh> submeshes_;
     std::vector<Instance> instances_;
 };

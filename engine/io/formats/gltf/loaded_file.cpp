@@ -66,7 +66,7 @@ void check_requirements(const InputStream& input, const tinygltf::Model& model) 
     for (const std::string& name : model.extensionsRequired) {
         const auto has = [&](std::string_view piece) { return contains(name, piece); };
         if (std::ranges::none_of(std::array{"material", "texture", "light", "technique", "KHR_draco_mesh_compression",
-                                            "_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing"},
+                                            "_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "KHR_node_visibility", "MSFT_lod"},
                                  has)) {
             input.fail("the file needs the extension {}, which hullscope does not read", quote(name));
         }

@@ -2,6 +2,7 @@
 // error can name its line. We read the numbers of v and vt, which it rounds wrongly, or takes for 0 if it cannot.
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/detail/polygons.hpp"
+#include "engine/io/formats/obj/groups.hpp"
 #include "engine/io/formats/obj/materials.hpp"
 #include "engine/io/formats/readers.hpp"
 
@@ -35,16 +36,16 @@ bool is_corner(std::string_view word) {
 
 class ObjReader : std::streambuf {
 public:
-    explicit ObjReader(InputStream& input) : input_(input), lines_(input), polygons_(input, soup_) {}
+    explicit ObjReader(InputStream& input) : input_(input), lines_(input), polygons_(input, soup_), groups_(input, soup_) {}
 
     Soup read() {
         tinyobj::callback_t on;
         on.index_cb = [](void* self, tinyobj::index_t* corners, int count) {
             of(self).add_face({corners, corners + count});
         };
-        on.object_cb = [](void* self, const char* name) { of(self).name_ = as_name(name); };
+        on.object_cb = [](void* self, const char* name) { of(self).groups_.open_object(as_name(name)); };
         on.group_cb = [](void* self, const char** names, int count) {
-            of(self).name_ = as_name(fmt::to_string(fmt::join(names, names + count, " ")));
+            of(self).groups_.open_group(as_name(fmt::to_string(fmt::join(names, names + count, " "))));
         };
         on.usemtl_cb = [](void* self, const char* name, int) { of(self).material_ = as_name(name); };
         std::istream text(this);
@@ -53,6 +54,7 @@ public:
 
         check_and_warn();
         polygons_.finish(uv_values_);
+        groups_.finish();
         obj::read_materials(input_, libraries_, soup_);
         return std::move(soup_);
     }
@@ -197,8 +199,10 @@ private:
         if (is_new) {
             soup_.materials.push_back({.name = material_});
         }
-        if (soup_.parts.empty() || soup_.parts.back().name != name_ || soup_.parts.back().material != entry->second) {
-            soup_.parts.push_back({name_, next_triangle, 0, entry->second});
+        const Index node = groups_.node();
+        const Part* last = soup_.parts.empty() ? nullptr : &soup_.parts.back();
+        if (last == nullptr || last->node != node || last->name != groups_.name() || last->material != entry->second) {
+            soup_.parts.push_back({groups_.name(), next_triangle, 0, entry->second, node});
         }
         return soup_.parts.back();
     }
@@ -245,13 +249,13 @@ private:
     Lines lines_;
     Soup soup_;
     Polygons polygons_;
+    obj::Groups groups_;
     List vertices_{"vertex"};
     List uvs_{"UV"};
     List normals_{"normal"};
     std::vector<Vec2> uv_values_;
     std::vector<std::string> libraries_;
     std::map<std::string, Index> materials_{{"", no_index}};
-    std::string name_; ///< Of the object or group that faces now join.
     std::string material_;
 
     // The statement being read.
