@@ -3,6 +3,7 @@
 #include "engine/core/progress.hpp"
 #include "engine/core/union_find.hpp"
 #include "engine/topology/detail/betti.hpp"
+#include "engine/topology/detail/facing.hpp"
 
 #include <algorithm>
 
@@ -77,10 +78,8 @@ std::vector<Index> count_fans(const Mesh& mesh, const Gluing& gluing, Topology& 
 }
 
 void classify_patches(const Mesh& mesh, const Gluing& gluing, Topology& topology) {
-    std::vector<std::int64_t> turned(topology.patches.size());
-    for (std::size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-        ++topology.patches[gluing.patch_of_triangle[triangle]].faces;
-        turned[gluing.patch_of_triangle[triangle]] += gluing.turned[triangle] ? 1 : 0;
+    for (const Index patch : gluing.patch_of_triangle) {
+        ++topology.patches[patch].faces;
     }
     for (const Index side : gluing.seam) {
         topology.patches[gluing.patch_of_triangle[side / 3]].orientable = false;
@@ -92,10 +91,20 @@ void classify_patches(const Mesh& mesh, const Gluing& gluing, Topology& topology
         patch.edges = (3 * patch.faces + patch.edges) / 2;
         patch.genus = (2 - patch.euler() - patch.boundary_loops) / (patch.orientable ? 2 : 1);
     }
+}
+
+/// Back-to-back faces are wound both ways, so they neither vote nor lose.
+void mark_flipped(const Mesh& mesh, const Gluing& gluing, Topology& topology) {
+    std::vector<std::int64_t> lead_of_turned(topology.patches.size());
     for (Index triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-        const Index index = gluing.patch_of_triangle[triangle];
-        const Patch& patch = topology.patches[index];
-        if (patch.orientable && gluing.turned[triangle] != (2 * turned[index] > patch.faces)) {
+        if (!is_back_to_back(mesh, triangle)) {
+            lead_of_turned[gluing.patch_of_triangle[triangle]] += gluing.turned[triangle] ? 1 : -1;
+        }
+    }
+    for (Index triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
+        const Index patch = gluing.patch_of_triangle[triangle];
+        if (gluing.turned[triangle] != (lead_of_turned[patch] > 0) && topology.patches[patch].orientable &&
+            !is_back_to_back(mesh, triangle)) {
             topology.marks.flipped_faces.push_back(triangle);
         }
     }
@@ -202,6 +211,7 @@ Topology measure_topology(const Mesh& mesh, Progress* progress) {
     topology.patches.resize(gluing.first_triangles.size());
     mark_nonmanifold(gluing, count_fans(mesh, gluing, topology, progress), topology.marks);
     classify_patches(mesh, gluing, topology);
+    mark_flipped(mesh, gluing, topology);
     report_progress(progress, "Counting", 1);
     find_components(mesh, gluing, topology);
     add_up(topology);
@@ -212,6 +222,7 @@ Topology measure_topology(const Mesh& mesh, Progress* progress) {
 
     topology.marks.patch_of_triangle = std::move(gluing.patch_of_triangle);
     group_patches_by_component(topology);
+    find_facings(mesh, gluing.turned, topology, progress);
     return topology;
 }
 

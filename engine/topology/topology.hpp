@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/mesh/mesh.hpp"
+#include "engine/shapes/bounds.hpp"
 
 namespace hullscope {
 
@@ -16,7 +17,7 @@ struct SurfaceCounts {
     [[nodiscard]] std::int64_t euler() const { return vertices - edges + faces; }
 };
 
-/// Which way a patch faces. Only a closed, orientable one that is not double-sided can be told to face inwards.
+/// Which way a patch faces. A closed, orientable one faces inwards if most of its faces do, and are not back to back.
 enum class Facing {
     outwards_or_open,
     cavity,     ///< Inwards, as the wall of a hollow in another patch.
@@ -38,14 +39,20 @@ struct Component : SurfaceCounts {
     std::int64_t patch_euler = 0; ///< The sum of its patches' χ.
 };
 
+struct PatchBounds {
+    Index patch = 0;
+    Aabb bounds;
+};
+
 /// What the debug layers draw. Indices are the mesh's.
 struct TopologyMarks {
     std::vector<std::vector<Index>> boundary_loops; ///< Closed: the last vertex joins the first.
     std::vector<Edge> nonmanifold_edges;            ///< They have three or more triangles.
     std::vector<Index> nonmanifold_vertices;        ///< Several fans meet there, and no non-manifold edge.
-    std::vector<Index> flipped_faces;               ///< Wound against most of their orientable patch.
+    std::vector<Index> flipped_faces;               ///< Wound against most of their orientable patch, and one-sided.
     std::vector<Edge> orientation_seam;             ///< Cutting these would make every patch orientable.
     std::vector<Index> patch_of_triangle;
+    std::vector<PatchBounds> inside_out; ///< In the order of the patches.
 };
 
 /// Genus and boundary loops are sums over the patches.
