@@ -15,17 +15,15 @@ vec3 to_eye(vec3 position) {
     return (stage_to_eye * vec4(position, 1.0)).xyz;
 }
 
+// The size of some pixels: in perspective as a share of the distance, and otherwise as a length.
+float lift_of(float pixels) {
+    return pixels * 2.0 / (eye_to_clip[1][1] * target_pixels.y);
+}
+
 // Moves a position towards the camera by the size of some pixels, so that the faces it lies on do not cut into the
 // line or dot that is drawn for it. Its place in the picture stays the same.
 vec4 to_clip_lifted(vec3 position, float pixels) {
     vec3 eye = to_eye(position);
-    float lift = pixels * 2.0 / (eye_to_clip[1][1] * target_pixels.y);
+    float lift = lift_of(pixels);
     return eye_to_clip * vec4(is_perspective() ? eye * (1.0 - lift) : eye + vec3(0.0, 0.0, lift), 1.0);
-}
-
-// A key light above the viewer's left shoulder, a fill from the right, and some sky.
-float brightness(vec3 facing_normal) {
-    float key = max(dot(facing_normal, normalize(vec3(-0.45, 0.65, 0.6))), 0.0);
-    float fill = max(dot(facing_normal, normalize(vec3(0.7, -0.1, 0.6))), 0.0);
-    return 0.4 + 0.58 * key + 0.16 * fill + 0.06 * facing_normal.y;
 }

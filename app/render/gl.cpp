@@ -19,7 +19,8 @@ void upload(const GlName& layout, const GlName& buffer, std::span<const std::byt
 
 void attribute(GLuint location, GLint size, GLenum type, GLsizei stride, std::size_t offset) {
     glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, size, type, GL_TRUE, stride, std::bit_cast<const void*>(offset));
+    const GLboolean as_share = type == GL_UNSIGNED_BYTE ? GL_TRUE : GL_FALSE; // only colours
+    glVertexAttribPointer(location, size, type, as_share, stride, std::bit_cast<const void*>(offset));
 }
 
 /// For records of `stride` bytes that begin with a `GlVertex`.
@@ -80,6 +81,12 @@ GlName::~GlName() {
 VertexBuffer::VertexBuffer(std::span<const GlVertex> vertices) {
     upload(layout_, buffer_, std::as_bytes(vertices));
     vertex_attributes(sizeof(GlVertex));
+}
+
+VertexBuffer::VertexBuffer(std::span<const GlMeshVertex> vertices) {
+    upload(layout_, buffer_, std::as_bytes(vertices));
+    vertex_attributes(sizeof(GlMeshVertex));
+    attribute(3, 4, GL_BYTE, sizeof(GlMeshVertex), offsetof(GlMeshVertex, normal_and_flags));
 }
 
 void VertexBuffer::draw(unsigned primitive, std::size_t first, std::size_t count) const {

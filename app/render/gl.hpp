@@ -37,9 +37,15 @@ struct GlVertex {
     glm::vec2 extra; ///< A surface's texture coordinates, or a pen's width and its opacity when hidden.
 };
 
+struct GlMeshVertex {
+    GlVertex plain;
+    std::array<std::int8_t, 4> normal_and_flags;
+};
+
 class VertexBuffer {
 public:
     explicit VertexBuffer(std::span<const GlVertex> vertices);
+    explicit VertexBuffer(std::span<const GlMeshVertex> vertices);
 
     /// `primitive` is GL_POINTS or GL_TRIANGLES.
     void draw(unsigned primitive, std::size_t first, std::size_t count) const;

@@ -1,107 +1,131 @@
 #include "app/render/mesh_pass.hpp"
 
+#include "app/view/palette.hpp"
+
 #include <glad/gl.h>
 
-#include <algorithm>
-#include <cmath>
+#include <set>
 
 namespace hullscope {
 namespace {
 
-constexpr Index slice_size = 16'384;
+constexpr Color none{0, 0, 0, 0};
 
-Color to_srgb(const glm::vec4& linear) {
-    const auto byte = [](float value, float power) {
-        return static_cast<std::uint8_t>(std::lround(255 * std::pow(value > 0 ? std::min(value, 1.0F) : 0, power)));
-    };
-    return {byte(linear.r, 1 / 2.2F), byte(linear.g, 1 / 2.2F), byte(linear.b, 1 / 2.2F), byte(linear.a, 1)};
+/// The uniforms of mesh.frag.
+struct Coat {
+    Color paint = none;
+    Color back_paint = none;
+    Color veil = none;
+    Color wire = none;
+    glm::vec2 opacity{1};
+};
+
+Coat coat_of(const ShownMesh& mesh, const Palette& colors) {
+    Coat coat;
+    if (mesh.marks.back_faces) {
+        coat.back_paint = colors.back_faces;
+    }
+    if (mesh.marks.wireframe) {
+        coat.wire = colors.ink.faded(mesh.finish == Finish::solid ? 0.85 : 0.3);
+        coat.veil = colors.backdrop.faded(0.4); // so that the wire shows on any colour
+    }
+    switch (mesh.finish) {
+    case Finish::solid:
+        break;
+    case Finish::translucent:
+        coat.paint = colors.grey.faded(0.35);
+        coat.veil = none;
+        coat.opacity = {0.14F, 0.42F};
+        break;
+    case Finish::muted:
+        coat.paint = colors.grey.faded(0.6);
+        coat.veil = colors.backdrop.faded(0.62);
+        break;
+    case Finish::collision:
+        coat = {.paint = colors.collision, .wire = colors.collision.faded(0.8), .opacity = {0.22F, 0.34F}};
+        break;
+    }
+    return coat;
+}
+
+const Drawable& drawn(const ShownMesh& mesh, Detail detail) {
+    return detail == Detail::draft && mesh.drawable->draft ? *mesh.drawable->draft : *mesh.drawable;
 }
 
 GLint gl_wrap(Wrap wrap) {
     return std::array{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT}[static_cast<std::size_t>(wrap)];
 }
 
-} // namespace
-
-MeshPass::MeshPass(SharedDrawable asset) : asset_(std::move(asset)) {
-    const Mesh& mesh = asset_->mesh;
-    for (const Part& part : mesh.parts) {
-        const Material* textured = material_of(part).texture && !mesh.uvs.empty() ? &material_of(part) : nullptr;
-        for (Index done = 0; done < part.triangle_count;) {
-            if (slices_.empty() || slices_.back().textured != textured || slices_.back().triangle_count == slice_size) {
-                slices_.push_back({part.first_triangle + done, 0, textured});
-            }
-            const Index taken = std::min(part.triangle_count - done, slice_size - slices_.back().triangle_count);
-            slices_.back().triangle_count += taken;
-            done += taken;
-        }
-    }
-    draft_.triangle_count = static_cast<Index>(asset_->draft_triangles.size());
-}
-
-const Material& MeshPass::material_of(const Part& part) const {
-    return part.material == no_index ? plain_ : asset_->mesh.materials[part.material];
-}
-
-std::vector<GlVertex> MeshPass::vertices_of(const Slice& slice, const View& view) const {
-    const Mesh& mesh = asset_->mesh;
-    std::vector<GlVertex> vertices;
-    vertices.reserve(3 * slice.triangle_count);
-    const Index end = slice.first_triangle + slice.triangle_count;
-    auto part = std::ranges::upper_bound(mesh.parts, slice.first_triangle, {}, &Part::first_triangle) - 1;
-    for (Index triangle = slice.first_triangle; triangle < end; ++part) {
-        const Color color = to_srgb(material_of(*part).base_color);
-        for (; triangle < std::min(end, part->first_triangle + part->triangle_count); ++triangle) {
-            for (std::size_t i = 0; i < 3; ++i) {
-                vertices.push_back({view.to_stage(mesh.positions[mesh.triangles[triangle][i]]), color,
-                                    slice.textured != nullptr ? mesh.uvs[triangle][i] : glm::vec2(0)});
-            }
-        }
-    }
-    return vertices;
-}
-
-std::vector<GlVertex> MeshPass::draft_vertices(const View& view) const {
-    const Mesh& mesh = asset_->mesh;
-    const Material& commonest = material_of(*std::ranges::max_element(mesh.parts, {}, &Part::triangle_count));
-    const Color color = to_srgb((commonest.texture ? plain_ : commonest).base_color);
-    std::vector<GlVertex> vertices;
-    for (const Triangle& triangle : asset_->draft_triangles) {
-        for (const Index corner : triangle) {
-            vertices.push_back({view.to_stage(mesh.positions[corner]), color, {0, 0}});
-        }
-    }
-    return vertices;
-}
-
-void MeshPass::use_texture(const Material& material, const Programs& programs) {
-    const Image* image = material.texture.get();
-    if (!textures_.contains(image)) {
-        textures_.emplace(image, upload_texture(*image, Mipmaps::generate));
-    }
-    glBindTexture(GL_TEXTURE_2D, textures_.at(image).get());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, gl_wrap(material.wrap_u));
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, gl_wrap(material.wrap_v));
-    programs.textured.set("cutoff", material.alpha_mode == AlphaMode::opaque ? 0 : material.alpha_cutoff);
-}
-
-std::size_t MeshPass::draw(Detail detail, std::size_t slice_number, const View& view, const Programs& programs) {
-    Slice& slice = is_reduced(detail) ? draft_ : slices_[slice_number];
-    if (!slice.buffer) {
-        slice.buffer.emplace(is_reduced(detail) ? draft_vertices(view) : vertices_of(slice, view));
-    }
-    if (slice.textured != nullptr) {
-        use_texture(*slice.textured, programs);
-    } else {
-        programs.surface.use();
-    }
-    glDisable(GL_BLEND);
+void set_state(Finish finish) {
+    (is_see_through(finish) ? glEnable : glDisable)(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
-    glDepthMask(GL_TRUE);
-    glPolygonOffset(1, 16); // behind the hull's faces, many of which lie in the mesh's own
-    slice.buffer->draw(GL_TRIANGLES, 0, 3 * slice.triangle_count);
-    return 3 * slice.triangle_count;
+    glDepthMask(is_see_through(finish) ? GL_FALSE : GL_TRUE);
+    // Behind the faces of a hull or a collision part, many of which lie in the mesh's own.
+    glPolygonOffset(is_see_through(finish) ? 0 : 1, is_see_through(finish) ? 0 : 16);
+}
+
+} // namespace
+
+void MeshPass::keep_only(std::span<const ShownMesh> meshes) {
+    std::set<const Drawable*> needed;
+    std::set<const Image*> images;
+    for (const ShownMesh& mesh : meshes) {
+        for (const SharedDrawable& drawable : {mesh.drawable, mesh.drawable->draft}) {
+            if (drawable) {
+                needed.insert(drawable.get());
+                meshes_.try_emplace(drawable.get(), drawable);
+            }
+        }
+        for (const Material& material : mesh.drawable->mesh.materials) {
+            images.insert(material.texture.get());
+        }
+    }
+    std::erase_if(meshes_, [&](const auto& entry) { return !needed.contains(entry.first); });
+    std::erase_if(textures_, [&](const auto& entry) { return !images.contains(entry.first.get()); });
+}
+
+std::size_t MeshPass::slice_count(const ShownMesh& mesh, Detail detail) const {
+    return meshes_.at(&drawn(mesh, detail)).slice_count();
+}
+
+std::size_t MeshPass::draw(const ShownMesh& mesh, Detail detail, std::size_t slice_number, const Setting& setting) {
+    const Drawable& drawable = drawn(mesh, detail);
+    const Coat coat = coat_of(mesh, palette_of(setting.theme));
+    const bool wired = coat.wire != none && &drawable == mesh.drawable.get(); // a draft's edges are not the file's
+    set_state(mesh.finish);
+    const auto use = [&](const Material* textured) {
+        const Program& chosen = program({.textured = textured != nullptr, .wired = wired});
+        chosen.set_view(setting.view, setting.target);
+        chosen.set("paint", coat.paint);
+        chosen.set("back_paint", coat.back_paint);
+        chosen.set("veil", coat.veil);
+        chosen.set("wire", coat.wire);
+        chosen.set("opacity", coat.opacity);
+        if (textured != nullptr) {
+            const bool whole = textured->alpha_mode == AlphaMode::opaque || mesh.finish == Finish::collision;
+            chosen.set("cutoff", whole ? 0 : textured->alpha_cutoff);
+            bind_texture(*textured);
+        }
+    };
+    return meshes_.at(&drawable).draw(slice_number, mesh.hidden_parts.get(), setting.view, use);
+}
+
+const Program& MeshPass::program(MeshVariant variant) {
+    auto found = programs_.find(variant);
+    if (found == programs_.end()) {
+        found = programs_.emplace(variant, mesh_program(variant)).first;
+    }
+    return found->second;
+}
+
+void MeshPass::bind_texture(const Material& material) {
+    if (!textures_.contains(material.texture)) {
+        textures_.emplace(material.texture, upload_texture(*material.texture, Mipmaps::generate));
+    }
+    glBindTexture(GL_TEXTURE_2D, textures_.at(material.texture).get());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, gl_wrap(material.wrap_u));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, gl_wrap(material.wrap_v));
 }
 
 } // namespace hullscope

@@ -1,45 +1,44 @@
-// Draws an asset's mesh, with its colours, textures and cut-outs.
+// Draws a picture's meshes, with their finishes, textures and cut-outs.
 #pragma once
 
 #include "app/render/programs.hpp"
+#include "app/render/uploaded_mesh.hpp"
 #include "app/view/picture.hpp"
 
 #include <map>
 
 namespace hullscope {
 
-/// The mesh is cut into slices that each draw quickly. A slice is uploaded when it is first drawn, and then kept.
+/// What it uploads is kept for as long as one picture after another shows that drawable, in whatever way.
 class MeshPass {
 public:
-    explicit MeshPass(SharedDrawable asset);
+    /// Forgets all that `meshes` do not need.
+    void keep_only(std::span<const ShownMesh> meshes);
 
-    [[nodiscard]] const SharedDrawable& asset() const { return asset_; }
-    [[nodiscard]] std::size_t slice_count(Detail detail) const { return is_reduced(detail) ? 1 : slices_.size(); }
+    /// For those that were last kept.
+    [[nodiscard]] std::size_t slice_count(const ShownMesh& mesh, Detail detail) const;
 
-    /// Returns how many vertices that took.
-    std::size_t draw(Detail detail, std::size_t slice_number, const View& view, const Programs& programs);
-
-private:
-    struct Slice {
-        Index first_triangle = 0;
-        Index triangle_count = 0;
-        const Material* textured = nullptr; ///< Untextured parts share slices.
-        std::optional<VertexBuffer> buffer;
+    struct Setting {
+        const View& view;
+        Pixels target;
+        Theme theme;
     };
 
-    [[nodiscard]] bool is_reduced(Detail detail) const {
-        return detail == Detail::draft && !asset_->draft_triangles.empty();
-    }
-    [[nodiscard]] const Material& material_of(const Part& part) const;
-    [[nodiscard]] std::vector<GlVertex> vertices_of(const Slice& slice, const View& view) const;
-    [[nodiscard]] std::vector<GlVertex> draft_vertices(const View& view) const;
-    void use_texture(const Material& material, const Programs& programs);
+    /// Returns how many vertices that took.
+    std::size_t draw(const ShownMesh& mesh, Detail detail, std::size_t slice_number, const Setting& setting);
 
-    SharedDrawable asset_;
-    Material plain_;
-    std::vector<Slice> slices_;
-    Slice draft_;
-    std::map<const Image*, GlName> textures_;
+private:
+    const Program& program(MeshVariant variant);
+    void bind_texture(const Material& material);
+
+    std::map<const Drawable*, UploadedMesh> meshes_; ///< Drafts too.
+    std::map<std::shared_ptr<const Image>, GlName> textures_;
+    std::map<MeshVariant, Program> programs_; ///< Each is compiled when it is first needed.
 };
+
+/// Such a mesh hides nothing, and is drawn after all that is opaque.
+inline bool is_see_through(Finish finish) {
+    return finish == Finish::translucent || finish == Finish::collision;
+}
 
 } // namespace hullscope

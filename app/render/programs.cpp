@@ -16,8 +16,11 @@ constexpr const char* surface_vert =
 constexpr const char* surface_frag =
 #include "embedded/shaders/surface.frag.inc"
     ;
-constexpr const char* textured_frag =
-#include "embedded/shaders/textured.frag.inc"
+constexpr const char* mesh_vert =
+#include "embedded/shaders/mesh.vert.inc"
+    ;
+constexpr const char* mesh_frag =
+#include "embedded/shaders/mesh.frag.inc"
     ;
 constexpr const char* line_vert =
 #include "embedded/shaders/line.vert.inc"
@@ -34,10 +37,10 @@ constexpr const char* point_frag =
 
 using Log = std::array<char, 2048>;
 
-void attach(GLuint program, GLenum stage, const char* source) {
+void attach(GLuint program, GLenum stage, const std::string& preamble, const char* source) {
     const GLuint shader = glCreateShader(stage);
-    const std::array<const char*, 3> texts{"#version 330 core\n", common_glsl, source};
-    glShaderSource(shader, 3, texts.data(), nullptr);
+    const std::array<const char*, 4> texts{"#version 330 core\n", preamble.c_str(), common_glsl, source};
+    glShaderSource(shader, 4, texts.data(), nullptr);
     glCompileShader(shader);
     GLint compiled = 0;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
@@ -52,9 +55,9 @@ void attach(GLuint program, GLenum stage, const char* source) {
 
 } // namespace
 
-Program::Program(const char* vertex, const char* fragment) {
-    attach(name_.get(), GL_VERTEX_SHADER, vertex);
-    attach(name_.get(), GL_FRAGMENT_SHADER, fragment);
+Program::Program(const char* vertex, const char* fragment, const std::string& preamble) {
+    attach(name_.get(), GL_VERTEX_SHADER, preamble, vertex);
+    attach(name_.get(), GL_FRAGMENT_SHADER, preamble, fragment);
     glLinkProgram(name_.get());
     GLint linked = 0;
     glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
@@ -74,22 +77,37 @@ void Program::set(const char* uniform, float value) const {
     glUniform1f(glGetUniformLocation(name_.get(), uniform), value);
 }
 
+void Program::set(const char* uniform, glm::vec2 value) const {
+    use();
+    glUniform2f(glGetUniformLocation(name_.get(), uniform), value.x, value.y);
+}
+
+void Program::set(const char* uniform, Color value) const {
+    use();
+    const glm::vec4 shares = glm::vec4(value.r, value.g, value.b, value.a) / 255.0F;
+    glUniform4fv(glGetUniformLocation(name_.get(), uniform), 1, &shares.x);
+}
+
 void Program::set_view(const View& view, Pixels target) const {
     set("pixels_per_point", static_cast<float>(target.y / view.size.y));
     const glm::mat4 stage_to_eye = view.stage_to_eye;
     const glm::mat4 eye_to_clip = view.eye_to_clip;
-    const glm::vec2 size = target;
     glUniformMatrix4fv(glGetUniformLocation(name_.get(), "stage_to_eye"), 1, GL_FALSE, &stage_to_eye[0].x);
     glUniformMatrix4fv(glGetUniformLocation(name_.get(), "eye_to_clip"), 1, GL_FALSE, &eye_to_clip[0].x);
-    glUniform2f(glGetUniformLocation(name_.get(), "target_pixels"), size.x, size.y);
+    set("target_pixels", glm::vec2(target));
+}
+
+Program mesh_program(MeshVariant variant) {
+    return {mesh_vert, mesh_frag,
+            std::string(variant.textured ? "#define TEXTURED\n" : "") + (variant.wired ? "#define WIRED\n" : "")};
 }
 
 Programs::Programs()
-    : surface(surface_vert, surface_frag), textured(surface_vert, textured_frag), line(line_vert, line_frag),
+    : surface(surface_vert, surface_frag), line(line_vert, line_frag),
       point(point_vert, point_frag) {}
 
 void Programs::set_view(const View& view, Pixels target) const {
-    for (const Program* program : {&surface, &textured, &line, &point}) {
+    for (const Program* program : {&surface, &line, &point}) {
         program->set_view(view, target);
     }
 }

@@ -31,15 +31,11 @@ void SceneRenderer::show(Scenery scenery, const View& view, Pixels size) {
     }
     if (view.stage.center != view_.stage.center || view.stage.radius != view_.stage.radius) {
         pieces_.clear(); // they were uploaded in the old stage's coordinates
-        mesh_.reset();
+        meshes_.keep_only({});
     }
     scenery_ = std::move(scenery);
     view_ = view;
-    if (scenery_.meshes.empty()) {
-        mesh_.reset();
-    } else if (!mesh_ || mesh_->asset() != scenery_.meshes.front().drawable) {
-        mesh_.emplace(scenery_.meshes.front().drawable);
-    }
+    meshes_.keep_only(scenery_.meshes);
     forget_unused_pieces();
     overlay_.emplace(scenery_.overlay, view_);
     programs_.set_view(view_, size);
@@ -83,10 +79,12 @@ std::vector<SceneRenderer::Task> SceneRenderer::plan(Detail detail) {
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         return 0;
     }};
-    for (std::size_t slice = 0; mesh_ && slice < mesh_->slice_count(detail); ++slice) {
-        tasks.emplace_back([this, detail, slice] { return mesh_->draw(detail, slice, view_, programs_); });
-    }
     for (const DebugPass pass : debug_passes) {
+        for (const ShownMesh& mesh : scenery_.meshes) {
+            if (pass == (is_see_through(mesh.finish) ? DebugPass::glass_backs : DebugPass::solids)) {
+                plan_mesh(mesh, detail, tasks);
+            }
+        }
         for (const Piece& piece : scenery_.pieces) {
             if (piece.detail == detail || piece.detail == Detail::both) {
                 tasks.emplace_back([this, pass, &piece] {
@@ -98,6 +96,14 @@ std::vector<SceneRenderer::Task> SceneRenderer::plan(Detail detail) {
         tasks.emplace_back([this, pass] { return overlay_->draw(pass, programs_); });
     }
     return tasks;
+}
+
+void SceneRenderer::plan_mesh(const ShownMesh& mesh, Detail detail, std::vector<Task>& tasks) {
+    for (std::size_t slice = 0; slice < meshes_.slice_count(mesh, detail); ++slice) {
+        tasks.emplace_back([this, &mesh, detail, slice] {
+            return meshes_.draw(mesh, detail, slice, {view_, front_->size(), scenery_.theme});
+        });
+    }
 }
 
 void SceneRenderer::forget_unused_pieces() {

@@ -26,6 +26,7 @@ private:
     using Task = std::function<std::size_t()>;
 
     [[nodiscard]] std::vector<Task> plan(Detail detail);
+    void plan_mesh(const ShownMesh& mesh, Detail detail, std::vector<Task>& tasks);
     void forget_unused_pieces();
     void prepare(const Target& target) const;
     const UploadedList& uploaded(const Piece& piece);
@@ -36,7 +37,7 @@ private:
     std::optional<Target> front_;
     std::optional<Target> back_;
 
-    std::optional<MeshPass> mesh_;
+    MeshPass meshes_;
     std::map<PieceKey, UploadedList> pieces_;
     std::optional<UploadedList> overlay_;
 

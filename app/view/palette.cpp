@@ -23,6 +23,8 @@ constexpr Palette dark{
     .pink = Color::hex(0xe58fbf),
     .ink = Color::hex(0xffffff),
     .grey = Color::hex(0x808896),
+    .collision = Color::hex(0x2fe0d0),
+    .back_faces = Color::hex(0x9a72e8),
 };
 
 constexpr Palette light{
@@ -45,6 +47,8 @@ constexpr Palette light{
     .pink = Color::hex(0xb8508b),
     .ink = Color::hex(0x101216),
     .grey = Color::hex(0x8a919d),
+    .collision = Color::hex(0x00a39b),
+    .back_faces = Color::hex(0xa583ee),
 };
 
 } // namespace

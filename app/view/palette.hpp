@@ -27,6 +27,9 @@ struct Palette {
     Color pink;
     Color ink; ///< The strongest contrast to the backdrop.
     Color grey;
+
+    Color collision;  ///< A file's own collision parts.
+    Color back_faces; ///< The backs of one-sided faces.
 };
 
 const Palette& palette_of(Theme theme);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/document/asset.hpp"
+#include "app/document/theme.hpp"
 #include "engine/debug_draw/draw_list.hpp"
 
 #include <functional>
@@ -36,11 +37,20 @@ enum class Finish {
     collision,   ///< Translucent, in one colour.
 };
 
+/// What is drawn into a mesh's surface.
+struct SurfaceMarks {
+    bool wireframe = false;
+    bool back_faces = false; ///< Those that are not two-sided, in a colour of their own.
+
+    bool operator==(const SurfaceMarks&) const = default;
+};
+
 /// A mesh that is drawn shaded.
 struct ShownMesh {
     SharedDrawable drawable; ///< Not a point cloud.
     Finish finish = Finish::solid;
     std::shared_ptr<const std::vector<bool>> hidden_parts; ///< Null, or one entry for each of the mesh's parts.
+    SurfaceMarks marks;
 
     bool operator==(const ShownMesh&) const = default;
 };
@@ -51,6 +61,7 @@ struct Scenery {
     std::vector<ShownMesh> meshes;
     std::vector<Piece> pieces;
     DrawList overlay; ///< Small, and drawn last.
+    Theme theme = Theme::dark; ///< It colours the meshes' finishes and marks.
 
     bool operator==(const Scenery&) const = default;
 };

@@ -71,7 +71,8 @@ Picture HullScene::scene() const {
     const SharedAsset& asset = document_.asset();
     return {{.backdrop = viewing_.palette().backdrop,
              .meshes = asset->mesh.is_point_cloud() ? std::vector<ShownMesh>() : std::vector{ShownMesh{asset}},
-             .pieces = bare_point_pieces(view())},
+             .pieces = bare_point_pieces(view()),
+             .theme = viewing_.settings.theme},
             step_caption(view())};
 }
 

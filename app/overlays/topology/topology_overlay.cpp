@@ -156,7 +156,7 @@ void draw_topology(Picture& picture, const TopologyView& view) {
     if (const std::optional<PatchRange> range = view.selected) {
         const Mesh& mesh = view.asset->mesh;
         const std::vector<Index>& patch_of = view.asset->measures->topology->marks.patch_of_triangle;
-        const bool outlined = view.asset->draft_triangles.empty(); // so that a buried part is seen too
+        const bool outlined = !view.asset->draft; // so that a buried part is seen too
         const auto draw = [&, range, outlined](DrawList& list, std::size_t triangle) {
             if (range->contains(patch_of[triangle])) {
                 list.triangle(mesh.corners(triangle), colors.amber.faded(0.75), Fill::ghost);
