@@ -22,8 +22,8 @@ std::vector<Triangle> simplified(const Mesh& mesh, const Sphere& bounds, std::si
         meshopt_simplifySloppy(triangles.front().data(), mesh.triangles.front().data(), 3 * triangles.size(),
                                &positions.front().x, positions.size(), sizeof(glm::vec3), 3 * size, 1.0F, nullptr);
     // Where nothing of it is as large as a cell, any of its triangles will do.
-    const std::span kept = indices == 0 ? std::span(mesh.triangles).first(size)
-                                        : std::span<const Triangle>(triangles).first(indices / 3);
+    const std::span kept =
+        indices == 0 ? std::span(mesh.triangles).first(size) : std::span<const Triangle>(triangles).first(indices / 3);
     return {kept.begin(), kept.end()};
 }
 

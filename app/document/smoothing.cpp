@@ -58,7 +58,8 @@ std::vector<glm::vec3> mean_normals(const Mesh& mesh, std::vector<PackedNormals>
 }
 
 /// The vertices at which some face is too far from the mean for that to serve them all.
-std::vector<bool> find_creases(const Mesh& mesh, std::span<const PackedNormals> flat, std::span<const glm::vec3> means) {
+std::vector<bool> find_creases(const Mesh& mesh, std::span<const PackedNormals> flat,
+                               std::span<const glm::vec3> means) {
     std::vector<bool> creased(means.size());
     for (std::size_t triangle = 0; triangle < flat.size(); ++triangle) {
         const glm::vec3 normal = flat[triangle][0];

@@ -16,6 +16,7 @@ void AssetMode::debug_draw(Picture& picture) const {
     } else {
         context_.hull.debug_draw(picture);
     }
+    context_.hull.draw_surface(picture);
 }
 
 void AssetMode::export_controls(Ui& ui) {

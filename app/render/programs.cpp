@@ -102,9 +102,7 @@ Program mesh_program(MeshVariant variant) {
             std::string(variant.textured ? "#define TEXTURED\n" : "") + (variant.wired ? "#define WIRED\n" : "")};
 }
 
-Programs::Programs()
-    : surface(surface_vert, surface_frag), line(line_vert, line_frag),
-      point(point_vert, point_frag) {}
+Programs::Programs() : surface(surface_vert, surface_frag), line(line_vert, line_frag), point(point_vert, point_frag) {}
 
 void Programs::set_view(const View& view, Pixels target) const {
     for (const Program* program : {&surface, &line, &point}) {

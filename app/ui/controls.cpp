@@ -1,6 +1,7 @@
 // The widgets that change a value or run a command.
 
 #include "app/ui/widgets.hpp"
+#include "engine/core/text.hpp"
 
 #include <fmt/core.h>
 
@@ -67,6 +68,25 @@ void draw_centred(Ui& ui, const Area& cell, std::string_view words, Color color,
                  cell.size().x);
 }
 
+/// `way` is −1 for left and 1 for right.
+bool arrow_button(Ui& ui, const std::string& label, const Area& area, float way) {
+    ImGui::SetCursorScreenPos(area.min);
+    const bool pressed = ImGui::InvisibleButton(label.c_str(), area.size());
+    ui.readout().add_widget(Role::button, label);
+    const bool hovered = ImGui::IsItemHovered();
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const float rise = ui.px(2); // into the space between rows
+    canvas.AddRectFilled({area.min.x, area.min.y - rise}, {area.max.x, area.max.y + rise},
+                         packed(hovered ? ui.palette().accent : ui.palette().card), ui.px(4));
+    const ImVec2 middle{(area.min.x + area.max.x) / 2, (area.min.y + area.max.y) / 2};
+    const float half = ui.px(4);
+    canvas.AddTriangleFilled({middle.x + way * half, middle.y}, {middle.x - way * 0.7F * half, middle.y + way * half},
+                             {middle.x - way * 0.7F * half, middle.y - way * half},
+                             hovered ? IM_COL32_WHITE : packed(ui.palette().text));
+    tooltip(ui, label);
+    return pressed;
+}
+
 } // namespace
 
 bool button(Ui& ui, const char* label, Emphasis emphasis, float width) {
@@ -96,6 +116,32 @@ void checkbox_pair(Ui& ui, const char* left, bool& left_value, const char* right
     ImGui::SameLine();
     ImGui::SetCursorPosX(middle);
     checkbox(ui, right, right_value);
+}
+
+bool stepper_row(Ui& ui, std::string_view name, std::string_view one, std::size_t count,
+                 std::optional<std::size_t>& current) {
+    const Area line = next_line();
+    const float width = ui.px(24);
+    const Area next{{line.max.x - width, line.min.y}, line.max};
+    const Area previous{{next.min.x - ui.px(3) - width, line.min.y}, {next.min.x - ui.px(3), line.max.y}};
+    const std::string value = (current ? format_count(static_cast<std::int64_t>(*current + 1)) + " of " : "") +
+                              format_count(static_cast<std::int64_t>(count));
+    const TextStyle style{current ? ui.palette().amber : ui.palette().text};
+    const float value_x = previous.min.x - ui.px(8) - ui.measure_text(value, style).x;
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    ui.draw_text(canvas, {value_x, line.min.y}, value, style);
+    ui.draw_text(canvas, line.min, name, {ui.palette().soft_text, Font::body, Overflow::shorten},
+                 std::max(value_x - line.min.x - ui.px(6), 1.0F));
+    ui.readout().add(Role::figure, name, line, value);
+
+    const bool back = arrow_button(ui, fmt::format("Previous {}", one), previous, -1);
+    const bool on = arrow_button(ui, fmt::format("Next {}", one), next, 1);
+    if (back) {
+        current = (current.value_or(0) + count - 1) % count;
+    } else if (on) {
+        current = current ? (*current + 1) % count : 0;
+    }
+    return back || on;
 }
 
 bool tabs(Ui& ui, std::span<const char* const> names, std::size_t& chosen) {

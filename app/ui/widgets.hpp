@@ -61,6 +61,11 @@ bool checkbox(Ui& ui, const char* label, bool& value);
 void checkbox_pair(Ui& ui, const char* left, bool& left_value, const char* right, bool& right_value);
 bool tabs(Ui& ui, std::span<const char* const> names, std::size_t& chosen);
 
+/// A `row` that counts some things, with buttons for the previous and the next of them, which go round. `one` names one
+/// thing. Returns whether a button was pressed, also where there is only one to go to.
+bool stepper_row(Ui& ui, std::string_view name, std::string_view one, std::size_t count,
+                 std::optional<std::size_t>& current);
+
 /// A few choices side by side, as wide as the next item would be.
 bool segments(Ui& ui, const char* id, std::span<const char* const> names, std::size_t& chosen);
 bool dropdown(Ui& ui, const char* label, std::span<const char* const> names, std::size_t& chosen);

@@ -60,7 +60,7 @@ struct Scenery {
     Color backdrop;
     std::vector<ShownMesh> meshes;
     std::vector<Piece> pieces;
-    DrawList overlay; ///< Small, and drawn last.
+    DrawList overlay;          ///< Small, and drawn last.
     Theme theme = Theme::dark; ///< It colours the meshes' finishes and marks.
 
     bool operator==(const Scenery&) const = default;

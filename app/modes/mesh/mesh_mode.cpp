@@ -12,14 +12,22 @@ namespace {
 
 constexpr ModeFlag loops_flag{"--loops", "Show handle and tunnel loops in the mesh mode"};
 
+std::string inside_out_text(const Topology& topology) {
+    if (topology.inside_out_patches == 0) {
+        return "";
+    }
+    return topology.inside_out_patches == std::ssize(topology.patches) ? ", inside out" : ", partly inside out";
+}
+
 Caption mesh_caption(const Report& report) {
     std::string shape = shape_text(*report.topology());
     shape.front() =
         shape.front() >= 'a' && shape.front() <= 'z' ? static_cast<char>(shape.front() - 'a' + 'A') : shape.front();
     const std::int64_t openings = report.openings().count;
-    return {shape, fmt::format("Genus {}, with {} to see through. Press U to step its hull.",
-                               format_count(report.topology()->genus),
-                               openings == 0 ? "no opening" : "about " + counted(openings, "opening"))};
+    return {shape + inside_out_text(*report.topology()),
+            fmt::format("Genus {}, with {} to see through. Press U to step its hull.",
+                        format_count(report.topology()->genus),
+                        openings == 0 ? "no opening" : "about " + counted(openings, "opening"))};
 }
 
 } // namespace
@@ -37,6 +45,7 @@ MeshMode::MeshMode(const ModeContext& context, const ModeFlags& flags)
 
 void MeshMode::open(Arrival /*arrival*/) {
     patches_.clear_selection();
+    defect_.reset();
     loops_.reset();
 }
 
@@ -46,6 +55,9 @@ bool MeshMode::update(double seconds) {
     }
     if (!layers_.loops) {
         context_.document.results().withdraw<SurfaceLoops>();
+    }
+    if (timeline().step() > 0) {
+        defect_.reset();
     }
     return AssetMode::update(seconds);
 }
@@ -75,6 +87,9 @@ void MeshMode::debug_draw(Picture& picture) const {
         const bool stepped = context_.hull.timeline().step() > 0; // the hull's colours have other meanings
         draw_topology(picture, {context_.document.asset(), stepped ? std::nullopt : std::optional(layers_),
                                 patches_.selection(*topology), loops_, context_.viewing.settings.theme});
+        if (defect_ && !stepped) {
+            draw_defect(picture, context_.document.asset(), *defect_);
+        }
     }
 }
 
@@ -86,6 +101,7 @@ void MeshMode::annotate(Ui& ui, const Area& area, const View& view, std::optiona
     if (patches_.draw(ui, area, asset)) {
         const Sphere bounds = bounds_of(asset, patches_.selection(*asset.measures->topology).value());
         camera().frame({bounds.center, 1.6 * bounds.radius}); // clear of the table
+        defect_.reset();
     }
 }
 
@@ -108,6 +124,7 @@ std::optional<std::vector<std::string>> MeshMode::arguments() const {
 
 void MeshMode::clear_selection() {
     patches_.clear_selection();
+    defect_.reset();
     AssetMode::clear_selection();
 }
 

@@ -4,6 +4,7 @@
 #include "app/modes/asset_mode.hpp"
 #include "app/modes/mesh/patch_table.hpp"
 #include "app/modes/mode_kind.hpp"
+#include "app/overlays/topology/defects.hpp"
 
 namespace hullscope {
 
@@ -29,10 +30,14 @@ private:
     [[nodiscard]] bool shows_hull() const;
     void ask_for_loops();
     void topology_lines(Ui& ui, const Report& report);
+
+    /// How many there are, with buttons that go through them. Nothing if there are none.
+    void defect_row(Ui& ui, DefectKind kind);
     void loop_lines(Ui& ui, const Report& report);
 
     TopologyLayers layers_;
     PatchTable patches_;
+    std::optional<Defect> defect_;       ///< The one that was last gone to.
     std::shared_ptr<const Loops> loops_; ///< Null until the document has found them.
 };
 

@@ -11,14 +11,12 @@
 namespace hullscope {
 namespace {
 
-void surface_rows(Ui& ui, const SurfaceCounts& surface, std::size_t components) {
+void size_rows(Ui& ui, const SurfaceCounts& surface, std::size_t components) {
     row(ui, "V, E, F",
         fmt::format("{} · {} · {}", format_count(surface.vertices), format_count(surface.edges),
                     format_count(surface.faces)));
     tooltip(ui, "Vertices, edges and triangular faces, after welding.");
     row(ui, "Components", format_count(static_cast<std::int64_t>(components)));
-    row(ui, "Boundary loops", format_count(surface.boundary_loops));
-    row(ui, "Orientable", surface.orientable ? "yes" : "no");
 }
 
 void formula_lines(Ui& ui, const Formula& formula) {
@@ -97,7 +95,9 @@ void MeshMode::panel(Ui& ui) {
         topology_lines(ui, report);
     } else if (hull) {
         heading(ui, "The hull so far");
-        surface_rows(ui, hull->counts, 1);
+        size_rows(ui, hull->counts, 1);
+        row(ui, "Boundary loops", format_count(hull->counts.boundary_loops));
+        row(ui, "Orientable", "yes");
         if (hull->dimension >= 2) {
             formula_lines(ui, euler_formula(hull->counts));
         }
@@ -121,14 +121,15 @@ void MeshMode::panel(Ui& ui) {
 void MeshMode::topology_lines(Ui& ui, const Report& report) {
     const Topology& topology = *report.topology();
     heading(ui, "Topology");
-    surface_rows(ui, topology, topology.components.size());
-    if (!topology.manifold()) {
-        row(ui, "Non-manifold",
-            counted(topology.nonmanifold_edges, "edge") + ", " +
-                counted(topology.nonmanifold_vertices, "vertex", "vertices"));
+    size_rows(ui, topology, topology.components.size());
+    if (topology.boundary_loops == 0) {
+        row(ui, "Boundary loops", "0");
     }
-    if (topology.flipped_faces > 0) {
-        row(ui, "Flipped faces", format_count(topology.flipped_faces));
+    defect_row(ui, DefectKind::boundary_loop);
+    row(ui, "Orientable", topology.orientable ? "yes" : "no");
+    for (const DefectKind kind : {DefectKind::seam_edge, DefectKind::nonmanifold_edge, DefectKind::nonmanifold_vertex,
+                                  DefectKind::flipped_face, DefectKind::inside_out_patch}) {
+        defect_row(ui, kind);
     }
     row(ui, "Betti numbers", fmt::format("{}, {}, {}", topology.betti[0], topology.betti[1], topology.betti[2]));
     tooltip(ui, "Pieces, independent loops and enclosed volumes, over Z/2.");
@@ -146,6 +147,23 @@ void MeshMode::topology_lines(Ui& ui, const Report& report) {
     if (topology.genus > 0) {
         checkbox(ui, "Handle and tunnel loops", layers_.loops);
         loop_lines(ui, report);
+    }
+}
+
+void MeshMode::defect_row(Ui& ui, DefectKind kind) {
+    const Asset& asset = *context_.document.asset();
+    const std::size_t count = count_of(kind, asset.measures->topology->marks);
+    if (count == 0) {
+        return;
+    }
+    std::optional<std::size_t> number =
+        defect_ && defect_->kind == kind ? std::optional(defect_->number) : std::nullopt;
+    if (stepper_row(ui, names_of(kind).many, names_of(kind).one, count, number)) {
+        defect_ = Defect{kind, *number};
+        patches_.clear_selection();
+        timeline().go_to(0); // where the marks are shown
+        context_.viewing.debug_geometry = true;
+        frame_defect(camera(), asset, *defect_);
     }
 }
 
@@ -173,7 +191,8 @@ void MeshMode::loop_lines(Ui& ui, const Report& report) {
 void MeshMode::layer_controls(Ui& ui) {
     checkbox_pair(ui, "Boundary loops", layers_.boundary_loops, "Non-manifold", layers_.nonmanifold);
     checkbox_pair(ui, "Flipped faces", layers_.flipped_faces, "Orientation seam", layers_.orientation_seam);
-    checkbox(ui, "Openings", layers_.openings);
+    checkbox_pair(ui, "Inside out", layers_.inside_out, "Openings", layers_.openings);
+    gap(ui);
     AssetMode::layer_controls(ui);
 }
 

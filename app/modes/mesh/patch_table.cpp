@@ -3,6 +3,8 @@
 #include "app/ui/widgets.hpp"
 #include "engine/core/text.hpp"
 
+#include <algorithm>
+
 namespace hullscope {
 namespace {
 
@@ -34,12 +36,23 @@ std::string named(std::string surface, const std::string& part) {
     return part.empty() ? surface : surface.append(" · ").append(part);
 }
 
+/// It goes in front of the surface's name, so that sorting gathers such rows.
+std::string facing_text(std::span<const Patch> patches) {
+    const auto inside_out = std::ranges::count(patches, Facing::inside_out, &Patch::facing);
+    if (inside_out > 0) {
+        return inside_out == std::ssize(patches) ? "inside out: " : "partly inside out: ";
+    }
+    return std::ranges::count(patches, Facing::cavity, &Patch::facing) == std::ssize(patches) ? "cavity: " : "";
+}
+
 std::vector<TableColumn> component_columns(const Mesh& mesh, const Topology& topology) {
     std::vector<TableColumn> columns{
         number_column(), {"Surface", 0, [&](std::size_t row) {
                               const Component& component = topology.components[row];
-                              return TableCell{named(component_name(component),
-                                                     part_name(mesh, topology.patches[component.first_patch]))};
+                              const auto patches =
+                                  std::span(topology.patches).subspan(component.first_patch, component.patch_count);
+                              return TableCell{named(facing_text(patches) + component_name(component),
+                                                     part_name(mesh, patches.front()))};
                           }}};
     add_counts(columns, topology.components);
     return columns;
@@ -50,7 +63,8 @@ std::vector<TableColumn> patch_columns(const Mesh& mesh, const Topology& topolog
         number_column(),
         {"Surface", 0,
          [&](std::size_t row) {
-             return TableCell{named(surface_name(topology.patches[row]), part_name(mesh, topology.patches[row]))};
+             const Patch& patch = topology.patches[row];
+             return TableCell{named(facing_text({&patch, 1}) + surface_name(patch), part_name(mesh, patch))};
          }},
         {"Component", 96, [&](std::size_t row) { return count_cell(topology.patches[row].component + 1); }}};
     add_counts(columns, topology.patches);

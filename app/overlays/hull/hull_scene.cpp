@@ -78,6 +78,12 @@ Picture HullScene::scene() const {
 
 void HullScene::debug_draw(Picture& picture) const {
     const HullView current = view();
+    const bool growing = timeline_.step() > 0 && (!timeline_.at_end() || current.shows_fault());
+    for (ShownMesh& mesh : picture.scenery.meshes) {
+        if (growing && mesh.drawable == document_.asset()) {
+            mesh.finish = Finish::translucent;
+        }
+    }
     picture.scenery.pieces = hull_pieces(current);
     picture.legend = step_legend(current);
     draw_step(picture.scenery.overlay, current);
@@ -89,6 +95,12 @@ void HullScene::debug_draw(Picture& picture) const {
 void HullScene::draw_guides(Picture& picture) const {
     hullscope::draw_guides(picture.scenery.overlay, *document_.asset()->measures, viewing_.camera, guides,
                            viewing_.palette());
+}
+
+void HullScene::draw_surface(Picture& picture) const {
+    SurfaceLayers shown = surface;
+    shown.back_faces &= timeline_.step() == 0; // the hull's colours have other meanings
+    draw_surface_layers(picture, document_.asset(), shown);
 }
 
 void HullScene::select_under(WindowPoint cursor, const View& camera_view) {

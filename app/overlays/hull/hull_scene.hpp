@@ -4,6 +4,7 @@
 #include "app/document/document.hpp"
 #include "app/overlays/hull/guides.hpp"
 #include "app/overlays/hull/selection.hpp"
+#include "app/overlays/surface/surface_layers.hpp"
 #include "app/view/picture.hpp"
 #include "app/view/viewing.hpp"
 
@@ -28,6 +29,7 @@ public:
 
     HullLayers layers;
     GuideLayers guides;
+    SurfaceLayers surface;
     bool follow_camera = false;
     std::optional<Selection> selection;
 
@@ -46,9 +48,13 @@ public:
     /// The mesh or the points alone, with the step's caption.
     [[nodiscard]] Picture scene() const;
 
-    /// The hull, the step and the selection, with the points in the colours of their fates.
+    /// The hull, the step and the selection, with the points in the colours of their fates. Until the hull is
+    /// finished the mesh is translucent, or it would hide it.
     void debug_draw(Picture& picture) const;
     void draw_guides(Picture& picture) const;
+
+    /// Call it after `debug_draw`, which replaces the pieces and the legend.
+    void draw_surface(Picture& picture) const;
 
     void select_under(WindowPoint cursor, const View& camera_view);
     [[nodiscard]] std::optional<Vec3> surface_under(WindowPoint cursor, const View& camera_view) const;

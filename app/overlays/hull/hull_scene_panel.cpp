@@ -14,6 +14,11 @@ constexpr std::size_t max_points_to_hover = 1'000'000;
 } // namespace
 
 void HullScene::layer_controls(Ui& ui) {
+    if (!document_.asset()->mesh.is_point_cloud()) {
+        checkbox_pair(ui, "Wireframe", surface.wireframe, "Vertices", surface.vertices);
+        checkbox_pair(ui, "Normals", surface.normals, "Back faces", surface.back_faces);
+        gap(ui);
+    }
     checkbox_pair(ui, "Hull faces", layers.faces, "Hull edges", layers.edges);
     checkbox_pair(ui, "Outside points", layers.outside_points, "Discarded points", layers.discarded_points);
     checkbox_pair(ui, "Bounding box", guides.box, "Bounding sphere", guides.sphere);

@@ -11,6 +11,7 @@ enum class Layer : std::uint64_t {
     pinches,
     flipped,
     seam,
+    inside_out,
     openings,
     cut_outs,
     handles,
@@ -102,6 +103,13 @@ void draw_marks(LayerPainter& painter, const TopologyView& view, const Palette& 
     }
     if (view.layers->orientation_seam) {
         painter.add_edges(Layer::seam, "where orientation fails", marks.orientation_seam, {colors.pink, 3.5F});
+    }
+    if (view.layers->inside_out) { // boxes, since they also show a patch that is buried or has a two-sided material
+        const Pen pen{colors.pink, marks.inside_out.size() <= 24 ? 2.5F : 1.2F, WhenHidden::dim, Stroke::dashed};
+        painter.add(
+            Layer::inside_out, {"around inside-out patches", pen.color, Swatch::dashes}, marks.inside_out.size(),
+            loops_per_piece, [&, pen](DrawList& list, std::size_t i) { list.box(marks.inside_out[i].bounds, pen); },
+            view.asset);
     }
 }
 

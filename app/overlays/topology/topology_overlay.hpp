@@ -11,6 +11,7 @@ struct TopologyLayers {
     bool nonmanifold = true;
     bool flipped_faces = true;
     bool orientation_seam = true;
+    bool inside_out = true;
     bool openings = true;
     bool loops = false;
 };
