@@ -27,7 +27,7 @@ float wire_cover() {
     vec3 up = dFdy(from_sides);
     vec3 heights = inversesqrt(max(across * across + up * up, 1e-12));
     vec3 cover = clamp(0.55 * pixels_per_point + 0.5 - from_sides * heights, 0.0, 1.0);
-    cover *= (1.0 - 0.72 * diagonals) * clamp(heights / (12.0 * pixels_per_point), 0.2, 1.0);
+    cover *= (1.0 - 0.72 * diagonals) * clamp(heights / (7.0 * pixels_per_point), 0.25, 1.0);
     return wire.a * max(cover.x, max(cover.y, cover.z));
 }
 #endif

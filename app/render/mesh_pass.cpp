@@ -33,9 +33,9 @@ Coat coat_of(const ShownMesh& mesh, const Palette& colors) {
     case Finish::solid:
         break;
     case Finish::translucent:
-        coat.paint = colors.grey.faded(0.35);
+        coat.paint = colors.soft_text.faded(0.45); // or a dark texture would vanish
         coat.veil = none;
-        coat.opacity = {0.14F, 0.42F};
+        coat.opacity = {0.17F, 0.46F};
         break;
     case Finish::muted:
         coat.paint = colors.grey.faded(0.6);
@@ -56,13 +56,16 @@ GLint gl_wrap(Wrap wrap) {
     return std::array{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT}[static_cast<std::size_t>(wrap)];
 }
 
-void set_state(Finish finish) {
-    (is_see_through(finish) ? glEnable : glDisable)(GL_BLEND);
+void set_state(const ShownMesh& mesh) {
+    const bool opaque = !is_see_through(mesh.finish);
+    (opaque ? glDisable : glEnable)(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
-    glDepthMask(is_see_through(finish) ? GL_FALSE : GL_TRUE);
-    // Behind the faces of a hull or a collision part, many of which lie in the mesh's own.
-    glPolygonOffset(is_see_through(finish) ? 0 : 1, is_see_through(finish) ? 0 : 16);
+    glDepthMask(opaque ? GL_TRUE : GL_FALSE);
+    // Behind the faces of a hull or a collision part, many of which lie in the mesh's own. The slope's share also lets
+    // back faces through along an outline, for that much of a pixel.
+    const float slope = mesh.marks.back_faces ? 0.1F : 1;
+    glPolygonOffset(opaque ? slope : 0, opaque ? 16 : 0);
 }
 
 } // namespace
@@ -93,7 +96,7 @@ std::size_t MeshPass::draw(const ShownMesh& mesh, Detail detail, std::size_t sli
     const Drawable& drawable = drawn(mesh, detail);
     const Coat coat = coat_of(mesh, palette_of(setting.theme));
     const bool wired = coat.wire != none && &drawable == mesh.drawable.get(); // a draft's edges are not the file's
-    set_state(mesh.finish);
+    set_state(mesh);
     const auto use = [&](const Material* textured) {
         const Program& chosen = program({.textured = textured != nullptr, .wired = wired});
         chosen.set_view(setting.view, setting.target);

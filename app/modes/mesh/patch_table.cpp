@@ -79,7 +79,7 @@ bool PatchTable::draw(Ui& ui, const Area& scene, const Asset& asset) {
     }
     const Topology& topology = *asset.measures->topology;
     begin_card(ui, "patches", {scene.max.x - ui.px(16), scene.max.y - ui.px(8)}, {1, 1},
-               std::max(scene.size().x / ui.scale() - 200, 860.0F));
+               std::max(scene.size().x / ui.scale() - 225, 850.0F)); // clear of the legend, where there is room
     const std::array titles{counted(topology.components.size(), "component"),
                             counted(topology.patches.size(), "patch", "patches")};
     for (const Rows kind : {Rows::components, Rows::patches}) {

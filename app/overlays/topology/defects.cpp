@@ -1,7 +1,7 @@
 #include "app/overlays/topology/defects.hpp"
 
+#include "app/overlays/topology/clear_direction.hpp"
 #include "app/view/palette.hpp"
-#include "app/view/picking.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -13,9 +13,6 @@ namespace {
 
 /// The other layers of an asset count from 0 and from 100.
 constexpr std::uint64_t defect_layer = 200;
-
-/// The search for a clear view stops after testing about this many triangles, since a frame waits for it.
-constexpr std::size_t most_sight_tests = 2'000'000;
 
 const TopologyMarks& marks_of(const Asset& asset) {
     return asset.measures->topology->marks;
@@ -63,41 +60,6 @@ double reach_of_fans(const Mesh& mesh, Index vertex) {
         }
     }
     return reach;
-}
-
-/// Whether the outline, seen from `direction`, is more than a sliver or a dot.
-bool shows_its_shape(std::span<const Vec3> corners, const Vec3& direction) {
-    if (corners.size() == 2) {
-        return length(cross(corners[1] - corners[0], direction)) >= 0.5 * distance(corners[0], corners[1]);
-    }
-    Vec3 area(0);
-    for (std::size_t i = 2; i < corners.size(); ++i) {
-        area += cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
-    }
-    return std::abs(dot(area, direction)) >= 0.45 * length(area);
-}
-
-/// The nearest to `present` of the directions that show the defect well.
-Vec3 direction_to_look_from(const Mesh& mesh, std::span<const Vec3> corners, double size, const Vec3& present) {
-    Vec3 middle(0);
-    for (const Vec3& corner : corners) {
-        middle += corner / static_cast<double>(corners.size());
-    }
-    std::vector directions{present};
-    for (int i = 0; i < 27; ++i) {
-        if (const Vec3 way(i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1); way != Vec3(0)) {
-            directions.push_back(normalize(normalize(way) + Vec3(0.17, 0.11, 0.23))); // off the axes, for depth
-        }
-    }
-    std::erase_if(directions, [&](const Vec3& direction) { return !shows_its_shape(corners, direction); });
-    std::ranges::stable_sort(directions, {}, [&](const Vec3& direction) { return -dot(direction, present); });
-    const std::size_t tries = std::min(directions.size(), 1 + most_sight_tests / mesh.triangles.size());
-    for (const Vec3& direction : std::span(directions).first(tries)) {
-        if (!first_hit({middle + direction * (0.01 * size), direction}, mesh.positions, mesh.triangles)) {
-            return direction;
-        }
-    }
-    return directions.empty() ? present : directions.front();
 }
 
 DrawList highlight(const Asset& asset, Defect defect, const Palette& colors) {
@@ -158,10 +120,7 @@ void frame_defect(Camera& camera, const Asset& asset, Defect defect) {
     const double whole = asset.measures->sphere.radius;
     const double size = vertices.size() == 1 ? reach_of_fans(asset.mesh, vertices[0]) / 2 : length(box.size()) / 2;
     camera.frame({box.center(), std::max({1.15 * size, std::min(3 * size, whole), 1e-3 * whole})});
-    if (!vertices.empty()) {
-        const Vec3 present = normalize(camera.position() - box.center());
-        camera.turn_to_look_from(direction_to_look_from(asset.mesh, corners_of(asset, defect), size, present));
-    }
+    camera.turn_to_look_from(clear_direction(asset.mesh, {corners_of(asset, defect), {box.center(), size}}, camera));
 }
 
 void draw_defect(Picture& picture, const SharedAsset& asset, Defect defect) {
@@ -172,7 +131,7 @@ void draw_defect(Picture& picture, const SharedAsset& asset, Defect defect) {
     picture.scenery.pieces.push_back(
         {key, Detail::both, [&of = *asset, defect, theme] { return highlight(of, defect, palette_of(theme)); }});
     picture.caption = caption_of(*asset, defect);
-    picture.legend.push_back({std::string("this ") + names_of(defect.kind).one, palette_of(theme).amber,
+    picture.legend.push_back({"selected", palette_of(theme).amber,
                               defect.kind == DefectKind::nonmanifold_vertex ? Swatch::point : Swatch::line});
 }
 

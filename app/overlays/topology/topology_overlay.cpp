@@ -107,7 +107,7 @@ void draw_marks(LayerPainter& painter, const TopologyView& view, const Palette& 
     if (view.layers->inside_out) { // boxes, since they also show a patch that is buried or has a two-sided material
         const Pen pen{colors.pink, marks.inside_out.size() <= 24 ? 2.5F : 1.2F, WhenHidden::dim, Stroke::dashed};
         painter.add(
-            Layer::inside_out, {"around inside-out patches", pen.color, Swatch::dashes}, marks.inside_out.size(),
+            Layer::inside_out, {"inside-out patches", pen.color, Swatch::dashes}, marks.inside_out.size(),
             loops_per_piece, [&, pen](DrawList& list, std::size_t i) { list.box(marks.inside_out[i].bounds, pen); },
             view.asset);
     }
