@@ -83,10 +83,15 @@ VertexBuffer::VertexBuffer(std::span<const GlVertex> vertices) {
     vertex_attributes(sizeof(GlVertex));
 }
 
-VertexBuffer::VertexBuffer(std::span<const GlMeshVertex> vertices) {
+VertexBuffer::VertexBuffer(std::span<const GlMeshVertex> vertices, std::span<const glm::vec2> uvs) {
     upload(layout_, buffer_, std::as_bytes(vertices));
-    vertex_attributes(sizeof(GlMeshVertex));
+    attribute(0, 3, GL_FLOAT, sizeof(GlMeshVertex), offsetof(GlMeshVertex, position));
+    attribute(1, 4, GL_UNSIGNED_BYTE, sizeof(GlMeshVertex), offsetof(GlMeshVertex, color));
     attribute(3, 4, GL_BYTE, sizeof(GlMeshVertex), offsetof(GlMeshVertex, normal_and_flags));
+    if (!uvs.empty()) {
+        upload(layout_, uvs_.emplace(GlName::Kind::buffer), std::as_bytes(uvs));
+        attribute(2, 2, GL_FLOAT, sizeof(glm::vec2), 0);
+    }
 }
 
 void VertexBuffer::draw(unsigned primitive, std::size_t first, std::size_t count) const {

@@ -4,6 +4,7 @@
 #include "engine/debug_draw/draw_list.hpp"
 #include "engine/mesh/material.hpp"
 
+#include <optional>
 #include <utility>
 
 namespace hullscope {
@@ -34,24 +35,28 @@ private:
 struct GlVertex {
     glm::vec3 position; ///< In stage coordinates.
     Color color;
-    glm::vec2 extra; ///< A surface's texture coordinates, or a pen's width and its opacity when hidden.
+    glm::vec2 extra; ///< A pen's width, and its opacity when hidden.
 };
 
 struct GlMeshVertex {
-    GlVertex plain;
+    glm::vec3 position;
+    Color color;
     std::array<std::int8_t, 4> normal_and_flags;
 };
 
 class VertexBuffer {
 public:
     explicit VertexBuffer(std::span<const GlVertex> vertices);
-    explicit VertexBuffer(std::span<const GlMeshVertex> vertices);
+
+    /// `uvs` is empty, or has one entry a vertex.
+    VertexBuffer(std::span<const GlMeshVertex> vertices, std::span<const glm::vec2> uvs);
 
     /// `primitive` is GL_POINTS or GL_TRIANGLES.
     void draw(unsigned primitive, std::size_t first, std::size_t count) const;
 
 private:
     GlName buffer_{GlName::Kind::buffer};
+    std::optional<GlName> uvs_;
     GlName layout_{GlName::Kind::vertex_array};
 };
 

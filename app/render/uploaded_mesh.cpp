@@ -54,14 +54,26 @@ std::vector<GlMeshVertex> UploadedMesh::vertices_of(const Slice& slice, const Vi
             const int flags = flags_of(mesh, look, triangle);
             for (std::size_t i = 0; i < 3; ++i) {
                 const glm::u8vec4 color = look.color(triangle, i);
-                vertices.push_back({{view.to_stage(mesh.positions[mesh.triangles[triangle][i]]),
-                                     {color.r, color.g, color.b, color.a},
-                                     span.textured != nullptr ? mesh.uvs[triangle][i] : glm::vec2(0)},
+                vertices.push_back({view.to_stage(mesh.positions[mesh.triangles[triangle][i]]),
+                                    {color.r, color.g, color.b, color.a},
                                     {normals[i].x, normals[i].y, normals[i].z, static_cast<std::int8_t>(flags)}});
             }
         }
     }
     return vertices;
+}
+
+std::vector<glm::vec2> UploadedMesh::uvs_of(const Slice& slice) const {
+    std::vector<glm::vec2> uvs;
+    if (std::ranges::any_of(slice.spans, &Span::textured)) {
+        for (const Span& span : slice.spans) {
+            for (const TriangleUvs& corners :
+                 std::span(drawable_->mesh.uvs).subspan(span.first_triangle, span.triangle_count)) {
+                uvs.insert(uvs.end(), corners.begin(), corners.end());
+            }
+        }
+    }
+    return uvs;
 }
 
 std::size_t UploadedMesh::draw(std::size_t slice_number, const std::vector<bool>* hidden_parts, const View& view,
@@ -79,7 +91,7 @@ std::size_t UploadedMesh::draw(std::size_t slice_number, const std::vector<bool>
         }
         if (shown(start)) {
             if (!slice.buffer) {
-                slice.buffer.emplace(vertices_of(slice, view));
+                slice.buffer.emplace(vertices_of(slice, view), uvs_of(slice));
             }
             if (std::exchange(in_use, start.textured) != start.textured) {
                 use(start.textured);

@@ -39,6 +39,7 @@ private:
     };
 
     [[nodiscard]] std::vector<GlMeshVertex> vertices_of(const Slice& slice, const View& view) const;
+    [[nodiscard]] std::vector<glm::vec2> uvs_of(const Slice& slice) const;
 
     SharedDrawable drawable_;
     std::vector<Slice> slices_;
