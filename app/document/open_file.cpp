@@ -7,11 +7,15 @@
 namespace hullscope {
 namespace {
 
-std::string import_in_child(const std::filesystem::path& path, Progress* progress) {
+std::string import_in_child(const std::filesystem::path& path, ReadAppearance appearance, Progress* progress) {
     using End = ChildResult::End;
-    std::optional<ChildResult> child = run_self({import_command_name, "--", to_utf8(path)}, progress);
+    std::vector<std::string> arguments{import_command_name, "--", to_utf8(path)};
+    if (appearance == ReadAppearance::yes) {
+        arguments.insert(arguments.begin() + 1, import_appearance_flag);
+    }
+    std::optional<ChildResult> child = run_self(arguments, progress);
     if (!child) {
-        return import_scene(path);
+        return importer_for(appearance)(path);
     }
     if (child->end == End::succeeded) {
         return std::move(child->output);
@@ -26,9 +30,10 @@ std::string import_in_child(const std::filesystem::path& path, Progress* progres
 
 } // namespace
 
-Soup open_file(const std::filesystem::path& path, ReadAppearance /*appearance*/, Progress* progress) {
+Soup open_file(const std::filesystem::path& path, ReadAppearance appearance, Progress* progress) {
     return load_file(
-        path, [&](const std::filesystem::path& file) { return import_in_child(file, progress); }, progress);
+        path, appearance,
+        [&](const std::filesystem::path& file) { return import_in_child(file, appearance, progress); }, progress);
 }
 
 } // namespace hullscope

@@ -12,5 +12,6 @@ Soup open_file(const std::filesystem::path& path, ReadAppearance appearance, Pro
 
 /// The command takes a file. It prints what `import_scene` returns and succeeds, or prints the error and fails.
 inline constexpr const char* import_command_name = "import-scene";
+inline constexpr const char* import_appearance_flag = "--appearance";
 
 } // namespace hullscope

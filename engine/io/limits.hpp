@@ -13,6 +13,9 @@ inline constexpr std::uint64_t brackets = 200;
 inline constexpr std::uint64_t texture_side = 16'384;
 inline constexpr std::uint64_t line_bytes = 64 << 20;
 
+/// Those after these are not read.
+inline constexpr int uv_sets = 8;
+
 /// Of all a file's textures together: the texels that are decoded, and the bytes that are kept once they are reduced.
 inline constexpr std::uint64_t texels = std::uint64_t{1} << 31;
 inline constexpr std::uint64_t texture_bytes = 1 << 30;

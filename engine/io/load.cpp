@@ -12,12 +12,12 @@ namespace {
 
 using io::Format;
 
-Soup read_as(Format format, io::InputStream& input, const Importer& importer) {
+Soup read_as(Format format, io::InputStream& input, ReadAppearance appearance, const Importer& importer) {
     if (format != Format::fbx && format != Format::collada) {
         // In the order of `Format`.
         constexpr std::array readers{io::read_obj, io::read_binary_stl, io::read_text_stl, io::read_ply,
                                      io::read_off, io::read_gltf,       io::read_3mf,      io::read_points};
-        return readers.at(static_cast<std::size_t>(format))(input);
+        return readers.at(static_cast<std::size_t>(format))(input, appearance);
     }
     if (!std::filesystem::is_regular_file(input.path())) {
         input.fail("FBX and COLLADA cannot be read from a pipe or the clipboard; save the file first");
@@ -38,9 +38,9 @@ void drop_missed_returns(const io::InputStream& input, Soup& soup) {
     }
 }
 
-Soup read(io::InputStream& input, const Importer& importer) {
+Soup read(io::InputStream& input, ReadAppearance appearance, const Importer& importer) {
     const Format format = io::recognise(input);
-    Soup soup = read_as(format, input, importer);
+    Soup soup = read_as(format, input, appearance, importer);
     if (soup.positions.empty()) {
         input.fail("there are no points and no faces in it");
     }
@@ -65,33 +65,47 @@ auto within_memory(const std::filesystem::path& path, Work work) {
     }
 }
 
+std::string import_file(const std::filesystem::path& path, ReadAppearance appearance) {
+    return within_memory(path, [&] {
+        io::InputStream input(path, nullptr);
+        return io::recognise(input) == Format::fbx ? io::import_fbx(input, appearance)
+                                                   : io::import_collada(input, appearance);
+    });
+}
+
 } // namespace
 
-Soup load_file(const std::filesystem::path& path, const Importer& importer, Progress* progress) {
+Soup load_file(const std::filesystem::path& path, ReadAppearance appearance, const Importer& importer,
+               Progress* progress) {
     return within_memory(path, [&] {
         io::InputStream input(path, progress);
-        return read(input, importer);
+        return read(input, appearance, importer);
     });
+}
+
+Soup load_file(const std::filesystem::path& path, const Importer& importer, Progress* progress) {
+    return load_file(path, ReadAppearance::no, importer, progress);
+}
+
+Soup load_file(const std::filesystem::path& path, ReadAppearance appearance, Progress* progress) {
+    return load_file(path, appearance, importer_for(appearance), progress);
 }
 
 Soup load_file(const std::filesystem::path& path, Progress* progress) {
-    return load_file(path, import_scene, progress);
-}
-
-Soup load_file(const std::filesystem::path& path, ReadAppearance /*appearance*/, Progress* progress) {
-    return load_file(path, progress);
+    return load_file(path, ReadAppearance::no, progress);
 }
 
 std::string import_scene(const std::filesystem::path& path) {
-    return within_memory(path, [&] {
-        io::InputStream input(path, nullptr);
-        return io::recognise(input) == Format::fbx ? io::import_fbx(input) : io::import_collada(input);
-    });
+    return import_file(path, ReadAppearance::no);
+}
+
+Importer importer_for(ReadAppearance appearance) {
+    return [appearance](const std::filesystem::path& path) { return import_file(path, appearance); };
 }
 
 Soup parse_points(std::string_view text, std::string_view name) {
     io::InputStream input(std::string(text), name);
-    return read(input, import_scene);
+    return read(input, ReadAppearance::no, import_scene);
 }
 
 bool has_mesh_extension(const std::filesystem::path& path) {

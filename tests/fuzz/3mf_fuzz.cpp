@@ -23,8 +23,9 @@ std::string zipped(const std::uint8_t* data, std::size_t size) {
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    return hullscope::testing::fuzz_reader(data, size, [&](hullscope::io::InputStream& input) {
-        input.replace(zipped(data, size));
-        return hullscope::io::read_3mf(input);
-    });
+    return hullscope::testing::fuzz_reader(
+        data, size, [&](hullscope::io::InputStream& input, hullscope::ReadAppearance appearance) {
+            input.replace(zipped(data, size));
+            return hullscope::io::read_3mf(input, appearance);
+        });
 }

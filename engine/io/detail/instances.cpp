@@ -4,8 +4,14 @@
 
 #include <glm/matrix.hpp>
 
+#include <ranges>
+
 namespace hullscope::io {
 namespace {
+
+bool is_mirrored(const Instance& instance) {
+    return determinant(glm::dmat3(instance.transform)) < 0;
+}
 
 void place_positions(const InputStream& input, const Submesh& submesh, const Instance& instance, Soup& soup) {
     for (const Vec3& position : submesh.positions) {
@@ -25,11 +31,12 @@ void place_positions(const InputStream& input, const Submesh& submesh, const Ins
 }
 
 void place_triangles(const Submesh& submesh, const Instance& instance, Index first_vertex, Soup& soup) {
-    const bool mirrored = determinant(glm::dmat3(instance.transform)) < 0;
+    const bool mirrored = is_mirrored(instance);
     const int second = mirrored ? 2 : 1;
     const int third = mirrored ? 1 : 2;
     const auto first = static_cast<Index>(soup.triangles.size());
-    soup.parts.push_back({instance.name, first, static_cast<Index>(submesh.triangles.size()), submesh.material, instance.node});
+    soup.parts.push_back(
+        {instance.name, first, static_cast<Index>(submesh.triangles.size()), submesh.material, instance.node});
     for (const Triangle& local : submesh.triangles) {
         soup.triangles.push_back({first_vertex + local[0], first_vertex + local[second], first_vertex + local[third]});
     }
@@ -39,6 +46,31 @@ void place_triangles(const Submesh& submesh, const Instance& instance, Index fir
         for (const TriangleUvs& uvs : submesh.uvs) {
             soup.uvs.push_back({uvs[0], uvs[second], uvs[third]});
         }
+    }
+}
+
+/// The instance's triangles start at `first` among `total`.
+void place_appearance(const Submesh& submesh, const Instance& instance, std::size_t first, std::size_t total,
+                      Appearance& appearance) {
+    set_corners(submesh.appearance, submesh.triangles, first, total, appearance);
+    const auto own = [&](auto& entries) { return std::span(entries).subspan(first, submesh.triangles.size()); };
+    if (!submesh.appearance.normals.empty()) {
+        const glm::dmat3 basis(instance.transform);
+        for (glm::vec3& normal : std::views::join(own(appearance.normals))) {
+            normal = transform_normal(basis, normal);
+        }
+    }
+    if (!submesh.diagonals.empty()) {
+        appearance.diagonals.resize(total);
+        std::ranges::copy(submesh.diagonals, own(appearance.diagonals).begin());
+    }
+    if (is_mirrored(instance)) {
+        for_each_array(appearance, appearance, [&]<class Entry>(std::vector<Entry>& entries, const auto&) {
+            // As the last two corners change places, so do the first and the last side.
+            for (Entry& entry : own(entries)) {
+                std::swap(entry[std::is_same_v<Entry, TriangleDiagonals> ? 0 : 1], entry[2]);
+            }
+        });
     }
 }
 
@@ -68,6 +100,7 @@ void place_instances(const InputStream& input, std::span<const Submesh> submeshe
         const auto first_vertex = static_cast<Index>(soup.positions.size());
         place_positions(input, submesh, instance, soup);
         if (triangles > 0) {
+            place_appearance(submesh, instance, soup.triangles.size(), triangles, soup.appearance);
             place_triangles(submesh, instance, first_vertex, soup);
         }
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/io/detail/input_stream.hpp"
+#include "engine/io/detail/vertex_appearance.hpp"
 #include "engine/mesh/soup.hpp"
 
 #include <glm/mat4x4.hpp>
@@ -19,6 +20,8 @@ struct Submesh {
     std::vector<Triangle> triangles;
     std::vector<TriangleUvs> uvs; ///< Empty, or one entry a triangle.
     Index material = no_index;
+    VertexAppearance appearance;
+    std::vector<TriangleDiagonals> diagonals; ///< Empty, or one entry a triangle.
 };
 
 struct Instance {

@@ -7,7 +7,7 @@
 namespace hullscope::io {
 namespace {
 
-constexpr Triangle no_uvs{no_index, no_index, no_index};
+constexpr Triangle no_corners{no_index, no_index, no_index};
 
 void add_fan(std::span<const Index> corners, std::vector<Triangle>& triangles) {
     for (std::size_t i = 2; i < corners.size(); ++i) {
@@ -28,9 +28,15 @@ void rewrite(std::span<Triangle> fan, std::span<const Triangle> pieces, std::vec
     });
 }
 
+TriangleDiagonals diagonals_of(const Triangle& piece, Index corners) {
+    const auto skips = [&](Index from, Index to) { return to != (from + 1) % corners; };
+    return {skips(piece[0], piece[1]), skips(piece[1], piece[2]), skips(piece[2], piece[0])};
+}
+
 } // namespace
 
-void Polygons::add(std::span<const Index> corners, std::span<const Index> uv_indices) {
+void Polygons::add(std::span<const Index> corners, std::span<const Index> uv_indices,
+                   std::span<const Index> normal_indices) {
     if (corners.size() < 3) {
         ++skipped_;
         return;
@@ -42,13 +48,18 @@ void Polygons::add(std::span<const Index> corners, std::span<const Index> uv_ind
     }
     add_fan(corners, soup_.triangles);
     if (!uv_indices.empty()) {
-        uv_indices_.resize(first, no_uvs);
+        uv_indices_.resize(first, no_corners);
         add_fan(uv_indices, uv_indices_);
+    }
+    if (!normal_indices.empty()) {
+        normal_indices_.resize(first, no_corners);
+        add_fan(normal_indices, normal_indices_);
     }
 }
 
-void Polygons::finish(std::span<const Vec2> uvs) {
-    uv_indices_.resize(uvs.empty() || uv_indices_.empty() ? 0 : soup_.triangles.size(), no_uvs);
+void Polygons::triangulate_fans() {
+    std::vector<TriangleDiagonals>& diagonals = soup_.appearance.diagonals;
+    diagonals.resize(appearance_ == ReadAppearance::yes && !fans_.empty() ? soup_.triangles.size() : 0);
     std::vector<Vec3> points;
     std::vector<Triangle> pieces;
     std::vector<Triangle> copy;
@@ -61,14 +72,30 @@ void Polygons::finish(std::span<const Vec2> uvs) {
         }
         triangulate(points, pieces, input_.progress());
         rewrite(fan, pieces, copy);
-        if (!uv_indices_.empty()) {
-            rewrite(std::span(uv_indices_).subspan(first, corners - 2), pieces, copy);
+        for (std::vector<Triangle>* indices : {&uv_indices_, &normal_indices_}) {
+            if (!indices->empty()) {
+                rewrite(std::span(*indices).subspan(first, corners - 2), pieces, copy);
+            }
+        }
+        for (std::size_t i = 0; !diagonals.empty() && i < pieces.size(); ++i) {
+            diagonals[first + i] = diagonals_of(pieces[i], corners);
         }
     }
+}
+
+void Polygons::finish(std::span<const Vec2> uvs, std::span<const glm::vec3> normals) {
+    uv_indices_.resize(uvs.empty() || uv_indices_.empty() ? 0 : soup_.triangles.size(), no_corners);
+    normal_indices_.resize(normals.empty() || normal_indices_.empty() ? 0 : soup_.triangles.size(), no_corners);
+    triangulate_fans();
     const auto uv = [&](Index i) { return i < uvs.size() ? tame_uv({uvs[i].x, 1 - uvs[i].y}) : glm::vec2(0); };
     soup_.uvs.reserve(uv_indices_.size());
     for (const auto& [a, b, c] : uv_indices_) {
         soup_.uvs.push_back({uv(a), uv(b), uv(c)});
+    }
+    const auto normal = [&](Index i) { return i < normals.size() ? normals[i] : glm::vec3(0); };
+    soup_.appearance.normals.reserve(normal_indices_.size());
+    for (const auto& [a, b, c] : normal_indices_) {
+        soup_.appearance.normals.push_back({normal(a), normal(b), normal(c)});
     }
     if (skipped_ > 0) {
         soup_.warnings.push_back("skipped " + counted(skipped_, "face") + " with fewer than 3 corners");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/io/detail/input_stream.hpp"
-#include "engine/mesh/soup.hpp"
+#include "engine/io/load.hpp"
 
 #include <span>
 
@@ -11,14 +11,17 @@ namespace hullscope::io {
 /// Faces may come before their vertices, so a polygon only keeps its place in the soup until `finish`.
 class Polygons {
 public:
-    Polygons(const InputStream& input, Soup& soup) : input_(input), soup_(soup) {}
+    Polygons(const InputStream& input, Soup& soup, ReadAppearance appearance)
+        : input_(input), soup_(soup), appearance_(appearance) {}
 
-    /// Appends n − 2 triangles, or skips a polygon of fewer than 3 corners. `uv_indices` is empty or as long.
-    void add(std::span<const Index> corners, std::span<const Index> uv_indices = {});
+    /// Appends n − 2 triangles, or skips a polygon of fewer than 3 corners. The other lists are empty or as long.
+    void add(std::span<const Index> corners, std::span<const Index> uv_indices = {},
+             std::span<const Index> normal_indices = {});
 
     /// Triangulates. By now every corner must have been checked against the soup's positions. `uvs` have their origin
-    /// at the bottom left, as in every format with polygons; an index beyond them stands for no UV.
-    void finish(std::span<const Vec2> uvs = {});
+    /// at the bottom left, as in every format with polygons; an index beyond them stands for no UV, and likewise for
+    /// `normals`.
+    void finish(std::span<const Vec2> uvs = {}, std::span<const glm::vec3> normals = {});
 
 private:
     struct Fan {
@@ -26,9 +29,13 @@ private:
         Index corners;
     };
 
+    void triangulate_fans();
+
     const InputStream& input_;
     Soup& soup_;
+    ReadAppearance appearance_;
     std::vector<Triangle> uv_indices_;
+    std::vector<Triangle> normal_indices_;
     std::vector<Fan> fans_; ///< The polygons of more than 3 corners, which the soup holds as fans for now.
     std::size_t skipped_ = 0;
 };

@@ -49,6 +49,14 @@ std::optional<std::int64_t> parse_integer(std::string_view word) {
     return parse_whole(word, value) == std::errc() ? std::optional(value) : std::nullopt;
 }
 
+Vec3 take_vector(std::string_view& text) {
+    Vec3 vector;
+    for (int i = 0; i < 3; ++i) {
+        vector[i] = parse_real(take_word(text)).value_or(NAN);
+    }
+    return vector;
+}
+
 std::string coordinate_fault(double value) {
     if (!std::isfinite(value)) {
         return std::isnan(value) ? "a coordinate is NaN (not a number)" : "a coordinate is infinite";

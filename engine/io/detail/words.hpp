@@ -75,6 +75,9 @@ std::optional<double> parse_real(std::string_view word);
 
 std::optional<std::int64_t> parse_integer(std::string_view word);
 
+/// Removes three words from the front of `text`. NaN stands for one that is missing or not a number.
+Vec3 take_vector(std::string_view& text);
+
 /// False for NaN and beyond `max_coordinate`.
 inline bool is_coordinate(double value) {
     return std::abs(value) <= max_coordinate;

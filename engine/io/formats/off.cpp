@@ -1,4 +1,5 @@
 // Geomview's OFF: the counts, then one line for each vertex and each face.
+#include "engine/io/detail/color_list.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/formats/readers.hpp"
@@ -26,7 +27,8 @@ std::size_t count_words(std::string_view text) {
 
 class OffReader {
 public:
-    explicit OffReader(InputStream& input) : input_(input), lines_(input), polygons_(input, soup_) {}
+    OffReader(InputStream& input, ReadAppearance appearance)
+        : input_(input), lines_(input), polygons_(input, soup_, appearance), appearance_(appearance) {}
 
     Soup read() {
         read_header();
@@ -37,6 +39,8 @@ public:
                 fmt::format("line {}: ignored the data beyond the declared counts", lines_.number()));
         }
         polygons_.finish();
+        set_corners(vertices_, soup_.triangles, 0, soup_.triangles.size(), soup_.appearance);
+        set_colors(vertex_colors_, triangle_colors_, soup_.positions.size(), soup_.triangles, soup_.appearance);
         return std::move(soup_);
     }
 
@@ -78,6 +82,10 @@ private:
         if (contains(keyword, "4") || (keyword.ends_with("nOFF") && take_count() != 3)) {
             lines_.fail("only OFF with 3 coordinates is read");
         }
+        const std::string prefixes = lower_case(keyword.substr(0, keyword.rfind("nOFF")));
+        has_normals_ = contains(prefixes, "n");
+        has_colors_ = contains(prefixes, "c");
+        has_uvs_ = contains(prefixes, "st");
         vertex_count_ = take_count();
         face_count_ = take_count();
         const std::uint64_t room = input_.remaining() + 1;
@@ -102,6 +110,23 @@ private:
                             extras + 3, vertex_count_);
             }
             extras = here;
+            if (appearance_ == ReadAppearance::yes && face_count_ > 0) {
+                read_appearance(i);
+            }
+        }
+    }
+
+    /// A normal, a colour and a UV may follow the position, in this order.
+    void read_appearance(std::size_t vertex) {
+        if (has_normals_) {
+            vertices_.normals.push_back(unit_normal(take_vector(rest_)));
+        }
+        if (has_colors_) {
+            std::string_view uv = rest_;
+            for (std::size_t left = count_words(uv); left > (has_uvs_ ? 2 : 0); --left) {
+                take_word(uv);
+            }
+            vertex_colors_.set(vertex, vertex + 1, rest_.substr(0, rest_.size() - uv.size()));
         }
     }
 
@@ -122,7 +147,11 @@ private:
             if (i == 0 && count < 2 && count + count_words(rest_) == 2) {
                 lines_.fail("this is not a face; is the count of {} vertices right?", vertex_count_);
             }
+            const std::size_t first = soup_.triangles.size();
             polygons_.add(corners);
+            if (appearance_ == ReadAppearance::yes) {
+                triangle_colors_.set(first, soup_.triangles.size(), rest_);
+            }
         }
     }
 
@@ -130,7 +159,14 @@ private:
     Lines lines_;
     Soup soup_;
     Polygons polygons_;
+    ReadAppearance appearance_;
+    VertexAppearance vertices_;
+    ColorList vertex_colors_;
+    ColorList triangle_colors_;
     std::string_view rest_;
+    bool has_normals_ = false;
+    bool has_colors_ = false;
+    bool has_uvs_ = false;
     std::uint64_t vertex_count_ = 0;
     std::uint64_t face_count_ = 0;
 };
@@ -141,8 +177,8 @@ bool is_off_keyword(std::string_view word) {
     return keyword_length(word) > 0;
 }
 
-Soup read_off(InputStream& input) {
-    return OffReader(input).read();
+Soup read_off(InputStream& input, ReadAppearance appearance) {
+    return OffReader(input, appearance).read();
 }
 
 } // namespace hullscope::io

@@ -2,22 +2,22 @@
 #pragma once
 
 #include "engine/io/detail/input_stream.hpp"
-#include "engine/mesh/soup.hpp"
+#include "engine/io/load.hpp"
 
 namespace hullscope::io {
 
-Soup read_obj(InputStream& input);
-Soup read_binary_stl(InputStream& input);
-Soup read_text_stl(InputStream& input);
-Soup read_ply(InputStream& input);
-Soup read_off(InputStream& input);
-Soup read_gltf(InputStream& input);
-Soup read_3mf(InputStream& input);
-Soup read_points(InputStream& input);
+Soup read_obj(InputStream& input, ReadAppearance appearance);
+Soup read_binary_stl(InputStream& input, ReadAppearance appearance);
+Soup read_text_stl(InputStream& input, ReadAppearance appearance);
+Soup read_ply(InputStream& input, ReadAppearance appearance);
+Soup read_off(InputStream& input, ReadAppearance appearance);
+Soup read_gltf(InputStream& input, ReadAppearance appearance);
+Soup read_3mf(InputStream& input, ReadAppearance appearance);
+Soup read_points(InputStream& input, ReadAppearance appearance);
 
 /// These run Assimp, and so may crash on a damaged file. Their bytes are for `read_imported`, in any process.
-std::string import_fbx(InputStream& input);
-std::string import_collada(InputStream& input);
+std::string import_fbx(InputStream& input, ReadAppearance appearance);
+std::string import_collada(InputStream& input, ReadAppearance appearance);
 Soup read_imported(const InputStream& input, std::string_view bytes);
 
 // What `recognise` needs to know about them.

@@ -51,7 +51,8 @@ void read_records(InputStream& input, std::uint64_t count, Soup& soup) {
 
 class TextReader {
 public:
-    explicit TextReader(InputStream& input) : input_(input), lines_(input), polygons_(input, soup_) {}
+    TextReader(InputStream& input, ReadAppearance appearance)
+        : input_(input), lines_(input), polygons_(input, soup_, appearance) {}
 
     Soup read() {
         while (const auto line = lines_.next()) {
@@ -173,7 +174,7 @@ bool might_be_binary_stl(InputStream& input) {
            looks_like_record(input.peek(header_size + record_size).data() + header_ahead(input));
 }
 
-Soup read_binary_stl(InputStream& input) {
+Soup read_binary_stl(InputStream& input, ReadAppearance /*appearance*/) {
     if (input.size() < header_size) {
         input.fail("the file is cut off at byte offset {}, inside the header", input.size());
     }
@@ -197,8 +198,8 @@ Soup read_binary_stl(InputStream& input) {
     return soup;
 }
 
-Soup read_text_stl(InputStream& input) {
-    return TextReader(input).read();
+Soup read_text_stl(InputStream& input, ReadAppearance appearance) {
+    return TextReader(input, appearance).read();
 }
 
 } // namespace hullscope::io

@@ -11,7 +11,8 @@ namespace {
 class Fbx {
 public:
     void add(int id, int parent, const char* name, std::string_view kind, std::string_view properties = "") {
-        objects_ += fmt::format("Model: {}, \"Model::{}\", \"{}\" {{\nProperties70:  {{\n{}\n}}\n}}\n", id, name, kind, properties);
+        objects_ += fmt::format("Model: {}, \"Model::{}\", \"{}\" {{\nProperties70:  {{\n{}\n}}\n}}\n", id, name, kind,
+                                properties);
         connect(id, parent);
         if (kind == "Mesh") {
             connect(1, id);
@@ -69,7 +70,8 @@ TEST_CASE("an FBX's LOD group has its levels in order and none is hidden") {
 }
 
 TEST_CASE("a COLLADA node that is reached twice is listed twice") {
-    const std::string text = replaced(contents_of(data_file("formats/leaf.dae")), "</visual_scene>",
+    const std::string text = replaced(
+        contents_of(data_file("formats/leaf.dae")), "</visual_scene>",
         R"(<node id="b" name="branch"><scale>2 2 2</scale><instance_node url="#leaf"/></node></visual_scene>)");
     const Soup soup = load("a.dae", text);
     CHECK(tree_of(soup) == "leaf=2 branch branch/leaf=2");

@@ -72,6 +72,33 @@ TEST_CASE("an FBX's blend shapes count by their weights and before its skin") {
     CHECK(warns(load("a.fbx", replaced(with_shape(skinned(), "25"), "Normals", "Other")), "were not applied"));
 }
 
+TEST_CASE("an FBX's bones turn its normals") {
+    std::string normals = "1,0,0";
+    for (int corner = 1; corner < 24; ++corner) {
+        normals += ",1,0,0";
+    }
+    const std::string text = replaced(skinned(), "GeometryVersion", R"(LayerElementNormal: 0 {
+            MappingInformationType: "ByPolygonVertex"
+            ReferenceInformationType: "Direct"
+            Normals: *72 { a: )" + normals + R"( }
+        }
+        Layer: 0 {
+            LayerElement: {
+                Type: "LayerElementNormal"
+                TypedIndex: 0
+            }
+        }
+        GeometryVersion)");
+    CHECK(all_normals_are(load("a.fbx", with_vector(text, "Hips", "Lcl Rotation", "0,0,90")), {0, 1, 0}));
+    const std::string shaped =
+        replaced(with_shape(text, "100"), "a: 0,0,0,0,0,0,0,0,0,0,0,0", "a: -1,0,1,-1,0,1,-1,0,1,-1,0,1");
+    const Soup soup = load("a.fbx", shaped);
+    for (std::size_t i = 0; i < soup.triangles.size(); ++i) {
+        const bool is_raised = soup.positions[soup.triangles[i][0]].y > 0;
+        CHECK(soup.appearance.normals.at(i)[0] == (is_raised ? glm::vec3(0, 0, 1) : glm::vec3(1, 0, 0)));
+    }
+}
+
 TEST_CASE("a binary FBX from Blender has the pose that Blender shows") {
     // A cube from -1 to 1 whose top is raised by half of 2, on a bone that is scaled by 2 and moved by 5 along x.
     const Soup soup = load_file(data_file("formats/posed.fbx"));

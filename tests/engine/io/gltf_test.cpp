@@ -72,7 +72,8 @@ TEST_CASE("a glTF's tree has its names and what is hidden") {
     const std::string json = replaced(tetrahedron, R"({"mesh": 0})", R"({"children": [2, 1], "scale": [2, 2, 2]},
         {"mesh": 0, "extensions": {"KHR_node_visibility": {"visible": false}}},
         {"name": "own", "mesh": 0, "scale": [1, 3, 1], "extensions": {"KHR_node_visibility": {"visible": true}}})");
-    const Soup soup = load("a.glb", glb(replaced(json, R"("scenes")", R"("extensionsRequired": ["KHR_node_visibility"], "scenes")")));
+    const Soup soup =
+        load("a.glb", glb(replaced(json, R"("scenes")", R"("extensionsRequired": ["KHR_node_visibility"], "scenes")")));
     CHECK(tree_of(soup) == "node 0 node 0/own=4 node 0/tip:hidden=4");
     CHECK(soup.nodes.at(0).mesh == no_index);
     CHECK(soup.nodes.at(1).mesh == soup.nodes.at(2).mesh);
@@ -91,8 +92,9 @@ TEST_CASE("a glTF's copies share a mesh unless they are posed differently") {
 }
 
 TEST_CASE("a glTF's further levels are read once and in order") {
-    const std::string json = replaced(tetrahedron, R"({"mesh": 0})",
-        R"({"name": "a", "mesh": 0, "scale": [2, 1, 1], "extensions": {"MSFT_lod": {"ids": [2, 1]}}},
+    const std::string json =
+        replaced(tetrahedron, R"({"mesh": 0})",
+                 R"({"name": "a", "mesh": 0, "scale": [2, 1, 1], "extensions": {"MSFT_lod": {"ids": [2, 1]}}},
            {"name": "c", "children": [3]}, {"name": "b", "mesh": 0}, {"name": "d", "mesh": 0})");
     const std::string scenes = R"("scenes": [{"nodes": [0]}],)";
     for (const std::string& variant : {json, replaced(json, scenes, ""), replaced(json, "[0]}]", "[2, 0, 1]}]"),
@@ -112,6 +114,65 @@ TEST_CASE("joints and morph weights give the pose at rest") {
     CHECK(volume_of(load("a.glb", glb(skinned))) == 2);
     CHECK(volume_of(load("a.glb", with(R"("indices": 1}])",
                                        R"("indices": 1, "targets": [{"POSITION": 0}]}], "weights": [1])"))) == 8);
+}
+
+TEST_CASE("a glTF's normals are posed and placed with its mesh") {
+    // The normals are the positions, so the last is +z. The weights, all (1, 0, 0, 0), serve as its offsets.
+    const std::string json =
+        replaced(replaced(tetrahedron, R"("POSITION": 0)", R"("POSITION": 0, "NORMAL": 0)"), R"("count": 4}],)",
+                 R"("count": 4}, {"bufferView": 1, "componentType": 5126, "type": "VEC3", "count": 4}],)");
+    const auto last_normal = [](const std::string& text) {
+        const Soup soup = load(
+            "a.glb",
+            glb(replaced(text, R"(152}], "buffers")",
+                         R"(152}, {"buffer": 0, "byteOffset": 88, "byteLength": 64, "byteStride": 16}], "buffers")")));
+        return Vec3(
+            soup.appearance.normals.at(3)[std::ranges::find(soup.triangles.at(3), 3U) - soup.triangles.at(3).begin()]);
+    };
+    CHECK(last_normal(json) == Vec3(0, 0, 1));
+    const std::string morphed =
+        replaced(json, R"("indices": 1}])", R"("indices": 1, "targets": [{"NORMAL": 5}]}], "weights": [4])");
+    CHECK(distance(last_normal(morphed), Vec3(0.8, 0, 0.6)) < 1e-6);
+    const std::string mirrored = replaced(morphed, R"({"mesh": 0})", R"({"mesh": 0, "scale": [-4, 1, 3]})");
+    CHECK(distance(last_normal(mirrored), normalize(Vec3(-1, 0, 1))) < 1e-6);
+    std::string skinned = replaced(morphed, R"("POSITION": 0)", R"("POSITION": 0, "JOINTS_0": 3, "WEIGHTS_0": 4)");
+    skinned = replaced(skinned, R"({"mesh": 0}])", R"({"children": [1, 2]}, {"mesh": 0, "skin": 0, "scale": [9, 1, 1]},
+        {"scale": [4, 1, 3]}], "skins": [{"joints": [2]}])");
+    CHECK(distance(last_normal(skinned), normalize(Vec3(1, 0, 1))) < 1e-6);
+}
+
+TEST_CASE("a glTF's colours become sRGB and its further UV sets are kept") {
+    const std::string json =
+        replaced(tetrahedron, R"("indices": 1})",
+                 R"("indices": 1}, {"attributes": {"POSITION": 0, "COLOR_0": 4, "TEXCOORD_1": 2}, "indices": 1})");
+    const Soup soup =
+        load("a.glb", glb(json, data.substr(0, 88) + bytes_of<float>({0.5, 0.002F, 2, 0.2F}) + data.substr(104)));
+    CHECK(soup.appearance.colors.at(0)[0] == Color(255));
+    CHECK(soup.appearance.colors.at(4)[0] ==
+          Color(188, 7, 255, 51)); // 1.055 * 0.5^(1 / 2.4) - 0.055, and 12.92 * 0.002
+    CHECK(soup.appearance.further_uvs.at(0).at(0)[2] == glm::vec2(0));
+    CHECK(soup.appearance.further_uvs.at(0).at(4)[2] == glm::vec2(0, 1));
+    CHECK(load("a.glb", with(R"("POSITION": 0)", R"("POSITION": 0, "COLOR_0": 0)")).appearance.colors.at(0)[2] ==
+          Color(255, 0, 0, 255));
+}
+
+TEST_CASE("normals are unpacked from Draco and meshopt") {
+    for (const char* name : {"cases/gltf-draco.glb", "cases/gltf-meshopt.glb"}) {
+        // The positions, which are accessor 0 or Draco's attribute 0, are named as the normals too.
+        const std::string file = contents_of(data_file(name));
+        const std::size_t end = file.find(std::string("BIN\0", 4)) - 4;
+        const std::string json = replaced(file.substr(20, end - 20), R"("POSITION":)", R"("NORMAL":0,"POSITION":)");
+        const Soup soup = load("a.glb", glb(json, file.substr(end + 8)));
+        CHECK(distance(Vec3(soup.appearance.normals.at(9)[1]), normalize(soup.positions[soup.triangles[9][1]])) < 1e-3);
+    }
+}
+
+TEST_CASE("a glTF's damaged appearance is absent") {
+    const Soup soup =
+        load("a.glb", with(R"("POSITION": 0)", R"("POSITION": 0, "NORMAL": 9, "COLOR_0": 1, "TEXCOORD_1": 0)"));
+    CHECK(soup.appearance.normals.empty());
+    CHECK(soup.appearance.colors.empty());
+    CHECK(soup.appearance.further_uvs.empty());
 }
 
 TEST_CASE("strips and fans and points are read") {

@@ -1,19 +1,32 @@
 #include "tests/engine/io/reading.hpp"
 
+#include "tests/engine/io/promises.hpp"
+
 namespace hullscope::testing {
 
 Soup load(std::string_view name, std::string_view bytes) {
     const TempFolder folder;
-    return load_file(folder.write(name, bytes));
+    const std::filesystem::path file = folder.write(name, bytes);
+    const Soup bare = load_file(file);
+    Soup dressed;
+    CHECK_NOTHROW(dressed = load_file(file, ReadAppearance::yes));
+    CHECK(keep_promises(bare, dressed));
+    return dressed;
 }
 
 void check_refused(std::string_view name, std::string_view bytes, std::string_view words) {
-    std::string message = "it loaded";
-    try {
-        load(name, bytes);
-    } catch (const Error& error) {
-        message = error.what();
-    }
+    const TempFolder folder;
+    const std::filesystem::path file = folder.write(name, bytes);
+    const auto refusal = [&](ReadAppearance appearance) -> std::string {
+        try {
+            load_file(file, appearance);
+            return "it loaded";
+        } catch (const Error& error) {
+            return error.what();
+        }
+    };
+    const std::string message = refusal(ReadAppearance::no);
+    CHECK(refusal(ReadAppearance::yes) == message);
     const bool says_why = message.find(name) != std::string::npos && message.find(words) != std::string::npos;
     CHECK_MESSAGE(says_why, ("expected \"" + std::string(words) + "\", but got: " + message));
 }
@@ -40,6 +53,16 @@ std::string tree_of(const Soup& soup) {
         tree += count > 0 ? '=' + std::to_string(count) : "";
     }
     return tree;
+}
+
+bool all_normals_are(const Soup& soup, const Vec3& expected) {
+    const auto is_expected = [&](const glm::vec3& normal) {
+        return distance(Vec3(normal), normalize(expected)) < 1e-5;
+    };
+    return !soup.appearance.normals.empty() &&
+           std::ranges::all_of(soup.appearance.normals, [&](const TriangleNormals& normals) {
+               return std::ranges::all_of(normals, is_expected);
+           });
 }
 
 double area_of(const Soup& soup) {

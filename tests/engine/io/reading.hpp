@@ -13,7 +13,9 @@ namespace hullscope::testing {
 
 using Points = std::vector<Vec3>;
 using Triangles = std::vector<Triangle>;
+using Color = glm::u8vec4;
 
+/// With its appearance. Checks that it keeps its promises, and is otherwise the same without.
 Soup load(std::string_view name, std::string_view bytes);
 
 /// Checks that the file is refused with an error that has its name, and `words`.
@@ -23,6 +25,9 @@ bool warns(const Soup& soup, std::string_view words);
 
 /// One word a node, as "name", or "parent/name". Then come its kind, and the triangles of its parts: "a/b:hidden=2".
 std::string tree_of(const Soup& soup);
+
+/// Whether the file has normals, and every corner has the direction `expected`.
+bool all_normals_are(const Soup& soup, const Vec3& expected);
 
 double area_of(const Soup& soup);
 

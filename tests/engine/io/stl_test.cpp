@@ -67,6 +67,7 @@ TEST_CASE("a cut-off or lying binary STL is refused") {
 }
 
 TEST_CASE("each solid of a text STL is a node") {
-    const std::string body = "\nfacet normal 0 0 1 outer loop vertex 0 0 0 vertex 1 0 0 vertex 0 1 0 endloop endfacet\nendsolid\n";
+    const std::string body =
+        "\nfacet normal 0 0 1 outer loop vertex 0 0 0 vertex 1 0 0 vertex 0 1 0 endloop endfacet\nendsolid\n";
     CHECK(tree_of(load("a.stl", "solid a" + body + "solid a" + body + "solid" + body)) == "a=1 a=1 solid 3=1");
 }

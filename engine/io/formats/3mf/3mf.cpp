@@ -294,7 +294,7 @@ private:
 
 } // namespace
 
-Soup read_3mf(InputStream& input) {
+Soup read_3mf(InputStream& input, ReadAppearance /*appearance*/) {
     return PackageReader(input).read();
 }
 

@@ -1,5 +1,4 @@
 // FBX and COLLADA through Assimp. It only parses: we triangulate, place the instances and decode the textures.
-#include "engine/io/detail/polygons.hpp"
 #include "engine/io/detail/textures.hpp"
 #include "engine/io/detail/words.hpp"
 #include "engine/io/formats/assimp/imported_scene.hpp"
@@ -107,44 +106,8 @@ ImportedMaterial convert_material(const aiScene& scene, const aiMaterial& read) 
     return {plain, colour_map, opacity_map, opacity};
 }
 
-std::vector<Vec2> uvs_of(const aiMesh& mesh, const aiMaterial* material) {
-    aiUVTransform transform;
-    int set = 0;
-    if (material != nullptr) {
-        material->Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), transform);
-        material->Get(AI_MATKEY_UVWSRC_DIFFUSE(0), set);
-    }
-    const aiVector3D* read = mesh.mTextureCoords[mesh.HasTextureCoords(static_cast<unsigned>(set)) ? set : 0];
-    std::vector<Vec2> uvs;
-    for (const aiVector3D& uv : std::span(read, read == nullptr ? 0 : mesh.mNumVertices)) {
-        uvs.emplace_back(uv.x * transform.mScaling.x + transform.mTranslation.x,
-                         uv.y * transform.mScaling.y + transform.mTranslation.y);
-    }
-    return uvs;
-}
-
-Submesh convert_mesh(const InputStream& input, const aiMesh& mesh, const aiMaterial* material) {
-    Soup soup;
-    for (const aiVector3D& position : std::span(mesh.mVertices, mesh.mNumVertices)) {
-        soup.positions.emplace_back(position.x, position.y, position.z);
-        if (const double sum = static_cast<double>(position.x) + position.y + position.z; !std::isfinite(sum)) {
-            input.fail("in the mesh {}, {}", quote_name(mesh.mName.C_Str()), coordinate_fault(sum));
-        }
-    }
-    const std::vector<Vec2> uvs = uvs_of(mesh, material);
-    Polygons polygons(input, soup);
-    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-        const std::span<const Index> corners(face.mIndices, face.mNumIndices);
-        if (!corners.empty() && std::ranges::max(corners) >= soup.positions.size()) {
-            input.fail(bad_vertex(std::ranges::max(corners), soup.positions.size()));
-        }
-        polygons.add(corners, corners.first(uvs.empty() ? 0 : corners.size()));
-    }
-    polygons.finish(uvs);
-    return {std::move(soup.positions), std::move(soup.triangles), std::move(soup.uvs)};
-}
-
-ImportedScene convert(const InputStream& input, const aiScene& scene, double metres_per_unit, const Placing& placing) {
+ImportedScene convert(const InputStream& input, const aiScene& scene, double metres_per_unit, const Placing& placing,
+                      ReadAppearance appearance) {
     ImportedScene result{.metres_per_unit = metres_per_unit, .up = placing.up.z > 0 ? UpAxis::z : UpAxis::y};
     for (const aiTexture* texture : std::span(scene.mTextures, scene.mNumTextures)) {
         result.embedded_images.emplace_back(reinterpret_cast<const char*>(texture->pcData),
@@ -157,7 +120,7 @@ ImportedScene convert(const InputStream& input, const aiScene& scene, double met
         if (numbers.try_emplace(material, static_cast<Index>(result.materials.size())).second) {
             result.materials.push_back(convert_material(scene, *material));
         }
-        result.submeshes.push_back(convert_mesh(input, *mesh, material));
+        result.submeshes.push_back(convert_mesh(input, *mesh, material, appearance));
         result.submeshes.back().material = numbers[material];
     }
     place_meshes(input, scene, placing, result);
@@ -166,7 +129,7 @@ ImportedScene convert(const InputStream& input, const aiScene& scene, double met
 
 } // namespace
 
-std::string import_fbx(InputStream& input) {
+std::string import_fbx(InputStream& input, ReadAppearance appearance) {
     const std::string_view bytes = input.rest();
     if (!bytes.starts_with("Kaydara")) {
         check_fbx_numbers(input, bytes);
@@ -184,14 +147,14 @@ std::string import_fbx(InputStream& input) {
     const Vec3 up = direction("UpAxis", "UpAxisSign");
     const Placing placing{Dialect::fbx, up == Vec3(0) ? Vec3(0, 1, 0) : up, direction("FrontAxis", "FrontAxisSign"),
                           read_fbx_models(bytes)};
-    ImportedScene scene = convert(input, read, centimetres / 100, placing);
+    ImportedScene scene = convert(input, read, centimetres / 100, placing, appearance);
     if (contains(bytes, "NurbsSurface")) {
         scene.warnings.emplace_back("left out the NURBS surfaces; export polygons instead");
     }
     return pack(std::move(scene));
 }
 
-std::string import_collada(InputStream& input) {
+std::string import_collada(InputStream& input, ReadAppearance appearance) {
     const Xml xml(input, "", input.rest());
     const double metres_per_unit = check_collada(input, xml);
     const std::string_view axis = trimmed(xml.root().child("asset").child_value("up_axis"));
@@ -202,7 +165,8 @@ std::string import_collada(InputStream& input) {
     const Dialect dialect =
         tool.starts_with("Blender ") && tool >= "Blender 2.8" ? Dialect::blender_collada : Dialect::collada;
     Assimp::Importer importer;
-    ImportedScene scene = convert(input, parse(input, importer, text.view(), "dae"), metres_per_unit, {dialect, up});
+    ImportedScene scene =
+        convert(input, parse(input, importer, text.view(), "dae"), metres_per_unit, {dialect, up}, appearance);
     const char* nonzero_weights =
         "*/controller/morph/source/float_array[normalize-space(translate(., '0.', '')) != '']";
     if (!xml.root().select_nodes(nonzero_weights).empty()) {

@@ -88,9 +88,12 @@ void add_weights(const Object& holder, std::span<const std::string_view> kinds, 
     }
 }
 
-FbxModel model_of(const Object& object) {
+const FbxModel unknown_model;
+
+FbxModel as_model(const Object& object) {
     FbxModel model{.name = object.name, .is_lod_group = object.kind == "LodGroup", .hidden = object.hidden};
-    add_weights(object, std::to_array<std::string_view>({"Mesh", "BlendShape", "BlendShapeChannel"}), model.shape_weights);
+    add_weights(object, std::to_array<std::string_view>({"Mesh", "BlendShape", "BlendShapeChannel"}),
+                model.shape_weights);
     for (const Object* child : object.children) {
         if (child->is_model) {
             model.children.push_back(child->identifier);
@@ -124,10 +127,27 @@ FbxModels read_fbx_models(std::string_view file) {
     FbxModels models;
     for (const auto& [identifier, object] : objects) {
         if (object.is_model) {
-            models[identifier] = model_of(object);
+            models[identifier] = as_model(object);
         }
     }
     return models;
+}
+
+const FbxModel& model_of(const FbxModels& models, const std::string& identifier) {
+    const auto found = models.find(identifier);
+    return found == models.end() ? unknown_model : found->second;
+}
+
+FbxChildren::FbxChildren(const FbxModels& models, const FbxModel& parent) {
+    for (const std::string& identifier : parent.children) {
+        const FbxModel& child = model_of(models, identifier);
+        left_.emplace(child.name, &child);
+    }
+}
+
+const FbxModel& FbxChildren::take(std::string_view name) {
+    const auto found = left_.lower_bound(name);
+    return found != left_.end() && found->first == name ? *left_.extract(found).mapped() : unknown_model;
 }
 
 void check_fbx_numbers(const InputStream& input, std::string_view text) {

@@ -50,7 +50,8 @@ void transfer(Stream& stream, Value& value) {
             members(element);
         }
     } else if constexpr (std::is_same_v<Value, Submesh>) {
-        members(value.positions, value.triangles, value.uvs, value.material);
+        members(value.positions, value.triangles, value.uvs, value.material, value.appearance.normals,
+                value.appearance.colors, value.appearance.further_uvs, value.diagonals);
     } else if constexpr (std::is_same_v<Value, Instance>) {
         members(value.submesh, value.transform, value.name, value.node);
     } else if constexpr (std::is_same_v<Value, FileNode>) {
@@ -61,8 +62,8 @@ void transfer(Stream& stream, Value& value) {
         members(value.plain.name, value.plain.base_color, value.plain.wrap_u, value.plain.wrap_v, value.plain.two_sided,
                 value.colour_map, value.opacity_map, value.opacity);
     } else {
-        members(value.submeshes, value.instances, value.nodes, value.materials, value.embedded_images, value.metres_per_unit,
-                value.up, value.warnings);
+        members(value.submeshes, value.instances, value.nodes, value.materials, value.embedded_images,
+                value.metres_per_unit, value.up, value.warnings);
     }
 }
 
@@ -71,8 +72,16 @@ bool is_sound(const ImportedScene& scene) {
         const auto in_range = [&](const Triangle& corners) {
             return std::ranges::max(corners) < submesh.positions.size();
         };
-        return std::ranges::all_of(submesh.triangles, in_range) &&
-               (submesh.uvs.empty() || submesh.uvs.size() == submesh.triangles.size()) &&
+        const auto fits_triangles = [&](const auto& entries) {
+            return entries.empty() || entries.size() == submesh.triangles.size();
+        };
+        const auto fits_vertices = [&](const auto& entries) {
+            return entries.empty() || entries.size() == submesh.positions.size();
+        };
+        const auto& [normals, colors, further_uvs] = submesh.appearance;
+        return std::ranges::all_of(submesh.triangles, in_range) && fits_triangles(submesh.uvs) &&
+               fits_triangles(submesh.diagonals) && fits_vertices(normals) && fits_vertices(colors) &&
+               std::ranges::all_of(further_uvs, fits_vertices) &&
                (submesh.material == no_index || submesh.material < scene.materials.size());
     };
     const auto is_sound_instance = [&](const Instance& instance) {
@@ -100,7 +109,10 @@ Soup read_imported(const InputStream& input, std::string_view bytes) {
     if (!is_sound(scene)) {
         input.fail(garbled);
     }
-    Soup soup{.metres_per_unit = scene.metres_per_unit, .up = scene.up, .warnings = std::move(scene.warnings), .nodes = std::move(scene.nodes)};
+    Soup soup{.metres_per_unit = scene.metres_per_unit,
+              .up = scene.up,
+              .warnings = std::move(scene.warnings),
+              .nodes = std::move(scene.nodes)};
     place_instances(input, scene.submeshes, scene.instances, soup);
     if (const Aabb box = bounding_box(soup.positions); length(box.center()) > 1000 * length(box.size())) {
         soup.warnings.emplace_back(

@@ -5,6 +5,7 @@
 #include "engine/io/detail/instances.hpp"
 #include "engine/io/detail/xml.hpp"
 #include "engine/io/formats/assimp/fbx.hpp"
+#include "engine/io/load.hpp"
 
 #include <assimp/scene.h>
 
@@ -47,7 +48,12 @@ struct Placing {
 /// Refuses what Assimp would misread or choke on. Returns the metres in the document's unit.
 double check_collada(const InputStream& input, const Xml& xml);
 
-/// Adds the nodes and instances to `result`, which has a submesh for each mesh, and poses the submeshes. Warns where it cannot.
+/// `material` may be null.
+Submesh convert_mesh(const InputStream& input, const aiMesh& mesh, const aiMaterial* material,
+                     ReadAppearance appearance);
+
+/// Adds the nodes and instances to `result`, which has a submesh for each mesh, and poses the submeshes. Warns where it
+/// cannot.
 void place_meshes(const InputStream& input, const aiScene& scene, const Placing& placing, ImportedScene& result);
 
 std::string pack(ImportedScene scene);

@@ -1,6 +1,7 @@
 // Places the meshes of a scene that Assimp has read: by their nodes, their blend shapes and their bones.
 #include "engine/io/detail/words.hpp"
 #include "engine/io/formats/assimp/imported_scene.hpp"
+#include "engine/io/formats/assimp/node_list.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
@@ -34,9 +35,6 @@ struct Frame {
     Index node = no_index;
 };
 
-/// The children of an FBX model that have not been met in Assimp's tree yet. Those of one name keep their order.
-using Unmet = std::multimap<std::string_view, const FbxModel*>;
-
 /// What it takes to pose an instance.
 struct Posing {
     Transform geometric;
@@ -46,13 +44,13 @@ struct Posing {
 class Placer {
 public:
     Placer(const InputStream& input, const aiScene& scene, const Placing& placing, ImportedScene& result)
-        : input_(input), scene_(scene), placing_(placing), result_(result), guard_(input) {}
+        : input_(input), scene_(scene), placing_(placing), result_(result), guard_(input),
+          nodes_(input, scene, result.nodes) {}
 
     void place() {
         const glm::dmat3 usual = axes_of(placing_.up.z > 0 ? placing_.up : Vec3(0, 1, 0));
         // The root's own transform is only Assimp's change of unit and axes, which differs between its versions.
-        const auto root = placing_.models.find(fbx_root);
-        add(*scene_.mRootNode, root == placing_.models.end() ? unknown_ : root->second, no_index,
+        add(*scene_.mRootNode, model_of(placing_.models, fbx_root), no_index,
             {Transform(usual * transpose(axes_of(placing_.up, placing_.front)))});
         std::map<Index, bool> skinned; // by submesh
         for (std::size_t i = 0; i < result_.instances.size(); ++i) {
@@ -70,7 +68,7 @@ public:
 
 private:
     /// Assimp spells an FBX node's pivots and geometric transform as a chain of nodes, which `frame` gathers.
-    void visit(const aiNode& node, const Frame& parent, Frame frame, Unmet& unmet) {
+    void visit(const aiNode& node, const Frame& parent, Frame frame, FbxChildren& siblings) {
         guard_.enter(&node, node.mName.C_Str());
         const std::string_view name = node.mName.C_Str();
         if (!contains(name, "_$AssimpFbx$_Geometric")) {
@@ -80,68 +78,28 @@ private:
         }
         if (contains(name, "_$AssimpFbx$_")) {
             for (const aiNode* inner : std::span(node.mChildren, node.mNumChildren)) {
-                visit(*inner, parent, frame, unmet);
+                visit(*inner, parent, frame, siblings);
             }
         } else {
             frame.world = world_of(node, parent, frame.local);
-            add(node, take_model(name, unmet), parent.node, frame);
+            add(node, siblings.take(name), parent.node, frame);
         }
         guard_.leave();
-    }
-
-    const FbxModel& take_model(std::string_view name, Unmet& unmet) const {
-        const auto found = unmet.lower_bound(name);
-        return found != unmet.end() && found->first == name ? *unmet.extract(found).mapped() : unknown_;
-    }
-
-    /// Assimp makes up a name for a COLLADA node that has none.
-    [[nodiscard]] std::string name_of(const aiNode& node) const {
-        const auto is_given = [](const aiString& name) {
-            return name.length > 0 && !contains(name.C_Str(), "$ColladaAutoName$");
-        };
-        if (is_given(node.mName)) {
-            return as_name(node.mName.C_Str());
-        }
-        const bool has_mesh = node.mNumMeshes > 0 && node.mMeshes[0] < scene_.mNumMeshes;
-        return has_mesh && is_given(scene_.mMeshes[node.mMeshes[0]]->mName)
-                   ? as_name(scene_.mMeshes[node.mMeshes[0]]->mName.C_Str())
-                   : fmt::format("node {}", result_.nodes.size());
-    }
-
-    FileNode describe(const aiNode& node, const FbxModel& model, Index parent, const Frame& frame) {
-        using Kind = FileNode::Kind;
-        // Maya hides the levels that its camera does not need at the time.
-        const bool is_level = parent != no_index && result_.nodes[parent].kind == Kind::lod_group;
-        FileNode described{.name = name_of(node),
-                           .parent = parent,
-                           .kind = model.is_lod_group ? Kind::lod_group : Kind::plain,
-                           .hidden = model.hidden && !is_level,
-                           .basis = basis_of(frame.world * frame.geometric)};
-        if (node.mNumMeshes > 0) {
-            const std::vector<unsigned> meshes(node.mMeshes, node.mMeshes + node.mNumMeshes);
-            described.mesh = mesh_numbers_.try_emplace(meshes, static_cast<Index>(mesh_numbers_.size())).first->second;
-        }
-        return described;
     }
 
     void add(const aiNode& node, const FbxModel& model, Index parent, Frame frame) {
         world_.emplace(node.mName.C_Str(), frame.world);
         if (&node != scene_.mRootNode || node.mNumMeshes > 0) {
-            frame.node = add_node(input_, describe(node, model, parent, frame), result_.nodes);
+            frame.node = nodes_.add(node, model, parent, frame.world * frame.geometric);
         }
         for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
             input_.check_limit(result_.instances.size() + 1, limits::instances, "nodes and instances");
             result_.instances.push_back({mesh, frame.world * frame.geometric, as_name(node.mName.C_Str()), frame.node});
             posings_.push_back({frame.geometric, model.shape_weights});
         }
-        Unmet unmet;
-        for (const std::string& identifier : model.children) {
-            if (const auto child = placing_.models.find(identifier); child != placing_.models.end()) {
-                unmet.emplace(child->second.name, &child->second);
-            }
-        }
+        FbxChildren children(placing_.models, model);
         for (const aiNode* inner : std::span(node.mChildren, node.mNumChildren)) {
-            visit(*inner, frame, {}, unmet);
+            visit(*inner, frame, {}, children);
         }
     }
 
@@ -179,10 +137,16 @@ private:
             warn(instance.name, "its blend shapes have in-betweens or no normals, and were not applied");
             return;
         }
+        Submesh& submesh = result_.submeshes[instance.submesh];
         for (std::size_t shape = 0; shape < weights.size(); ++shape) {
+            const aiAnimMesh& target = *mesh.mAnimMeshes[shape];
             for (unsigned i = 0; i < mesh.mNumVertices && weights[shape] != 0; ++i) {
-                const aiVector3D offset = mesh.mAnimMeshes[shape]->mVertices[i] - mesh.mVertices[i];
-                result_.submeshes[instance.submesh].positions[i] += weights[shape] * Vec3(offset.x, offset.y, offset.z);
+                const aiVector3D offset = target.mVertices[i] - mesh.mVertices[i];
+                submesh.positions[i] += weights[shape] * Vec3(offset.x, offset.y, offset.z);
+                if (!submesh.appearance.normals.empty() && target.mNormals != nullptr) {
+                    const aiVector3D turn = target.mNormals[i] - mesh.mNormals[i];
+                    submesh.appearance.normals[i] += weights[shape] * Vec3(turn.x, turn.y, turn.z);
+                }
             }
         }
     }
@@ -192,6 +156,8 @@ private:
         const aiMesh& mesh = *scene_.mMeshes[instance.submesh];
         std::vector<Vec3>& positions = result_.submeshes[instance.submesh].positions;
         std::vector<glm::dvec4> sums(mesh.HasBones() ? positions.size() : 0, glm::dvec4(0));
+        std::vector<glm::vec3>& normals = result_.submeshes[instance.submesh].appearance.normals;
+        std::vector<glm::dmat3> blends(mesh.HasBones() ? normals.size() : 0, glm::dmat3(0));
         Transform transform(1);
         for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
             const std::string name = bone->mName.C_Str();
@@ -204,11 +170,17 @@ private:
             for (const aiVertexWeight& share : std::span(bone->mWeights, bone->mNumWeights)) {
                 sums.at(share.mVertexId) +=
                     transform * glm::dvec4(positions.at(share.mVertexId), 1) * double{share.mWeight};
+                if (!blends.empty()) {
+                    blends[share.mVertexId] += glm::dmat3(transform) * double{share.mWeight};
+                }
             }
         }
         const Transform& loose = placing_.dialect == Dialect::fbx ? instance.transform : transform;
         for (std::size_t i = 0; i < sums.size(); ++i) {
             positions[i] = sums[i].w > 0 ? sums[i] / sums[i].w : loose * glm::dvec4(positions[i], 1);
+        }
+        for (std::size_t i = 0; i < blends.size(); ++i) {
+            normals[i] = transform_normal(sums[i].w > 0 ? blends[i] : glm::dmat3(loose), normals[i]);
         }
         return mesh.HasBones();
     }
@@ -226,10 +198,9 @@ private:
     const Placing& placing_;
     ImportedScene& result_;
     NodeGuard guard_;
+    NodeList nodes_;
     std::multimap<std::string, Transform> world_; ///< Of the nodes, by name.
-    std::vector<Posing> posings_; ///< Of each instance.
-    std::map<std::vector<unsigned>, Index> mesh_numbers_; ///< By Assimp's meshes, of which each material has one.
-    const FbxModel unknown_;
+    std::vector<Posing> posings_;                 ///< Of each instance.
 };
 
 } // namespace

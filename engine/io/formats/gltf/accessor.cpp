@@ -17,7 +17,7 @@ double Accessor::component(std::size_t element, int index) const {
     return std::max(value / largest[static_cast<std::size_t>(type)], -1.0);
 }
 
-Accessor open_accessor(LoadedFile& file, int index, int width) {
+Accessor open_accessor(LoadedFile& file, int index, int width, Use use) {
     const auto require = [&](bool holds, std::string_view cause) {
         if (!holds) {
             file.input().fail("accessor {}: {}", index, cause);
@@ -30,7 +30,7 @@ Accessor open_accessor(LoadedFile& file, int index, int width) {
                                                      : static_cast<Scalar>(code - TINYGLTF_COMPONENT_TYPE_BYTE);
     };
     const auto elements = [&](int view, std::size_t offset, std::size_t count, std::size_t stride, std::size_t size) {
-        const std::string_view bytes = file.view(view);
+        const std::string_view bytes = file.view(view, use);
         const std::size_t length = count == 0 ? 0 : (count - 1) * stride + size;
         require(stride >= size, "its stride is less than the size of an element");
         require(offset + length <= bytes.size(),

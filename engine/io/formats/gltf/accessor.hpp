@@ -1,5 +1,4 @@
-// Reads the elements of a glTF accessor in place, whether they are plain, interleaved, quantized or sparse, and the
-// primitives that are made of them.
+// Reads the elements of a glTF accessor in place, whether they are plain, interleaved, quantized or sparse.
 #pragma once
 
 #include "engine/io/bytes.hpp"
@@ -32,10 +31,6 @@ struct Accessor {
 };
 
 /// Fails unless each element has `width` components and lies inside its buffer.
-Accessor open_accessor(LoadedFile& file, int index, int width);
-
-/// Its triangles or points before any animation plays. `joints` lead from the mesh to the scene, if it has a skin.
-Submesh read_primitive(LoadedFile& file, const tinygltf::Primitive& primitive, std::span<const double> morph_weights,
-                       std::span<const Transform> joints);
+Accessor open_accessor(LoadedFile& file, int index, int width, Use use = Use::geometry);
 
 } // namespace hullscope::io::gltf

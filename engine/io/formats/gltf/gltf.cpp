@@ -1,5 +1,6 @@
 // Walks the scene of a glTF or GLB file, and places its meshes.
 #include "engine/io/formats/gltf/nodes.hpp"
+#include "engine/io/formats/gltf/primitive.hpp"
 #include "engine/io/formats/readers.hpp"
 
 #include <set>
@@ -10,8 +11,8 @@ namespace {
 
 class SceneReader {
 public:
-    explicit SceneReader(InputStream& input)
-        : input_(input), file_(input, soup_), model_(file_.model()), guard_(input),
+    SceneReader(InputStream& input, ReadAppearance appearance)
+        : input_(input), appearance_(appearance), file_(input, soup_), model_(file_.model()), guard_(input),
           world_(model_.nodes.size(), Transform(1)) {}
 
     Soup read() {
@@ -22,7 +23,8 @@ public:
         const tinygltf::Node no_node;
         for (int mesh = 0; model_.nodes.empty() && mesh < std::ssize(model_.meshes); ++mesh) {
             const std::string name = as_name(model_.meshes[mesh].name);
-            place({mesh, &no_node, Transform(1), add(name.empty() ? fmt::format("mesh {}", mesh) : name, {}, Transform(1))});
+            place({mesh, &no_node, Transform(1),
+                   add(name.empty() ? fmt::format("mesh {}", mesh) : name, {}, Transform(1))});
         }
         for (const Placement& placement : placements_) {
             add_instances(placement);
@@ -145,12 +147,13 @@ private:
         const tinygltf::Node& node = *placement.node;
         const std::vector<double>& weights = node.weights.empty() ? mesh.weights : node.weights;
         const auto [entry, is_new] =
-            posed_.try_emplace({placement.mesh, node.skin, weights}, Posed{static_cast<Index>(posed_.size()), static_cast<Index>(submeshes_.size())});
+            posed_.try_emplace({placement.mesh, node.skin, weights},
+                               Posed{static_cast<Index>(posed_.size()), static_cast<Index>(submeshes_.size())});
         if (is_new) {
             const std::vector<Transform> joints = node.skin >= 0 ? joints_of(node.skin) : std::vector<Transform>();
             for (const tinygltf::Primitive& primitive : mesh.primitives) {
                 input_.report("Reading meshes", instances_.size(), instance_count_);
-                submeshes_.push_back(read_primitive(file_, primitive, weights, joints));
+                submeshes_.push_back(read_primitive(file_, primitive, {weights, joints}, appearance_));
             }
         }
         const std::string name = as_name(node.name.empty() ? mesh.name : node.name);
@@ -160,7 +163,8 @@ private:
         for (Index i = 0; i < mesh.primitives.size(); ++i) {
             // Joints place a skinned mesh, and its own node does not.
             const bool skinned = node.skin >= 0 && mesh.primitives[i].attributes.contains("JOINTS_0");
-            instances_.push_back({entry->second.first_submesh + i, skinned ? Transform(1) : placement.transform, name, placement.file_node});
+            instances_.push_back({entry->second.first_submesh + i, skinned ? Transform(1) : placement.transform, name,
+                                  placement.file_node});
             all_skinned &= skinned;
         }
         if (all_skinned) {
@@ -169,11 +173,12 @@ private:
     }
 
     const InputStream& input_;
+    ReadAppearance appearance_;
     Soup soup_;
     LoadedFile file_;
     const tinygltf::Model& model_;
     NodeGuard guard_;
-    std::vector<Transform> world_; ///< Of each node.
+    std::vector<Transform> world_;         ///< Of each node.
     std::vector<std::vector<int>> levels_; ///< The further ones of each node.
     std::vector<Placement> placements_;
     std::uint64_t instance_count_ = 0;
@@ -187,8 +192,8 @@ private:
 } // namespace
 } // namespace gltf
 
-Soup read_gltf(InputStream& input) {
-    return gltf::SceneReader(input).read();
+Soup read_gltf(InputStream& input, ReadAppearance appearance) {
+    return gltf::SceneReader(input, appearance).read();
 }
 
 } // namespace hullscope::io

@@ -66,7 +66,8 @@ void check_requirements(const InputStream& input, const tinygltf::Model& model) 
     for (const std::string& name : model.extensionsRequired) {
         const auto has = [&](std::string_view piece) { return contains(name, piece); };
         if (std::ranges::none_of(std::array{"material", "texture", "light", "technique", "KHR_draco_mesh_compression",
-                                            "_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "KHR_node_visibility", "MSFT_lod"},
+                                            "_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing",
+                                            "KHR_node_visibility", "MSFT_lod"},
                                  has)) {
             input.fail("the file needs the extension {}, which hullscope does not read", quote(name));
         }
@@ -143,7 +144,7 @@ std::vector<unsigned char> LoadedFile::read_buffer(const std::string& uri) {
     }
     const std::size_t length = buffer_lengths_[model_.buffers.size()];
     if (std::ranges::count(soup_.side_files, *path) > 0) {
-        count_unpacked(length);
+        count_unpacked(length, Use::geometry);
     } else {
         loaded_bytes_ += length;
     }
@@ -159,8 +160,9 @@ std::vector<unsigned char> LoadedFile::read_buffer(const std::string& uri) {
     }
 }
 
-void LoadedFile::count_unpacked(std::uint64_t bytes) {
-    input_.check_limit(unpacked_bytes_ += bytes, std::max(limits::small_bytes, limits::compression * loaded_bytes_),
+void LoadedFile::count_unpacked(std::uint64_t bytes, Use use) {
+    input_.check_limit(unpacked_[use].bytes += bytes,
+                       std::max(limits::small_bytes, limits::compression * loaded_bytes_),
                        "bytes of unpacked or repeated data for a file of this size");
 }
 
@@ -173,7 +175,7 @@ std::string_view LoadedFile::range(int buffer, std::uint64_t offset, std::uint64
     return bytes.substr(offset, length);
 }
 
-std::string_view LoadedFile::view(int index) {
+std::string_view LoadedFile::view(int index, Use use) {
     const tinygltf::BufferView& view = at(model_.bufferViews, index, "buffer view");
     const Value& older = member(view.extensions, "EXT_meshopt_compression");
     const Value& packing = older.IsObject() ? older : member(view.extensions, "KHR_meshopt_compression");
@@ -184,17 +186,19 @@ std::string_view LoadedFile::view(int index) {
         return static_cast<std::size_t>(whole_number(member(packing, name), 0));
     };
     const std::size_t size = field("count") * field("byteStride");
-    std::string& bytes = unpacked_views_[index];
-    if (bytes.empty()) {
-        count_unpacked(size);
-        bytes.resize(std::max<std::size_t>(size, 64)); // never the string's own storage, which may be unaligned
+    std::string& kept = unpacked_[use].views[index];
+    if (kept.empty()) {
+        count_unpacked(size, use);
+        std::string bytes(std::max<std::size_t>(size, 64),
+                          '\0'); // never the string's own storage, which may be unaligned
         const std::string_view packed =
             range(whole_number(member(packing, "buffer"), -1), field("byteOffset"), field("byteLength"));
         if (!decode_meshopt(packing, packed, field("count"), field("byteStride"), bytes.data())) {
             input_.fail("the meshopt data is damaged, or newer than this build's decoder");
         }
+        kept = std::move(bytes);
     }
-    return {bytes.data(), size};
+    return {kept.data(), size};
 }
 
 const Value& member(const tinygltf::ExtensionMap& values, const std::string& name) {

@@ -15,6 +15,9 @@ struct Binding {
     glm::dmat3x2 uv_transform{1};
 };
 
+/// What data is read for. Each has its own allowance for unpacking, so that appearance cannot make a file fail.
+enum class Use { geometry, appearance };
+
 class LoadedFile {
 public:
     /// Side files and warnings go to `soup`.
@@ -34,16 +37,21 @@ public:
     }
 
     /// The bytes of a buffer view, unpacked if meshopt packed them. They last as long as this object.
-    std::string_view view(int index);
+    std::string_view view(int index, Use use = Use::geometry);
 
     /// Adds the file's material `index` to the soup, when it is first used.
     Binding use_material(int index);
 
 private:
+    struct Unpacked {
+        std::map<int, std::string> views;
+        std::uint64_t bytes = 0;
+    };
+
     void add_texture(int index, Material& material);
     std::vector<unsigned char> read_buffer(const std::string& uri);
     [[nodiscard]] std::string_view range(int buffer, std::uint64_t offset, std::uint64_t length) const;
-    void count_unpacked(std::uint64_t bytes);
+    void count_unpacked(std::uint64_t bytes, Use use);
 
     InputStream& input_;
     Soup& soup_;
@@ -51,9 +59,8 @@ private:
     tinygltf::Model model_;
     std::vector<std::size_t> buffer_lengths_;
     std::map<int, Binding> bindings_{{-1, {}}}; ///< By the file's material.
-    std::map<int, std::string> unpacked_views_;
+    std::map<Use, Unpacked> unpacked_;
     std::uint64_t loaded_bytes_; ///< Of the file, and of each of its buffers' files once.
-    std::uint64_t unpacked_bytes_ = 0;
 };
 
 inline std::string_view as_text(const std::vector<unsigned char>& bytes) {

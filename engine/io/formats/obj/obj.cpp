@@ -1,9 +1,11 @@
 // OBJ. tinyobjloader reads the faces, objects, groups and materials. It is given the file a line at a time, so that an
-// error can name its line. We read the numbers of v and vt, which it rounds wrongly, or takes for 0 if it cannot.
+// error can name its line. We read the numbers of v, vt and vn, which it rounds wrongly, or takes for 0 if it cannot.
+#include "engine/io/detail/color_list.hpp"
 #include "engine/io/detail/lines.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/formats/obj/groups.hpp"
 #include "engine/io/formats/obj/materials.hpp"
+#include "engine/io/formats/obj/smoothing.hpp"
 #include "engine/io/formats/readers.hpp"
 
 #include <fmt/format.h>
@@ -36,7 +38,9 @@ bool is_corner(std::string_view word) {
 
 class ObjReader : std::streambuf {
 public:
-    explicit ObjReader(InputStream& input) : input_(input), lines_(input), polygons_(input, soup_), groups_(input, soup_) {}
+    ObjReader(InputStream& input, ReadAppearance appearance)
+        : input_(input), lines_(input), polygons_(input, soup_, appearance), groups_(input, soup_),
+          appearance_(appearance) {}
 
     Soup read() {
         tinyobj::callback_t on;
@@ -53,7 +57,11 @@ public:
         tinyobj::LoadObjWithCallback(text, on, this);
 
         check_and_warn();
-        polygons_.finish(uv_values_);
+        polygons_.finish(uv_values_, normal_values_);
+        if (soup_.appearance.normals.empty()) {
+            soup_.appearance.normals = smoothing_.normals(soup_);
+        }
+        set_colors(colors_, {}, soup_.positions.size(), soup_.triangles, soup_.appearance);
         groups_.finish();
         obj::read_materials(input_, libraries_, soup_);
         return std::move(soup_);
@@ -109,6 +117,9 @@ private:
         if (is_missed_return(soup_.positions.emplace_back(lines_.take_point(rest, PointOf::cloud))) && !line_of_nan_) {
             line_of_nan_ = lines_.number();
         }
+        if (appearance_ == ReadAppearance::yes) {
+            colors_.set(soup_.positions.size() - 1, soup_.positions.size(), rest);
+        }
         // A weight or a colour may follow, but not a statement whose line break was lost.
         for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
             if (is_letter(word[0]) && !parse_real(word)) {
@@ -120,6 +131,10 @@ private:
     void read_other(std::string_view keyword, std::string_view rest) {
         if (is_keyword(keyword, "vn")) {
             input_.check_limit(++normals_.size, limits::vertices, "normals");
+            if (appearance_ == ReadAppearance::yes) {
+                rest = without_comment(rest);
+                normal_values_.push_back(unit_normal(take_vector(rest)));
+            }
         } else if (is_keyword(keyword, "vt")) {
             input_.check_limit(++uvs_.size, limits::vertices, "UVs");
             rest = without_comment(rest);
@@ -131,12 +146,16 @@ private:
                 libraries_.emplace_back(trimmed(rest));
             }
             input_.check_limit(libraries_.size(), 1000, "material libraries");
+        } else if (is_keyword(keyword, "s")) {
+            if (appearance_ == ReadAppearance::yes) {
+                smoothing_.open_group(trimmed(without_comment(rest)), static_cast<Index>(soup_.triangles.size()));
+            }
         } else if (is_keyword(keyword, "surf")) {
             ++surfaces_;
         } else if (is_among(keyword, {"l", "curv"})) {
             ++loose_lines_;
         } else if (keyword[0] != '#' &&
-                   !is_among(keyword, {"s", "p", "vp", "mg", "usemap", "maplib", "lod", "deg", "cstype", "parm", "end",
+                   !is_among(keyword, {"p", "vp", "mg", "usemap", "maplib", "lod", "deg", "cstype", "parm", "end",
                                        "curv2", "trim", "hole", "bevel", "vc", "vw", "t"})) {
             note_unknown(keyword);
         }
@@ -168,6 +187,7 @@ private:
     void add_face(std::span<const tinyobj::index_t> corners) {
         corners_.clear();
         uv_indices_.clear();
+        normal_indices_.clear();
         for (const auto& [vertex, normal, uv] : corners) {
             if (vertex == 0) {
                 lines_.fail("face uses vertex 0, but OBJ counts from 1");
@@ -178,7 +198,10 @@ private:
                 uv_indices_.push_back(resolve(uv, uvs_));
             }
             if (normal > 0 || (normal < 0 && normals_.size > 0)) {
-                resolve(normal, normals_);
+                const Index resolved = resolve(normal, normals_);
+                if (appearance_ == ReadAppearance::yes) {
+                    normal_indices_.push_back(resolved);
+                }
             }
         }
         const auto fields = [](const tinyobj::index_t& i) {
@@ -187,8 +210,10 @@ private:
         last_face_is_short_ =
             corners.size() < 3 || (lines_.ending().empty() && fields(corners.back()) < fields(corners[0]));
         const auto first = static_cast<Index>(soup_.triangles.size());
-        polygons_.add(corners_,
-                      std::span(uv_indices_).first(uv_indices_.size() == corners.size() ? corners.size() : 0));
+        const auto if_complete = [&](std::span<const Index> indices) {
+            return indices.first(indices.size() == corners.size() ? corners.size() : 0);
+        };
+        polygons_.add(corners_, if_complete(uv_indices_), if_complete(normal_indices_));
         if (corners.size() >= 3) {
             current_part(first).triangle_count += static_cast<Index>(corners.size() - 2);
         }
@@ -250,10 +275,14 @@ private:
     Soup soup_;
     Polygons polygons_;
     obj::Groups groups_;
+    ReadAppearance appearance_;
     List vertices_{"vertex"};
     List uvs_{"UV"};
     List normals_{"normal"};
     std::vector<Vec2> uv_values_;
+    std::vector<glm::vec3> normal_values_;
+    ColorList colors_;
+    obj::Smoothing smoothing_;
     std::vector<std::string> libraries_;
     std::map<std::string, Index> materials_{{"", no_index}};
     std::string material_;
@@ -263,6 +292,7 @@ private:
     std::string handed_;
     std::vector<Index> corners_;
     std::vector<Index> uv_indices_;
+    std::vector<Index> normal_indices_;
 
     // What is judged at the end.
     bool last_face_is_short_ = false;
@@ -280,8 +310,8 @@ bool is_obj_keyword(std::string_view word) {
     return is_among(word, {"v", "vt", "vn", "f", "o", "g", "usemtl", "mtllib"});
 }
 
-Soup read_obj(InputStream& input) {
-    return ObjReader(input).read();
+Soup read_obj(InputStream& input, ReadAppearance appearance) {
+    return ObjReader(input, appearance).read();
 }
 
 } // namespace hullscope::io

@@ -15,6 +15,17 @@ Scalar parse_type(const Lines& lines, std::string_view word) {
     return static_cast<Scalar>((found - names.begin()) % 10);
 }
 
+Role color_role(std::string_view name) {
+    constexpr std::array<std::string_view, 4> channels{"red", "green", "blue", "alpha"};
+    name.remove_prefix(name.starts_with("diffuse_") ? 8 : 0);
+    for (int i = 0; i < 4; ++i) {
+        if (name == channels[i] || name == channels[i].substr(0, 1)) {
+            return static_cast<Role>(static_cast<int>(Role::red) + i);
+        }
+    }
+    return Role::unused;
+}
+
 Role role_of(Kind kind, const std::string& name, bool is_list) {
     if (kind == Kind::vertex && !is_list) {
         if (name == "x" || name == "y" || name == "z") {
@@ -26,6 +37,9 @@ Role role_of(Kind kind, const std::string& name, bool is_list) {
         if (is_among(name, {"t", "v", "texture_v", "texture_t"})) {
             return Role::v;
         }
+        if (name == "nx" || name == "ny" || name == "nz") {
+            return static_cast<Role>(static_cast<int>(Role::nx) + name[1] - 'x');
+        }
     } else if ((kind == Kind::face || kind == Kind::strips) && is_list) {
         if (name.starts_with("vertex") || name == "vertices" || name == "indices") {
             return Role::corners;
@@ -34,7 +48,17 @@ Role role_of(Kind kind, const std::string& name, bool is_list) {
             return Role::corner_uvs;
         }
     }
-    return Role::unused;
+    return kind != Kind::other && !is_list ? color_role(name) : Role::unused;
+}
+
+void ignore_appearance(Header& header) {
+    for (Element& element : header.elements) {
+        for (Property& property : element.properties) {
+            if (property.role >= Role::nx && property.role <= Role::alpha) {
+                property.role = Role::unused;
+            }
+        }
+    }
 }
 
 void add_property(const Lines& lines, std::string_view rest, Header& header) {
@@ -111,7 +135,7 @@ void check_elements(const InputStream& input, const Header& header) {
 
 } // namespace
 
-Header read_header(InputStream& input, Lines& lines, std::vector<std::string>& warnings) {
+Header read_header(InputStream& input, Lines& lines, ReadAppearance appearance, std::vector<std::string>& warnings) {
     constexpr std::size_t most_lines = 10'000;
     constexpr std::size_t most_warnings = 5;
     Header header;
@@ -128,6 +152,9 @@ Header read_header(InputStream& input, Lines& lines, std::vector<std::string>& w
             header.has_vertex_uvs = std::ranges::any_of(
                 header.elements, [](const Element& one) { return one.has(Role::u) && one.has(Role::v); });
             check_elements(input, header);
+            if (appearance == ReadAppearance::no || header.whole == PointOf::cloud) {
+                ignore_appearance(header);
+            }
             return header;
         }
         if (keyword == "format") {

@@ -3,13 +3,14 @@
 
 #include "engine/io/bytes.hpp"
 #include "engine/io/detail/lines.hpp"
+#include "engine/io/load.hpp"
 
 #include <vector>
 
 namespace hullscope::io::ply {
 
-/// The first five are a vertex's values, in the order in which a row keeps them.
-enum class Role { x, y, z, u, v, unused, corners, corner_uvs };
+/// Those before `unused` are single values, in the order in which a row keeps them. From `nx` on they are appearance.
+enum class Role { x, y, z, u, v, nx, ny, nz, red, green, blue, alpha, unused, corners, corner_uvs };
 
 struct Property {
     Scalar type = Scalar::float32;
@@ -38,6 +39,7 @@ struct Header {
 };
 
 /// Leaves the input at the first byte of the data, having checked that the file is large enough for the counts.
-Header read_header(InputStream& input, Lines& lines, std::vector<std::string>& warnings);
+/// Normals and colours are `unused` unless they are asked for and there are faces.
+Header read_header(InputStream& input, Lines& lines, ReadAppearance appearance, std::vector<std::string>& warnings);
 
 } // namespace hullscope::io::ply

@@ -1,74 +1,25 @@
-// The rows of a PLY file, as text or in either byte order.
+// The rows of a PLY file.
+#include "engine/io/detail/color_list.hpp"
 #include "engine/io/detail/polygons.hpp"
 #include "engine/io/detail/textures.hpp"
 #include "engine/io/formats/ply/header.hpp"
+#include "engine/io/formats/ply/values.hpp"
 #include "engine/io/formats/readers.hpp"
 
 namespace hullscope::io {
 namespace ply {
 namespace {
 
-struct BinaryValues {
-    InputStream& input;
-    std::endian order;
-
-    double take(Scalar type) {
-        const std::size_t size = size_of(type);
-        const std::string_view ahead = input.peek(size);
-        if (ahead.size() < size) {
-            fail("the file is cut off");
-        }
-        input.skip(size);
-        return load_scalar(type, &ahead.front(), order);
-    }
-
-    void skip(Scalar type) { take(type); }
-    void end_row() {}
-    [[nodiscard]] bool has_more() { return !trimmed(input.peek(64)).empty(); }
-    [[noreturn]] void fail(std::string_view cause) const { input.fail_at_offset(cause); }
-};
-
-struct TextValues {
-    Lines& lines;
-    std::string_view rest; ///< Of the row.
-
-    double take(Scalar /*type*/) { return lines.real(take_value()); }
-    void skip(Scalar /*type*/) { take_value(); }
-
-    /// A wrong count in the header shows as a row of another length.
-    void end_row() {
-        if (!trimmed(without_comment(rest)).empty()) {
-            fail("this row does not have the values that the header declares; are its counts right?");
-        }
-        rest = {};
-    }
-
-    [[noreturn]] void fail(std::string_view cause) const { lines.fail(cause); }
-
-    /// Moves on to the next row.
-    [[nodiscard]] bool has_more() {
-        while (const auto line = lines.next()) {
-            if (!line->starts_with('#') && !line->starts_with("comment")) {
-                rest = *line;
-                return true;
-            }
-        }
-        return false;
-    }
-
-    std::string_view take_value() {
-        if (rest.empty() && !has_more()) {
-            fail("the file is cut off: it has fewer rows than its header declares");
-        }
-        return take_word(rest);
-    }
-};
+/// The value of a full channel. Other types do not tell.
+double full_channel(Scalar type) {
+    return type == Scalar::uint8 ? 255 : (type == Scalar::uint16 ? 65535 : 1);
+}
 
 template <class Values>
 class RowReader {
 public:
-    RowReader(const InputStream& input, const Header& header, Values values, Soup& soup)
-        : header_(header), values_(values), soup_(soup), polygons_(input, soup) {}
+    RowReader(const InputStream& input, const Header& header, Values values, ReadAppearance appearance, Soup& soup)
+        : header_(header), values_(values), soup_(soup), polygons_(input, soup, appearance) {}
 
     void read() {
         soup_.positions.reserve(header_.vertex_count);
@@ -76,6 +27,9 @@ public:
             if (element.kind == Kind::face) {
                 soup_.triangles.reserve(std::min(element.count, limits::triangles));
             }
+            has_normal_ = element.has(Role::nx) && element.has(Role::ny) && element.has(Role::nz);
+            has_color_ = element.has(Role::red) && element.has(Role::green) && element.has(Role::blue);
+            has_alpha_ = element.has(Role::alpha);
             for (std::uint64_t row = 0; row < element.count && !element.properties.empty(); ++row) {
                 read_row(element);
                 values_.end_row();
@@ -85,25 +39,39 @@ public:
             soup_.warnings.emplace_back("ignored the data beyond the declared counts");
         }
         polygons_.finish(uvs_);
+        set_corners(vertices_, soup_.triangles, 0, soup_.triangles.size(), soup_.appearance);
+        set_colors(vertex_colors_, triangle_colors_, soup_.positions.size(), soup_.triangles, soup_.appearance);
     }
 
 private:
+    double& value(Role role) { return row_[static_cast<std::size_t>(role)]; }
+
     void read_row(const Element& element) {
         for (const Property& property : element.properties) {
             if (property.count_type) {
                 read_list(property, element.kind);
             } else if (property.role == Role::unused) {
                 values_.skip(property.type);
+            } else if (property.role < Role::nx) {
+                value(property.role) = values_.take(property.type);
             } else {
-                vertex_[static_cast<std::size_t>(property.role)] = values_.take(property.type);
+                const double scale = property.role >= Role::red ? full_channel(property.type) : 1;
+                value(property.role) = values_.take_or_nan(property.type) / scale;
             }
         }
         if (element.kind == Kind::vertex) {
             add_vertex();
-        } else if (element.kind == Kind::face) {
-            add_face();
-        } else if (element.kind == Kind::strips) {
-            add_strips();
+        } else if (element.kind != Kind::other) {
+            const std::size_t first = soup_.triangles.size();
+            element.kind == Kind::face ? add_face() : add_strips();
+            add_color(first, soup_.triangles.size(), triangle_colors_);
+        }
+    }
+
+    void add_color(std::size_t first, std::size_t end, ColorList& colors) {
+        if (has_color_) {
+            colors.set(first, end, {value(Role::red), value(Role::green), value(Role::blue)},
+                       has_alpha_ ? std::optional(value(Role::alpha)) : std::nullopt);
         }
     }
 
@@ -142,10 +110,15 @@ private:
     }
 
     void add_vertex() {
-        check_point(soup_.positions.emplace_back(vertex_[0], vertex_[1], vertex_[2]), header_.whole, values_);
+        check_point(soup_.positions.emplace_back(value(Role::x), value(Role::y), value(Role::z)), header_.whole,
+                    values_);
         if (header_.has_vertex_uvs) {
-            uvs_.emplace_back(vertex_[3], vertex_[4]);
+            uvs_.emplace_back(value(Role::u), value(Role::v));
         }
+        if (has_normal_) {
+            vertices_.normals.push_back(unit_normal({value(Role::nx), value(Role::ny), value(Role::nz)}));
+        }
+        add_color(soup_.positions.size() - 1, soup_.positions.size(), vertex_colors_);
     }
 
     void add_face() {
@@ -181,9 +154,15 @@ private:
     Soup& soup_;
     Polygons polygons_;
     std::vector<Vec2> uvs_;
+    VertexAppearance vertices_;
+    ColorList vertex_colors_;
+    ColorList triangle_colors_;
 
     // The row being read.
-    std::array<double, 5> vertex_{};
+    bool has_normal_ = false;
+    bool has_color_ = false;
+    bool has_alpha_ = false;
+    std::array<double, static_cast<std::size_t>(Role::unused)> row_{};
     std::vector<Index> corners_;
     std::vector<double> corner_uvs_;
     std::vector<Index> uv_indices_;
@@ -192,14 +171,14 @@ private:
 } // namespace
 } // namespace ply
 
-Soup read_ply(InputStream& input) {
+Soup read_ply(InputStream& input, ReadAppearance appearance) {
     Soup soup;
     Lines lines(input);
-    const ply::Header header = ply::read_header(input, lines, soup.warnings);
+    const ply::Header header = ply::read_header(input, lines, appearance, soup.warnings);
     if (header.byte_order) {
-        ply::RowReader(input, header, ply::BinaryValues{input, *header.byte_order}, soup).read();
+        ply::RowReader(input, header, ply::BinaryValues{input, *header.byte_order}, appearance, soup).read();
     } else {
-        ply::RowReader(input, header, ply::TextValues{lines}, soup).read();
+        ply::RowReader(input, header, ply::TextValues{lines}, appearance, soup).read();
     }
     if (header.textures.size() == 1 && !soup.uvs.empty()) {
         if (const Texture texture = Textures(input, soup).from_file(header.textures[0])) {

@@ -192,7 +192,7 @@ private:
 } // namespace
 } // namespace points
 
-Soup read_points(InputStream& input) {
+Soup read_points(InputStream& input, ReadAppearance /*appearance*/) {
     const std::optional<points::Layout> layout = points::find_layout(input);
     return layout ? points::TableReader(input, *layout).read() : points::read_code(input);
 }
