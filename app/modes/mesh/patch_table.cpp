@@ -12,9 +12,25 @@ TableCell count_cell(std::int64_t count) {
     return {format_count(count), static_cast<double>(count)};
 }
 
+std::string orientation_text(const Topology& /*topology*/, const Patch& patch) {
+    return patch.orientable ? std::array{"yes", "cavity", "inside out"}[static_cast<std::size_t>(patch.facing)] : "no";
+}
+
+std::string orientation_text(const Topology& topology, const Component& component) {
+    const auto patches = std::span(topology.patches).subspan(component.first_patch, component.patch_count);
+    if (patches.size() == 1) {
+        return orientation_text(topology, patches.front());
+    }
+    if (!component.orientable) {
+        return "no";
+    }
+    const auto inside_out = std::ranges::count(patches, Facing::inside_out, &Patch::facing);
+    return inside_out > 0 ? format_count(inside_out) + " inside out" : "yes";
+}
+
 /// `Row` is `Component` or `Patch`.
 template <class Row>
-void add_counts(std::vector<TableColumn>& columns, const std::vector<Row>& rows) {
+void add_counts(std::vector<TableColumn>& columns, const Topology& topology, const std::vector<Row>& rows) {
     const auto add = [&](const char* title, float width, std::int64_t SurfaceCounts::* count) {
         columns.push_back({title, width, [&rows, count](std::size_t row) { return count_cell(rows[row].*count); }});
     };
@@ -24,7 +40,7 @@ void add_counts(std::vector<TableColumn>& columns, const std::vector<Row>& rows)
     columns.push_back({"χ", 42, [&rows](std::size_t row) { return count_cell(rows[row].euler()); }});
     add("Boundaries", 92, &SurfaceCounts::boundary_loops);
     columns.push_back(
-        {"Orientable", 86, [&rows](std::size_t row) { return TableCell{rows[row].orientable ? "yes" : "no"}; }});
+        {"Orientable", 90, [&](std::size_t row) { return TableCell{orientation_text(topology, rows[row])}; }});
     add("Genus", 66, &SurfaceCounts::genus);
 }
 
@@ -36,25 +52,14 @@ std::string named(std::string surface, const std::string& part) {
     return part.empty() ? surface : surface.append(" · ").append(part);
 }
 
-/// It goes in front of the surface's name, so that sorting gathers such rows.
-std::string facing_text(std::span<const Patch> patches) {
-    const auto inside_out = std::ranges::count(patches, Facing::inside_out, &Patch::facing);
-    if (inside_out > 0) {
-        return inside_out == std::ssize(patches) ? "inside out: " : "partly inside out: ";
-    }
-    return std::ranges::count(patches, Facing::cavity, &Patch::facing) == std::ssize(patches) ? "cavity: " : "";
-}
-
 std::vector<TableColumn> component_columns(const Mesh& mesh, const Topology& topology) {
     std::vector<TableColumn> columns{
         number_column(), {"Surface", 0, [&](std::size_t row) {
                               const Component& component = topology.components[row];
-                              const auto patches =
-                                  std::span(topology.patches).subspan(component.first_patch, component.patch_count);
-                              return TableCell{named(facing_text(patches) + component_name(component),
-                                                     part_name(mesh, patches.front()))};
+                              return TableCell{named(component_name(component),
+                                                     part_name(mesh, topology.patches[component.first_patch]))};
                           }}};
-    add_counts(columns, topology.components);
+    add_counts(columns, topology, topology.components);
     return columns;
 }
 
@@ -63,11 +68,10 @@ std::vector<TableColumn> patch_columns(const Mesh& mesh, const Topology& topolog
         number_column(),
         {"Surface", 0,
          [&](std::size_t row) {
-             const Patch& patch = topology.patches[row];
-             return TableCell{named(facing_text({&patch, 1}) + surface_name(patch), part_name(mesh, patch))};
+             return TableCell{named(surface_name(topology.patches[row]), part_name(mesh, topology.patches[row]))};
          }},
-        {"Component", 96, [&](std::size_t row) { return count_cell(topology.patches[row].component + 1); }}};
-    add_counts(columns, topology.patches);
+        {"Comp.", 62, [&](std::size_t row) { return count_cell(topology.patches[row].component + 1); }}};
+    add_counts(columns, topology, topology.patches);
     return columns;
 }
 
@@ -79,7 +83,7 @@ bool PatchTable::draw(Ui& ui, const Area& scene, const Asset& asset) {
     }
     const Topology& topology = *asset.measures->topology;
     begin_card(ui, "patches", {scene.max.x - ui.px(16), scene.max.y - ui.px(8)}, {1, 1},
-               std::max(scene.size().x / ui.scale() - 225, 850.0F)); // clear of the legend, where there is room
+               std::max(scene.size().x / ui.scale() - 222, 850.0F)); // clear of the legend, where there is room
     const std::array titles{counted(topology.components.size(), "component"),
                             counted(topology.patches.size(), "patch", "patches")};
     for (const Rows kind : {Rows::components, Rows::patches}) {

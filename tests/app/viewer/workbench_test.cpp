@@ -92,3 +92,17 @@ TEST_CASE("no two modes have the same flag and no two commands the same key") {
         CHECK(&row_of(row.command) == &row);
     }
 }
+
+TEST_CASE_FIXTURE(Bench, "a mesh is translucent while its hull grows inside it") {
+    open(torus);
+    const auto finish_at = [&](Index step) {
+        mode().timeline().go_to(step);
+        Picture picture = scene();
+        CHECK(picture.scenery.meshes.at(0).finish == Finish::solid); // with D off there is no hull to show
+        debug_draw(picture);
+        return picture.scenery.meshes.at(0).finish;
+    };
+    CHECK(finish_at(0) == Finish::solid);
+    CHECK(finish_at(1) == Finish::translucent);
+    CHECK(finish_at(mode().timeline().last_step()) == Finish::solid);
+}
