@@ -134,3 +134,16 @@ TEST_CASE("an FBX's appearance follows its mesh through a mirror") {
         CHECK(diagonals_of(soup) == dart_diagonals);
     }
 }
+
+TEST_CASE("a COLLADA mesh has normals and colours") {
+    std::string text = replaced(contents_of(data_file("formats/leaf.dae")), "<vertices ", R"(<source id="both">
+        <float_array id="values" count="12">1 0 0 0 1 0 0 0 1 1 0 0</float_array>
+        <technique_common><accessor source="#values" count="4" stride="3">
+          <param name="X" type="float"/><param name="Y" type="float"/><param name="Z" type="float"/>
+        </accessor></technique_common></source><vertices )");
+    text = replaced(text, "<vcount>", R"(<input semantic="NORMAL" source="#both" offset="0"/>
+        <input semantic="COLOR" source="#both" offset="0"/><vcount>)");
+    const Soup soup = load("a.dae", text);
+    check_corners(soup, soup.appearance.normals, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 0, 0}});
+    check_corners(soup, soup.appearance.colors, {red, green, blue, red});
+}

@@ -265,6 +265,14 @@ TEST_CASE("a damaged or lying glTF is refused") {
 TEST_CASE("a glTF without end is refused") {
     check_refused("a.glb", with_nodes(R"({"children": [1]}, {"mesh": 0, "children": [0]})"), "cycle");
     check_refused("a.glb", chain(2000, 1), "levels of nested nodes");
+    std::string many = "1";
+    for (int i = 0; i < 50'000; ++i) {
+        many += ",1";
+    }
+    check_refused("a.glb",
+                  with_nodes(R"({"children": [)" + replaced(many, "1", "2") +
+                             R"(]}, {}, {"extensions": {"MSFT_lod": {"ids": [)" + many + "]}}}"),
+                  "too many nodes and instances");
     check_refused("a.glb", chain(40, 2), "too many nodes and instances");
     check_refused("a.gltf", R"({"asset": )" + std::string(100'000, '['), "levels of nested JSON");
     const TempFolder folder;

@@ -2,14 +2,12 @@
 
 #include "engine/io/detail/words.hpp"
 
-#include <assimp/scene.h>
-
 namespace hullscope::io {
 
 /// Assimp makes up a name for a COLLADA node that has none.
 std::string NodeList::name_of(const aiNode& node) const {
     const auto is_given = [](const aiString& name) {
-        return name.length > 0 && !contains(name.C_Str(), "$ColladaAutoName$");
+        return !trimmed(name.C_Str()).empty() && !contains(name.C_Str(), "$ColladaAutoName$");
     };
     if (is_given(node.mName)) {
         return as_name(node.mName.C_Str());

@@ -4,8 +4,7 @@
 #include "engine/io/detail/instances.hpp"
 #include "engine/io/formats/assimp/fbx.hpp"
 
-struct aiNode;
-struct aiScene;
+#include <assimp/scene.h>
 
 namespace hullscope::io {
 

@@ -63,6 +63,7 @@ private:
         std::set<int> levels; // which some exporters also put in the scene, beside their first
         for (const int index : siblings) {
             const std::vector<int>& own = file_.at(levels_, index, "node");
+            input_.check_limit(listed_count_ += 1 + own.size(), limits::instances, "nodes and instances");
             levels.insert(own.begin(), own.end());
         }
         for (const int index : siblings) {
@@ -181,6 +182,7 @@ private:
     std::vector<Transform> world_;         ///< Of each node.
     std::vector<std::vector<int>> levels_; ///< The further ones of each node.
     std::vector<Placement> placements_;
+    std::uint64_t listed_count_ = 0; ///< Of children and levels, whether or not they are then visited.
     std::uint64_t instance_count_ = 0;
     std::uint64_t vertex_count_ = 0;
     std::uint64_t triangle_count_ = 0;
