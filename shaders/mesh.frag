@@ -32,8 +32,8 @@ float wire_cover() {
 }
 #endif
 
-// The lights move with the viewer. The key wraps past its terminator, so that no side is left flat, and a soft
-// highlight and a rim show the form of what is black.
+// The lights move with the viewer. The key wraps past its terminator, so that no side is left flat, and a sheen
+// that grows as the colour darkens shows the form of what is black.
 vec3 lit(vec3 base, vec3 normal) {
     float key = max(0.8 * dot(normal, normalize(vec3(-0.5, 0.68, 0.54))) + 0.2, 0.0);
     float fill = max(dot(normal, normalize(vec3(0.8, -0.15, 0.55))), 0.0);
@@ -43,7 +43,8 @@ vec3 lit(vec3 base, vec3 normal) {
     gloss *= gloss;
     float rim = (1.0 - normal.z) * (1.0 - normal.z);
     vec3 diffuse = base * (0.3 + 0.64 * key + 0.17 * fill + 0.04 * normal.y);
-    return diffuse + (1.0 - base) * (0.05 * key + 0.13 * gloss * gloss * gloss + 0.06 * rim);
+    float dark = 1.0 - max(base.r, max(base.g, base.b));
+    return diffuse + (0.25 + 0.75 * dark * dark) * (0.02 + 0.17 * key + 0.05 * fill + 0.15 * gloss * gloss * gloss + 0.08 * rim);
 }
 
 void main() {

@@ -98,7 +98,8 @@ Mesh make_draft(const Mesh& mesh, const Sphere& bounds, std::size_t size) {
     const auto part_of = [&](const Triangle& corners) { // that of most of its corners
         return origins[origins[corners[1]].part == origins[corners[2]].part ? corners[1] : corners[0]].part;
     };
-    std::ranges::stable_sort(draft.triangles, {}, part_of);
+    std::ranges::sort(draft.triangles, {},
+                      [&](const Triangle& corners) { return std::pair(part_of(corners), corners); });
 
     draft.parts.resize(mesh.parts.size());
     for (Index triangle = 0; triangle < draft.triangles.size(); ++triangle) {

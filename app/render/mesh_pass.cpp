@@ -10,6 +10,7 @@ namespace hullscope {
 namespace {
 
 constexpr Color none{0, 0, 0, 0};
+constexpr Color clay = Color::hex(0xcacaca); // as a mesh with no material is
 
 /// The uniforms of mesh.frag.
 struct Coat {
@@ -22,6 +23,9 @@ struct Coat {
 
 Coat coat_of(const ShownMesh& mesh, const Palette& colors) {
     Coat coat;
+    if (mesh.marks.clay) {
+        coat.paint = clay;
+    }
     if (mesh.marks.back_faces) {
         coat.back_paint = colors.back_faces;
     }

@@ -25,11 +25,12 @@ int flags_of(const Mesh& mesh, const PartLook& look, Index triangle) {
 UploadedMesh::UploadedMesh(SharedDrawable drawable) : drawable_(std::move(drawable)) {
     const Mesh& mesh = drawable_->mesh;
     std::vector<Span> parts;
+    parts.reserve(mesh.parts.size());
     for (const Part& part : mesh.parts) {
         parts.push_back({static_cast<Index>(parts.size()), part.first_triangle, part.triangle_count,
                          PartLook(mesh, part).textured()});
     }
-    std::ranges::stable_sort(parts, {}, &Span::textured);
+    std::ranges::sort(parts, {}, [](const Span& span) { return std::pair(span.textured, span.part); });
     for (Span left : parts) {
         while (left.triangle_count > 0) {
             Slice& slice = slices_.empty() || slices_.back().triangle_count == slice_size ? slices_.emplace_back()

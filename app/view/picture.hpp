@@ -41,6 +41,7 @@ enum class Finish {
 struct SurfaceMarks {
     bool wireframe = false;
     bool back_faces = false; ///< Those that are not two-sided, in a colour of their own.
+    bool clay = false;       ///< One grey in place of its colours and textures. Cut-outs stay.
 
     bool operator==(const SurfaceMarks&) const = default;
 };

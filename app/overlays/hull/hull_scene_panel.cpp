@@ -17,6 +17,7 @@ void HullScene::layer_controls(Ui& ui) {
     if (!document_.asset()->mesh.is_point_cloud()) {
         checkbox_pair(ui, "Wireframe", surface.wireframe, "Vertices", surface.vertices);
         checkbox_pair(ui, "Normals", surface.normals, "Back faces", surface.back_faces);
+        checkbox(ui, "Colours and textures", surface.colors);
         gap(ui);
     }
     checkbox_pair(ui, "Hull faces", layers.faces, "Hull edges", layers.edges);

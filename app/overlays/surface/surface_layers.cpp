@@ -105,7 +105,9 @@ void draw_surface_layers(Picture& picture, const SharedAsset& asset, const Surfa
         return;
     }
     const Palette& colors = palette_of(picture.scenery.theme);
-    shown->marks = {.wireframe = layers.wireframe, .back_faces = layers.back_faces && may_show_backs(*asset)};
+    shown->marks = {.wireframe = layers.wireframe,
+                    .back_faces = layers.back_faces && may_show_backs(*asset),
+                    .clay = !layers.colors};
     if (shown->marks.back_faces) {
         picture.legend.push_back({"back faces", colors.back_faces, Swatch::face});
     }

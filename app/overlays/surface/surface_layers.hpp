@@ -10,6 +10,7 @@ struct SurfaceLayers {
     bool vertices = false;
     bool normals = false;
     bool back_faces = true;
+    bool colors = true; ///< Vertex colours may be a shader's data, and a texture may hide the form.
 };
 
 /// Marks the picture's mesh of `asset`, if it has one, and adds pieces and legend entries.

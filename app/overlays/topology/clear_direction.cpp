@@ -30,8 +30,8 @@ std::vector<Vec3> directions_to_try(const Sight& sight, const Camera& camera) {
             directions.push_back(normalize(normalize(way) + Vec3(0.17, 0.21, 0.23))); // off the axes, for depth
         }
     }
-    std::ranges::stable_sort(directions.begin() + 1, directions.end(), {},
-                             [&](const Vec3& direction) { return -dot(direction, present + camera.up_direction()); });
+    std::ranges::sort(directions.begin() + 1, directions.end(), {},
+                      [&](const Vec3& direction) { return -dot(direction, present + camera.up_direction()); });
     std::erase_if(directions, [&](const Vec3& direction) { return !shows_its_shape(sight.outline, direction); });
     return directions.empty() ? std::vector{present} : directions;
 }

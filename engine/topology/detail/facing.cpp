@@ -63,7 +63,7 @@ std::vector<Shell> find_shells(const Mesh& mesh, std::span<const Winding> windin
             shells.push_back(shell);
         }
     }
-    std::ranges::stable_sort(shells, {}, &Shell::volume);
+    std::ranges::sort(shells, {}, [](const Shell& shell) { return std::pair(shell.volume, shell.patch); });
     return shells;
 }
 

@@ -148,6 +148,8 @@ TEST_CASE_FIXTURE(Studio, "vertex colours, normals and cut-outs show") {
     draw({{drawable_of(soup)}});
     CHECK(at(-0.5, 0.5).g > at(-0.5, 0.5).r + 150);
     CHECK(at(-0.5, 0.5).g > at(0.5, -0.5).g + 80); // the light is above
+    draw({{.drawable = drawable_of(soup), .marks = {.clay = true}}});
+    CHECK(at(-0.5, 0.5).g == at(-0.5, 0.5).r);
 
     const auto texture = std::make_shared<const Image>(Image{2, 1, {255, 0, 0, 255, 255, 0, 0, 0}});
     Soup card = painted(square(0.9), {.texture = texture, .alpha_mode = AlphaMode::mask});
