@@ -44,7 +44,7 @@ vec3 lit(vec3 base, vec3 normal) {
     float rim = (1.0 - normal.z) * (1.0 - normal.z);
     vec3 diffuse = base * (0.3 + 0.64 * key + 0.17 * fill + 0.04 * normal.y);
     float dark = 1.0 - max(base.r, max(base.g, base.b));
-    return diffuse + (0.25 + 0.75 * dark * dark) * (0.02 + 0.17 * key + 0.05 * fill + 0.15 * gloss * gloss * gloss + 0.08 * rim);
+    return diffuse + (0.25 + 0.75 * dark * dark) * (0.07 + 0.14 * key + 0.05 * fill + 0.15 * gloss * gloss * gloss + 0.08 * rim);
 }
 
 void main() {
