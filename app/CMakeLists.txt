@@ -37,7 +37,7 @@ endif()
 # All but what draws, simulates or goes through every point of an asset.
 file(GLOB light_sources cli/*.cpp document/*.cpp ui/*.cpp viewer/*.cpp workbench/*.cpp)
 list(FILTER light_sources EXCLUDE REGEX "/document/(draft|drawable|hull_run|smoothing)\\.cpp$")
-file(GLOB_RECURSE light_views *_caption.cpp *_card.cpp *_mode.cpp *_panel.cpp)
+file(GLOB_RECURSE light_views *_caption.cpp *_card.cpp *_mode.cpp *_panel.cpp outline*.cpp subject.cpp)
 hullscope_optimise_lightly(${light_sources} ${light_views})
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

@@ -9,7 +9,10 @@
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 #include "engine/export/write_file.hpp"
+#include "engine/mesh/extract.hpp"
+#include "engine/mesh/member_names.hpp"
 #include "engine/report/hull_report.hpp"
+#include "engine/report/object_report.hpp"
 #include "engine/report/unit_choice.hpp"
 
 #include <fmt/core.h>
@@ -21,6 +24,8 @@ namespace {
 
 struct Request {
     InputChoice input;
+    std::optional<std::string> object;
+    Roles roles = Roles::heeded;
     Weld weld;
     ReportSettings settings;
     HullRequest hulls;
@@ -46,34 +51,58 @@ void check_input_is_chosen(const Request& request) {
     }
 }
 
-Mesh read_input(const Request& request, const Source& source) {
+struct Input {
+    std::string name;
+    Mesh mesh;
+    std::optional<Mesh> objects_apart; ///< For --per-part, where there are several.
+};
+
+Input read_input(const Request& request, const Source& source) {
     const std::array outputs{OutputFile{request.output, OutputKind::hull, "-o", "hull.obj"},
                              OutputFile{request.trace, OutputKind::report, "--trace", "steps.jsonl"}};
     check_outputs(outputs, request.input.paths);
     check_input_is_chosen(request);
     Soup soup = read_source(source, ReadAppearance::no);
     check_outputs(outputs, soup.side_files); // one of them may be named as a mesh is
-    return weld(std::move(soup), request.weld);
+    const Outline outline = find_outline(soup, request.roles);
+    Input input{source_name(source)};
+    if (request.object) {
+        const Index member = member_named(outline, *request.object, source_label(source));
+        input.name += ": " + display_name(outline, member);
+        input.mesh = weld(extract(soup, outline, {&member, 1}), request.weld);
+        input.mesh.warnings.insert(input.mesh.warnings.begin(), soup.warnings.begin(), soup.warnings.end());
+        return input;
+    }
+    if (const std::vector<Index> measured = outline.members_with(PartRole::measured);
+        request.hulls.scope == HullScope::per_part && measured.size() > 1) {
+        input.objects_apart = weld_apart(soup, outline, measured, request.weld);
+    }
+    if (const std::string left_out = left_out_text(left_out_of(outline)); !left_out.empty()) {
+        print_message(fmt::format("{}: left out {}; --all-parts takes everything", source_label(source), left_out));
+    }
+    input.mesh = weld(measured_parts(std::move(soup), outline), request.weld);
+    return input;
 }
 
 /// Returns the metres in the input's unit.
 double choose_unit_and_warn(const Request& request, const Source& source, const Mesh& mesh) {
-    const UnitChoice unit = choose_unit(
-        mesh.metres_per_unit,
-        mesh.is_point_cloud() ? std::nullopt : std::optional(smallest_enclosing_sphere(mesh.positions).radius),
-        request.settings);
-    const auto* file = std::get_if<std::filesystem::path>(&source);
+    const UnitChoice unit = choose_unit(mesh.metres_per_unit,
+                                        mesh.is_point_cloud() || request.object
+                                            ? std::nullopt
+                                            : std::optional(smallest_enclosing_sphere(mesh.positions).radius),
+                                        request.settings);
     for (const std::vector<std::string>& warnings : {mesh.warnings, unit.warnings}) {
         for (const std::string& warning : warnings) {
-            print_warning(file != nullptr ? to_utf8(*file) : source_name(source), warning);
+            print_warning(source_label(source), warning);
         }
     }
     return unit.metres_per_unit;
 }
 
-CollisionHulls hulls_for_output(const Request& request, const Mesh& mesh, double metres_per_unit) {
+CollisionHulls hulls_for_output(const Request& request, const Input& input, double metres_per_unit) {
+    const bool apart = input.objects_apart && !input.objects_apart->is_point_cloud();
     try {
-        return collision_hulls(mesh, request.hulls, metres_per_unit);
+        return collision_hulls(apart ? *input.objects_apart : input.mesh, request.hulls, metres_per_unit);
     } catch (const Error& error) {
         throw request.output.empty() ? error : Error(to_utf8(request.output) + ": " + error.what());
     }
@@ -99,9 +128,10 @@ ExitStatus run_hull(Request request) {
         limit.emplace(*request.threads);
     }
     const Source source = request.input.source();
-    const Mesh mesh = read_input(request, source);
+    const Input input = read_input(request, source);
+    const Mesh& mesh = input.mesh;
     const double metres = choose_unit_and_warn(request, source, mesh);
-    HullReport report{.name = source_name(source), .points = mesh.positions.size(), .metres_per_unit = metres};
+    HullReport report{.name = input.name, .points = mesh.positions.size(), .metres_per_unit = metres};
 
     const auto start = std::chrono::steady_clock::now();
     const auto seconds = [&] {
@@ -115,7 +145,7 @@ ExitStatus run_hull(Request request) {
             save_file(request.output, hull_obj(mesh.positions, hull));
         }
     } else {
-        report.coarse = hulls_for_output(request, mesh, metres);
+        report.coarse = hulls_for_output(request, input, metres);
         report.seconds = seconds();
         report.hull = hull_figures(*report.coarse, metres);
         if (!request.output.empty()) {
@@ -162,7 +192,7 @@ std::vector<Option> export_options(Request& r) {
          }},
         {"--enclose", Arity::flag, "", "Contain every input point, within the same budget",
          [&r](const std::string&) { r.hulls.fit = HullFit::enclosing; }},
-        {"--per-part", Arity::flag, "", "One hull for each connected part",
+        {"--per-part", Arity::flag, "", "One hull for each connected part of each object",
          [&r](const std::string&) { r.hulls.scope = HullScope::per_part; }},
         {"--engine", Arity::one, "NAME", "Use the limits and node names of unreal, godot, unity, physx or jolt",
          [&r](const std::string& text) { r.hulls.engine = parse_engine(text); }},
@@ -187,6 +217,8 @@ CliCommand hull_command() {
                          [&r](const std::string& path) { r.trace = path_from_utf8(path); }},
                         {"--threads", Arity::one, "N", "Use at most N threads (all cores)",
                          [&r](const std::string& text) { r.threads = parse_whole_number(text, 1, 4096); }},
+                        object_option(r.object),
+                        all_parts_option(r.roles),
                         weld_option(r.weld),
                         unit_option(r.settings),
                         force_unit_option(r.settings),

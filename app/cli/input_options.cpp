@@ -116,6 +116,8 @@ std::vector<Option> view_options(Launch& launch) {
                       [&](std::size_t i) { launch.theme = static_cast<Theme>(i); }),
         choice_option("--text", {"normal", "large"}, "The size of text",
                       [&](std::size_t i) { launch.text_size = static_cast<TextSize>(i); }),
+        object_option(launch.loading.object),
+        all_parts_option(launch.loading.roles),
         weld_option(launch.loading.weld),
         unit_option(launch.report_settings),
         force_unit_option(launch.report_settings),

@@ -58,6 +58,16 @@ std::vector<AuditEntry> audit_inputs(const Request& request, const FoundFiles& i
     return audit(inputs.files, open_file, request.settings, &progress);
 }
 
+void print_object_warnings(const AuditEntry& entry) {
+    for (const AuditRow& row : rows_of({&entry, 1})) {
+        if (row.report()->measures != entry.report->measures) {
+            for (const std::string& warning : row.report()->warnings) {
+                print_warning(entry.path + ": " + row.object->name, warning);
+            }
+        }
+    }
+}
+
 void print_entries(const Request& request, const FoundFiles& inputs, Entries entries) {
     bool first_sheet = true;
     for (const AuditEntry& entry : entries) {
@@ -65,16 +75,17 @@ void print_entries(const Request& request, const FoundFiles& inputs, Entries ent
             print_message(entry.error);
         } else if (!request.json) {
             if (!inputs.from_folder) {
-                print_result((std::exchange(first_sheet, false) ? "" : "\n") + to_text(*entry.report, request.patches));
+                print_result((std::exchange(first_sheet, false) ? "" : "\n") + to_text(entry, request.patches));
             }
             for (const std::string& warning : entry.report->warnings) {
                 print_warning(entry.path, warning);
             }
+            print_object_warnings(entry);
         }
     }
     if (request.json) {
         print_result(to_json(entries, request.patches, inputs.unread));
-    } else if (inputs.from_folder && !entries.empty()) {
+    } else if ((inputs.from_folder && !entries.empty()) || rows_of(entries).size() > entries.size()) {
         print_result(to_table(entries, inputs.unread));
     } else if (!inputs.unread.empty()) {
         print_message(unread_text(inputs.unread));
@@ -129,12 +140,14 @@ CliCommand inspect_command() {
             {{"path", Arity::many, "PATH", "Files, or folders to search for meshes",
               [request](const std::string& path) { request->paths.push_back(path_from_utf8(path)); }},
              flag("--json", "Print JSON in place of text", request->json, true),
-             output("--csv", "audit.csv", "Write a spreadsheet, one row a file",
+             output("--csv", "audit.csv", "Write a spreadsheet, one row a file or object",
                     [](Entries entries, const UnreadFormats&) { return to_csv(entries); }),
              output("--html", "audit.html", "Write a page with sortable rows and totals by group",
                     [&rules](Entries entries, const UnreadFormats& unread) { return to_html(entries, rules, unread); }),
              output("--unreal", "apply_groups.py", "Write a Python script that applies the groups in the Unreal editor",
                     [](Entries entries, const UnreadFormats&) { return to_unreal_script(entries); }),
+             flag("--objects", "Report on each object of a file", request->settings.report_on, ReportOn::objects),
+             all_parts_option(request->settings.roles),
              flag("--loops", "Find handle and tunnel loops", request->settings.measure.loops, FindLoops::yes),
              flag("--patches", "List every component and patch", request->patches, PatchList::full),
              weld_option(request->settings.weld),

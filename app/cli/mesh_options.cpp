@@ -34,6 +34,16 @@ Option weld_option(Weld& weld) {
             [&weld](const std::string& text) { weld = parse_weld(text); }};
 }
 
+Option all_parts_option(Roles& roles) {
+    return {"--all-parts", Arity::flag, "", "Also measure later LODs, collision parts and hidden parts",
+            [&roles](const std::string&) { roles = Roles::ignored; }};
+}
+
+Option object_option(std::optional<std::string>& name) {
+    return {"--object", Arity::one, "NAME", "Take only this object of the file",
+            [&name](const std::string& text) { name = text; }};
+}
+
 Option unit_option(ReportSettings& settings) {
     return {"--unit", Arity::one, "m|cm|mm|in", "The unit of files that state none (default: m)",
             [&settings](const std::string& text) { settings.assumed_unit = parse_unit(text); }};

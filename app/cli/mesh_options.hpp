@@ -3,11 +3,14 @@
 #pragma once
 
 #include "app/cli/command_line.hpp"
+#include "engine/mesh/outline.hpp"
 #include "engine/report/report.hpp"
 
 namespace hullscope {
 
 Option weld_option(Weld& weld);
+Option all_parts_option(Roles& roles);
+Option object_option(std::optional<std::string>& name);
 Option unit_option(ReportSettings& settings);
 Option force_unit_option(ReportSettings& settings);
 Option shading_option(ReportSettings& settings);

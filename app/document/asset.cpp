@@ -1,18 +1,55 @@
 #include "app/document/asset.hpp"
 
-namespace hullscope {
+#include "engine/mesh/extract.hpp"
 
-SharedAsset load_asset(const Source& source, Weld weld_rule, Progress* progress) {
-    Soup soup = read_source(source, ReadAppearance::yes, progress);
-    std::vector<std::filesystem::path> files = soup.side_files;
-    if (const auto* path = std::get_if<std::filesystem::path>(&source)) {
-        files.push_back(*path);
+namespace hullscope {
+namespace {
+
+SharedAsset with_mesh(Asset asset, Soup soup, Weld how, Progress* progress) {
+    Mesh mesh = weld(std::move(soup), how, progress);
+    asset.measures = measure(mesh, {}, progress);
+    static_cast<Drawable&>(asset) = make_drawable(std::move(mesh), asset.measures->sphere, progress);
+    return std::make_shared<const Asset>(std::move(asset));
+}
+
+SharedDrawable collision_of(const Soup& soup, const Outline& outline, Progress* progress) {
+    Mesh mesh = weld_apart(soup, outline, outline.members_with(PartRole::collision), Weld::exact(), progress);
+    if (mesh.is_point_cloud()) {
+        return nullptr;
     }
-    const int coordinates = soup.coordinates;
-    Mesh mesh = weld(std::move(soup), weld_rule, progress);
-    const std::shared_ptr<const Measures> measures = measure(mesh, {}, progress);
-    return std::make_shared<const Asset>(Asset{make_drawable(std::move(mesh), measures->sphere, progress), source,
-                                               source_name(source), std::move(files), measures, coordinates});
+    const Sphere bounds = smallest_enclosing_sphere(mesh.positions);
+    return std::make_shared<const Drawable>(make_drawable(std::move(mesh), bounds, progress));
+}
+
+} // namespace
+
+SharedAsset make_asset(const Source& source, Soup soup, Outline outline, Weld how, Progress* progress) {
+    Asset asset{{}, source, source_name(source), soup.side_files, nullptr, soup.coordinates};
+    if (const auto* path = std::get_if<std::filesystem::path>(&source)) {
+        asset.files.push_back(*path);
+    }
+    if (outline.members.size() > 1) {
+        asset.members = outline.members_with(PartRole::measured);
+        SharedDrawable collision = collision_of(soup, outline, progress);
+        asset.contents =
+            std::make_shared<const Contents>(Contents{std::move(soup), std::move(outline), std::move(collision)});
+        soup = measured_parts(asset.contents->soup, asset.contents->outline);
+    }
+    return with_mesh(std::move(asset), std::move(soup), how, progress);
+}
+
+SharedAsset make_asset_of(const SharedAsset& any, std::vector<Index> members, Progress* progress) {
+    const SharedAsset& whole = whole_of(any);
+    if (members == whole->members) {
+        return whole;
+    }
+    Soup soup = extract(whole->contents->soup, whole->contents->outline, members);
+    soup.warnings = whole->contents->soup.warnings;
+    Asset asset{{}, whole->source, whole->name, whole->files};
+    asset.contents = whole->contents;
+    asset.members = std::move(members);
+    asset.whole = whole;
+    return with_mesh(std::move(asset), std::move(soup), whole->mesh.welded_by, progress);
 }
 
 } // namespace hullscope

@@ -1,17 +1,78 @@
 #include "app/document/asset_loader.hpp"
 
+#include "engine/mesh/member_names.hpp"
+
+#include <utility>
+
 namespace hullscope {
+namespace {
+
+struct Loaded {
+    SharedRun run;
+    ObjectChoice choice;
+};
+
+/// What was open, if it is being read again.
+struct Earlier {
+    std::shared_ptr<const Contents> contents;
+    ObjectChoice choice;
+};
+
+Loaded read(const Source& source, const LoadOptions& options, const Earlier& earlier, Progress& progress) {
+    Soup soup = read_source(source, ReadAppearance::yes, &progress);
+    Outline outline = find_outline(soup, options.roles);
+    ObjectChoice choice;
+    if (options.object) {
+        choice.selected = member_named(outline, *options.object, source_label(source));
+    } else if (earlier.contents) {
+        choice = earlier.choice.carried_over(earlier.contents->outline, outline);
+    }
+    SharedAsset asset = make_asset(source, std::move(soup), std::move(outline), options.weld, &progress);
+    if (asset->contents) {
+        asset = make_asset_of(asset, choice.members(asset->contents->outline), &progress);
+    } else {
+        choice = {};
+    }
+    return {std::make_shared<const HullRun>(std::move(asset), options.arithmetic, &progress), std::move(choice)};
+}
+
+} // namespace
 
 void AssetLoader::load(const Source& source, Arrival arrival) {
     if (const auto* cloud = std::get_if<CloudRecipe>(&source)) {
         recipe_ = *cloud;
     }
-    const auto read = [source, options = options_](Progress& progress) {
-        return std::make_shared<const HullRun>(load_asset(source, options.weld, &progress), options.arithmetic,
-                                               &progress);
+    const Earlier earlier = arrival == Arrival::reload ? Earlier{document_.asset()->contents, choice()} : Earlier{};
+    status_.start_task(
+        "Opening " + source_name(source),
+        [source, options = options_, earlier](Progress& progress) { return read(source, options, earlier, progress); },
+        [this, arrival](Loaded loaded) { take(std::move(loaded.run), std::move(loaded.choice), arrival); });
+    options_.object.reset();
+}
+
+void AssetLoader::choose(ObjectChoice choice) {
+    const SharedAsset& asset = document_.asset();
+    if (status_.busy() && !choosing()) {
+        return;
+    }
+    if (choice.hidden.size() == whole_of(asset)->members.size()) {
+        return status_.tell("The last object that is shown cannot be hidden");
+    }
+    const std::vector<Index> members = choice.members(asset->contents->outline);
+    if (members == asset->members) {
+        status_.cancel_task();
+        return document_.set_choice(std::move(choice));
+    }
+    coming_choice_ = std::move(choice);
+    const auto measure_them = [asset, members, arithmetic = options_.arithmetic](Progress& progress) {
+        return std::make_shared<const HullRun>(make_asset_of(asset, members, &progress), arithmetic, &progress);
     };
-    status_.start_task("Opening " + source_name(source), read,
-                       [this, arrival](SharedRun run) { take(std::move(run), arrival); });
+    status_.start_task(choosing_task, measure_them,
+                       [this](SharedRun run) { take(std::move(run), coming_choice_, Arrival::chosen); });
+}
+
+const ObjectChoice& AssetLoader::choice() const {
+    return choosing() ? coming_choice_ : document_.choice();
 }
 
 void AssetLoader::reload() {
@@ -34,12 +95,12 @@ void AssetLoader::set_arithmetic(Arithmetic arithmetic) {
         return std::make_shared<const HullRun>(asset, arithmetic, &progress);
     };
     status_.start_task("Running the hull again", run_again,
-                       [this](SharedRun run) { take(std::move(run), Arrival::rerun); });
+                       [this](SharedRun run) { take(std::move(run), document_.choice(), Arrival::rerun); });
 }
 
-void AssetLoader::take(SharedRun run, Arrival arrival) {
-    document_.open(std::move(run), arrival);
-    if (arrival != Arrival::rerun) {
+void AssetLoader::take(SharedRun run, ObjectChoice choice, Arrival arrival) {
+    document_.open(std::move(run), std::move(choice), arrival);
+    if (arrival == Arrival::fresh || arrival == Arrival::reload) {
         watch_ = FileWatch(document_.asset()->files);
         status_.dismiss();
     }

@@ -11,13 +11,15 @@ namespace hullscope {
 struct LoadOptions {
     Weld weld;
     Arithmetic arithmetic = Arithmetic::exact;
+    Roles roles = Roles::heeded;
+    std::optional<std::string> object; ///< The one to select in the first input.
 };
 
 class AssetLoader {
 public:
     /// Both must outlive this object. `arrived` is called each time the document has taken something in.
     AssetLoader(Document& document, Status& status, LoadOptions options, std::function<void(Arrival)> arrived)
-        : document_(document), status_(status), options_(options), arrived_(std::move(arrived)) {}
+        : document_(document), status_(status), options_(std::move(options)), arrived_(std::move(arrived)) {}
 
     void open(const Source& source) { load(source, Arrival::fresh); }
 
@@ -30,6 +32,12 @@ public:
     void set_weld(Weld weld);
     void set_arithmetic(Arithmetic arithmetic);
 
+    /// Measures other objects of the open file. It does nothing while another input is on its way.
+    void choose(ObjectChoice choice);
+
+    /// The one that is on its way, or else the document's.
+    [[nodiscard]] const ObjectChoice& choice() const;
+
     /// Reloads the document if its files have changed. Call it a few times a second while `watching_files`.
     void check_files();
     [[nodiscard]] bool watching_files() const { return watch_.watching(); }
@@ -37,13 +45,17 @@ public:
 private:
     void load(const Source& source, Arrival arrival);
     void reload();
-    void take(SharedRun run, Arrival arrival);
+    void take(SharedRun run, ObjectChoice choice, Arrival arrival);
+    [[nodiscard]] bool choosing() const { return status_.busy() && status_.task() == choosing_task; }
+
+    static constexpr const char* choosing_task = "Measuring the chosen objects";
 
     Document& document_;
     Status& status_;
     LoadOptions options_;
     std::function<void(Arrival)> arrived_;
     CloudRecipe recipe_;
+    ObjectChoice coming_choice_;
     FileWatch watch_;
 };
 

@@ -1,18 +1,27 @@
 #include "app/document/document.hpp"
 
-#include "engine/core/paths.hpp"
+#include "engine/mesh/member_names.hpp"
+#include "engine/report/object_report.hpp"
 
 namespace hullscope {
 
-void Document::open(SharedRun run, Arrival arrival) {
+void Document::open(SharedRun run, ObjectChoice choice, Arrival arrival) {
     run_ = std::move(run);
+    choice_ = std::move(choice);
     if (arrival == Arrival::fresh) {
         report_settings_ = common_settings_;
+    }
+    if (arrival == Arrival::fresh || arrival == Arrival::reload) {
+        object_measures_.start_over(whole_of(asset()));
     }
     if (arrival != Arrival::rerun) {
         results_.start_over(asset());
         make_new_report();
     }
+}
+
+const std::string& Document::name() const {
+    return choice_.selected ? display_name(asset()->contents->outline, *choice_.selected) : asset()->name;
 }
 
 void Document::set_report_settings(ReportSettings changed) {
@@ -28,8 +37,8 @@ void Document::set_rules(const Rules& rules) {
 void Document::make_new_report() {
     ++report_revision_;
     if (!empty()) {
-        const auto* path = std::get_if<std::filesystem::path>(&asset()->source);
-        report_ = make_report(path != nullptr ? to_utf8(*path) : asset()->name, asset()->measures, report_settings_);
+        const auto make = asset()->whole ? make_part_report : make_report;
+        report_ = make(source_label(asset()->source), asset()->measures, report_settings_);
     }
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "app/document/hull_run.hpp"
+#include "app/document/object_choice.hpp"
+#include "app/document/object_measures.hpp"
 #include "app/document/results.hpp"
 #include "engine/report/report.hpp"
 
@@ -11,6 +13,7 @@ enum class Arrival {
     fresh,  ///< Another input.
     reload, ///< The same input, read again. The camera and the step are kept.
     rerun,  ///< The same asset, with its hull run in another arithmetic.
+    chosen, ///< Other objects of the same input.
 };
 
 class Document {
@@ -31,8 +34,18 @@ public:
     Results& results() { return results_; }
     [[nodiscard]] const Results& results() const { return results_; }
 
-    /// Takes the run and its asset in place of what was open.
-    void open(SharedRun run, Arrival arrival);
+    ObjectMeasures& object_measures() { return object_measures_; }
+    [[nodiscard]] const ObjectMeasures& object_measures() const { return object_measures_; }
+
+    /// Takes the run and its asset in place of what was open. The asset is of the chosen members.
+    void open(SharedRun run, ObjectChoice choice, Arrival arrival);
+
+    /// Why the asset is of these members, and no others. It can be replaced by one that means the same members.
+    [[nodiscard]] const ObjectChoice& choice() const { return choice_; }
+    void set_choice(ObjectChoice choice) { choice_ = std::move(choice); }
+
+    /// The name of the selected object, or else the input's.
+    [[nodiscard]] const std::string& name() const;
 
     /// A unit or a shading model that is chosen here lasts until another input opens.
     [[nodiscard]] const ReportSettings& report_settings() const { return report_settings_; }
@@ -50,8 +63,10 @@ private:
     void make_new_report();
 
     SharedRun run_;
+    ObjectChoice choice_;
     Report report_;
     Results results_;
+    ObjectMeasures object_measures_;
     ReportSettings common_settings_;
     ReportSettings report_settings_;
     std::size_t report_revision_ = 1;

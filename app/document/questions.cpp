@@ -1,5 +1,7 @@
 #include "app/document/questions.hpp"
 
+#include "engine/mesh/extract.hpp"
+
 #include <chrono>
 #include <thread>
 
@@ -35,6 +37,11 @@ Loops SurfaceLoops::work_out(const Asset& asset, Progress& progress) const {
 }
 
 CollisionHulls HullsToExport::work_out(const Asset& asset, Progress& progress) const {
+    if (request.scope == HullScope::per_part && asset.members.size() > 1 && !asset.mesh.is_point_cloud()) {
+        const auto& [soup, outline, collision] = *asset.contents;
+        const Mesh apart = weld_apart(soup, outline, asset.members, asset.mesh.welded_by, &progress);
+        return collision_hulls(apart, request, metres_per_unit, &progress);
+    }
     return collision_hulls(asset.mesh, request, metres_per_unit, &progress);
 }
 

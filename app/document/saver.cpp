@@ -2,12 +2,16 @@
 
 #include "app/document/save_file.hpp"
 #include "engine/core/paths.hpp"
+#include "engine/export/write_scene.hpp"
 
 namespace hullscope {
 
 void Saver::save(Place place, const std::string& ending, std::function<std::string()> make_bytes) {
     const auto* input = document_.empty() ? nullptr : std::get_if<std::filesystem::path>(&document_.asset()->source);
     std::filesystem::path path = input != nullptr ? input->parent_path() / input->stem() : "hullscope";
+    if (input != nullptr && document_.choice().selected) {
+        path += path_from_utf8("-" + portable_name(document_.name()));
+    }
     path += path_from_utf8(ending);
     if (place == Place::working_folder) {
         path = path.filename();

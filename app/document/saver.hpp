@@ -16,8 +16,8 @@ public:
     /// Both must outlive this object.
     Saver(const Document& document, Status& status) : document_(document), status_(status) {}
 
-    /// The file is named after the open one, and `ending` follows the stem, as in "-hull.obj". `make_bytes` runs on
-    /// another thread.
+    /// The file is named after the open one and its selected object, and `ending` follows, as in "-hull.obj".
+    /// `make_bytes` runs on another thread.
     void save(Place place, const std::string& ending, std::function<std::string()> make_bytes);
 
     void poll();

@@ -17,6 +17,11 @@ std::string source_name(const Source& source) {
     return sample != nullptr ? sample->name : "Pasted points";
 }
 
+std::string source_label(const Source& source) {
+    const auto* path = std::get_if<std::filesystem::path>(&source);
+    return path != nullptr ? to_utf8(*path) : source_name(source);
+}
+
 Soup read_source(const Source& source, ReadAppearance appearance, Progress* progress) {
     if (const auto* recipe = std::get_if<CloudRecipe>(&source)) {
         return {.positions = make_cloud(*recipe)};

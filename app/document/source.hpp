@@ -22,6 +22,9 @@ using Source = std::variant<CloudRecipe, std::filesystem::path, SampleName, Past
 /// What the title and the panel call it: "fence.obj", "100 random points".
 std::string source_name(const Source& source);
 
+/// What messages and rules call it: its path as it was given, or else its name.
+std::string source_label(const Source& source);
+
 /// Throws `Error` or `Cancelled`.
 Soup read_source(const Source& source, ReadAppearance appearance, Progress* progress = nullptr);
 

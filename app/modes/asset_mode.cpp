@@ -1,12 +1,24 @@
 #include "app/modes/asset_mode.hpp"
 
+#include "app/overlays/objects/object_scene.hpp"
 #include "app/overlays/shapes/shape_tools.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace hullscope {
 
 bool AssetMode::update(double seconds) {
     context_.shapes.update(timeline().moment());
     return context_.hull.update(seconds);
+}
+
+void AssetMode::frame() {
+    context_.objects.frame();
+}
+
+Picture AssetMode::scene() const {
+    Picture picture = context_.hull.scene();
+    context_.objects.draw_surroundings(picture);
+    return picture;
 }
 
 void AssetMode::debug_draw(Picture& picture) const {
@@ -17,6 +29,15 @@ void AssetMode::debug_draw(Picture& picture) const {
         context_.hull.debug_draw(picture);
     }
     context_.hull.draw_surface(picture);
+    context_.objects.draw_collision(picture);
+}
+
+void AssetMode::layer_controls(Ui& ui) {
+    if (const Contents* contents = context_.document.asset()->contents.get();
+        contents != nullptr && contents->collision) {
+        checkbox(ui, "Collision parts", context_.objects.collision_layer);
+    }
+    context_.hull.layer_controls(ui);
 }
 
 void AssetMode::export_controls(Ui& ui) {
@@ -29,10 +50,28 @@ void AssetMode::annotate(Ui& ui, const Area& area, const View& view, std::option
     }
 }
 
+void AssetMode::back_out() {
+    has_selection() ? clear_selection() : context_.objects.select(std::nullopt);
+}
+
+bool AssetMode::select_object(WindowPoint cursor, const View& view) {
+    const std::optional<ObjectScene::Hit> hit = context_.objects.hit(cursor, view);
+    const std::optional<Index> member = hit ? std::optional(hit->member) : std::nullopt;
+    const std::optional<Index> selected = context_.loader.choice().selected;
+    // Once U has been pressed, a click on the hull or beside it must not throw the run away.
+    const bool is_other = member && !std::ranges::binary_search(context_.document.asset()->members, *member);
+    const bool at_start = timeline().step() == 0 && whole_of(context_.document.asset())->members.size() > 1;
+    if (member == selected || !(is_other || at_start)) {
+        return false;
+    }
+    context_.objects.select(member);
+    return true;
+}
+
 bool AssetMode::pointer(const PointerEvent& event, const View& view) {
     if (event.kind == PointerEvent::Kind::click) {
         context_.hull.selection.reset();
-        if (context_.viewing.debug_geometry) {
+        if (!select_object(event.position, view) && context_.viewing.debug_geometry) {
             context_.hull.select_under(event.position, view);
         }
     }
@@ -40,7 +79,8 @@ bool AssetMode::pointer(const PointerEvent& event, const View& view) {
 }
 
 std::optional<Vec3> AssetMode::surface_under(WindowPoint cursor, const View& view) const {
-    return context_.hull.surface_under(cursor, view);
+    const std::optional<ObjectScene::Hit> hit = context_.objects.hit(cursor, view);
+    return hit ? hit->position : context_.hull.surface_under(cursor, view);
 }
 
 } // namespace hullscope

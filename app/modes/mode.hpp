@@ -9,6 +9,7 @@
 namespace hullscope {
 
 class HullScene;
+class ObjectScene;
 class ShapeTools;
 class Ui;
 struct Area;
@@ -21,6 +22,7 @@ struct ModeContext {
     Viewing& viewing;
     HullScene& hull;
     ShapeTools& shapes;
+    ObjectScene& objects;
 };
 
 /// What the left mouse button did over the scene. A click or a right click is a press and release in one place.
@@ -45,6 +47,9 @@ public:
     /// What U, Space, the arrows and the bar under the scene move.
     virtual Timeline& timeline() = 0;
     virtual Camera& camera() = 0;
+
+    /// What F does.
+    virtual void frame() { camera().frame_stage(); }
 
     /// Lets time pass, after the timeline has. Returns whether something still moves.
     virtual bool update(double /*seconds*/) { return false; }
@@ -84,6 +89,9 @@ public:
     /// What N does.
     virtual void make_new() { context_.loader.open_next_cloud(); }
     virtual void clear_selection() {}
+
+    /// What Esc does when there is nothing to close.
+    virtual void back_out() { clear_selection(); }
 
 protected:
     const ModeContext context_;

@@ -18,7 +18,7 @@ constexpr auto table = std::to_array<CommandRow>({
     {Command::reset, "Reset", "R", Topic::stepping, "Go back to step 0"},
 
     {Command::debug_geometry, "Debug geometry", "D", Topic::looking, "Show or hide all debug geometry"},
-    {Command::frame, "Frame", "F", Topic::looking, "Fit everything in the view"},
+    {Command::frame, "Frame", "F", Topic::looking, "Fit everything, or the selected object"},
     {Command::follow, "Follow", "C", Topic::looking, "Turn the camera to each step, or stop"},
     {Command::indices, "Indices", "I", Topic::looking, "Label points with their index"},
     {Command::projection, "Projection", "P", Topic::looking, "Perspective or orthographic"},

@@ -61,7 +61,7 @@ void Commands::perform(Command command) {
     case Command::debug_geometry:
         return flip(viewing.debug_geometry);
     case Command::frame:
-        return bench_.mode().camera().frame_stage();
+        return bench_.ready() ? bench_.mode().frame() : void();
     case Command::follow:
         return flip(bench_.hull().follow_camera);
     case Command::indices:
@@ -120,7 +120,8 @@ void Commands::copy_command_line() {
     if (line) {
         window_.set_clipboard(*line);
     }
-    bench_.status().tell(line ? "Copied: " + *line : "No command line can reopen input that was pasted or edited");
+    bench_.status().tell(line ? "Copied: " + *line
+                              : "No command line can reopen input that was pasted, edited or partly hidden");
 }
 
 void Commands::close_topmost() {
@@ -136,7 +137,7 @@ void Commands::close_topmost() {
     } else if (chrome_.folder_table.shown) {
         chrome_.folder_table.shown = false;
     } else if (bench_.ready()) {
-        bench_.mode().clear_selection();
+        bench_.mode().back_out();
     }
 }
 

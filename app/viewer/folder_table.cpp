@@ -26,7 +26,7 @@ std::string totals_text(std::span<const AuditEntry> entries) {
         text += count > 0 ? " · " + format_count(static_cast<std::int64_t>(count)) + " " + name : "";
     };
     for (const GroupTotal& group : totals.groups) {
-        add(group.files, group.group);
+        add(group.rows, group.group);
     }
     add(totals.point_clouds, "without faces");
     add(totals.failed, "failed");
@@ -52,9 +52,9 @@ void FolderTable::update(Workbench& bench) {
     if (!shown) {
         job_.cancel();
     } else if (entries_.empty() && !job_.running()) {
-        const auto measure_all = [list = list_, settings = AuditSettings{.weld = weld}](Progress& progress) {
-            return audit(list->files, open_file, settings, &progress);
-        };
+        const auto measure_all = [list = list_,
+                                  settings = AuditSettings{.weld = weld, .roles = bench.loader().options().roles}](
+                                     Progress& progress) { return audit(list->files, open_file, settings, &progress); };
         job_.start(measure_all, [this](std::vector<AuditEntry> entries) {
             entries_ = std::move(entries);
             report_revision_ = 0;
@@ -65,7 +65,11 @@ void FolderTable::update(Workbench& bench) {
     if (std::exchange(report_revision_, document.report_revision()) != document.report_revision()) {
         for (AuditEntry& entry : entries_) {
             if (!document.empty() && entry.path == document.report().path) { // it may have changed on disk
-                entry = {entry.path, document.report()};
+                const Asset& whole = *whole_of(document.asset());
+                entry = {entry.path, Report{.measures = whole.measures}};
+                entry.object_count = whole.contents             ? whole.contents->outline.objects.size()
+                                     : whole.measures->topology ? 1
+                                                                : 0;
             }
         }
         reevaluate(entries_, document.common_settings());
@@ -98,10 +102,11 @@ void FolderTable::draw(Ui& ui, const Area& scene, FileList& files) {
 void FolderTable::draw_rows(Ui& ui, const Area& scene, FileList& files) {
     const std::size_t skipped = shared_start(entries_);
     std::vector<TableColumn> columns;
-    for (const Column& column : audit_columns(TableWidth::terminal)) {
+    for (const Column& column : audit_columns(TableWidth::terminal, entries_)) {
         const auto cell = [this, column, skipped, is_path = columns.empty()](std::size_t row) {
             const bool is_group = std::string_view(column.key) == "group";
-            const Cell content = is_group ? Cell{group_label(entries_[row])} : column.cell(entries_[row]);
+            const AuditRow file{&entries_[row]};
+            const Cell content = is_group ? Cell{group_label(file)} : column.cell(file);
             return TableCell{content.text.substr(is_path ? std::min(skipped, content.text.size()) : 0), content.number};
         };
         const float width = std::max(ui.measure_text(column.title, {{}, Font::small}).x / ui.scale() + 24, 56.0F);

@@ -12,11 +12,12 @@
 namespace hullscope {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 5> mouse_help{{{"Drag", "Orbit"},
-                                                                         {"Right drag", "Pan; so does Shift+drag"},
-                                                                         {"Wheel", "Zoom towards the cursor"},
-                                                                         {"Click", "Pick a point, face or body"},
-                                                                         {"Double click", "Set the pivot"}}};
+constexpr std::array<std::pair<const char*, const char*>, 5> mouse_help{
+    {{"Drag", "Orbit"},
+     {"Right drag", "Pan; so does Shift+drag"},
+     {"Wheel", "Zoom towards the cursor"},
+     {"Click", "Pick an object, point, face or body"},
+     {"Double click", "Set the pivot"}}};
 
 void help_line(Ui& ui, std::string_view key, std::string_view help) {
     const float left = ImGui::GetCursorPosX();

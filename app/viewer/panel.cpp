@@ -1,5 +1,7 @@
 #include "app/viewer/panel.hpp"
 
+#include "app/overlays/objects/outliner.hpp"
+#include "app/overlays/objects/subject.hpp"
 #include "app/ui/widgets.hpp"
 #include "app/viewer/input_section.hpp"
 #include "engine/core/text.hpp"
@@ -65,11 +67,15 @@ void draw_headline(Ui& ui, const Headline& headline) {
 }
 
 void draw_header(Ui& ui, Workbench& bench) {
-    text(ui, bench.ready() ? bench.document().asset()->name : "hullscope",
+    text(ui, bench.ready() ? bench.document().name() : "hullscope",
          {ui.palette().text, Font::title, Overflow::shorten});
+    const std::string subject = bench.ready() ? subject_text(bench.document()) : "";
+    if (!subject.empty()) {
+        text(ui, subject, {ui.palette().sky, Font::small, Overflow::shorten});
+    }
     if (bench.ready() && !bench.document().report().warnings.empty()) {
         warning(ui, counted(bench.document().report().warnings.size(), "warning") + ", on the Mesh tab");
-    } else {
+    } else if (subject.empty()) {
         text(ui, "Drop a mesh here to inspect it", {ui.palette().faint_text, Font::small});
     }
     gap(ui, 4);
@@ -107,7 +113,7 @@ void draw_sections(Ui& ui, Commands& commands, Workbench& bench) {
 
 } // namespace
 
-void draw_panel(Ui& ui, const Area& area, Commands& commands, Workbench& bench) {
+void draw_panel(Ui& ui, const Area& area, Commands& commands, Workbench& bench, Outliner& outliner) {
     const ImVec2 padding{ui.px(20), ui.px(17)};
     begin_strip("headline", area, ui.palette().panel, padding);
     draw_header(ui, bench);
@@ -130,6 +136,7 @@ void draw_panel(Ui& ui, const Area& area, Commands& commands, Workbench& bench) 
         ImGui::TableSetColumnIndex(1);
         draw_file_list(ui, commands, bench.files());
         if (bench.ready()) {
+            outliner.draw(ui);
             bench.mode().panel(ui);
         }
         draw_sections(ui, commands, bench);

@@ -7,6 +7,8 @@
 
 namespace hullscope {
 
-void draw_panel(Ui& ui, const Area& area, Commands& commands, Workbench& bench);
+class Outliner;
+
+void draw_panel(Ui& ui, const Area& area, Commands& commands, Workbench& bench, Outliner& outliner);
 
 } // namespace hullscope

@@ -1,5 +1,6 @@
 #include "app/viewer/viewer.hpp"
 
+#include "app/overlays/objects/outliner.hpp"
 #include "app/render/scene_renderer.hpp"
 #include "app/ui/readout_file.hpp"
 #include "app/viewer/chrome.hpp"
@@ -60,6 +61,7 @@ private:
     Window window_;
     SceneRenderer renderer_;
     Chrome chrome_;
+    Outliner outliner_{bench_.document(), bench_.loader(), bench_.objects()};
     Commands commands_{bench_, window_, chrome_};
     std::deque<InputEvent> input_;
     MouseControl mouse_;
@@ -183,7 +185,7 @@ void Viewer::show(const Picture& picture, const Layout& layout) {
 void Viewer::draw_panels(const Layout& layout) {
     Ui& ui = window_.ui();
     draw_transport(ui, layout.bar, commands_, bench_.mode().timeline());
-    draw_panel(ui, layout.panel, commands_, bench_);
+    draw_panel(ui, layout.panel, commands_, bench_, outliner_);
     if (chrome_.snapshot.develop(renderer_)) {
         ui.end_frame();
         chrome_.snapshot.take(bench_, scene_corner(layout), layout.scene_pixels);

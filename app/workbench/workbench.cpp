@@ -3,6 +3,7 @@
 #include "app/workbench/mode_table.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
+#include "engine/mesh/member_names.hpp"
 
 #include <fmt/core.h>
 
@@ -13,10 +14,12 @@ namespace hullscope {
 Workbench::Workbench(const Launch& launch, Settings settings)
     : settings_(std::move(settings)), document_(launch.report_settings),
       loader_(document_, status_, launch.loading, [this](Arrival arrival) { arrive(arrival); }),
-      tabs_(mode_kinds(), {document_, loader_, status_, viewing_, hull_, shapes_}, launch.mode_flags), launch_(launch) {
+      tabs_(mode_kinds(), {document_, loader_, status_, viewing_, hull_, shapes_, objects_}, launch.mode_flags),
+      launch_(launch) {
     settings_.theme = launch.theme.value_or(settings_.theme);
     settings_.text_size = launch.text_size.value_or(settings_.text_size);
     hull_.follow_camera = launch.follow_camera;
+    objects_.isolated = launch.loading.object.has_value();
     files_.open_paths(launch.paths);
     if (!status_.busy() && !status_.shows(Notice::Kind::error)) {
         loader_.open(launch.source);
@@ -31,10 +34,10 @@ void Workbench::arrive(Arrival arrival) {
     shapes_.open(hull_.timeline().moment());
     const Asset& asset = *document_.asset();
     Camera& camera = viewing_.camera;
-    camera.set_stage(asset.measures->sphere);
+    objects_.update();
     if (arrival == Arrival::fresh) {
         camera.up = asset.mesh.up.value_or(camera.up);
-        camera.frame_stage();
+        objects_.frame();
     }
     if (const auto* path = std::get_if<std::filesystem::path>(&asset.source)) {
         settings_.note_recent(*path);
@@ -50,7 +53,9 @@ void Workbench::update(double seconds) {
     status_.update(seconds);
     saver_.poll();
     document_.results().poll();
+    status_.attempt([&] { document_.object_measures().poll(); });
     if (ready()) {
+        objects_.update();
         mode().timeline().advance(seconds);
         mode_moves_ = mode().update(seconds);
     }
@@ -63,7 +68,8 @@ Pace Workbench::pace() const {
     if (mode_moves_) {
         return Pace::motion;
     }
-    const bool working = status_.busy() || saver_.working() || document_.results().working();
+    const bool working =
+        status_.busy() || saver_.working() || document_.results().working() || document_.object_measures().working();
     return working || status_.shows(Notice::Kind::news) ? Pace::progress : Pace::rest;
 }
 
@@ -86,19 +92,22 @@ std::string Workbench::title() const {
         return "hullscope";
     }
     const Timeline& timeline = mode().timeline();
-    return fmt::format("{} - step {}{} - hullscope", printable(mode().input_name().value_or(document_.asset()->name)),
+    return fmt::format("{} - step {}{} - hullscope", printable(mode().input_name().value_or(document_.name())),
                        timeline.step(),
                        timeline.mid_step() ? fmt::format(" - phase {}", timeline.moment().phase + 1) : "");
 }
 
 std::optional<std::string> Workbench::command_line() const {
     std::optional<std::vector<std::string>> words = ready() ? mode().arguments() : std::nullopt;
-    if (!words) {
+    if (!words || (!document_.choice().selected && !document_.choice().hidden.empty())) {
         return std::nullopt;
     }
     const auto add = [&](const char* flag, const std::string& value) { words->insert(words->end(), {flag, value}); };
     words->insert(words->begin(), "hullscope");
     add("--mode", lower_case(tabs_.kind().name));
+    if (const std::optional<Index> selected = document_.choice().selected) {
+        add("--object", address_of(document_.asset()->contents->outline, *selected));
+    }
     const Timeline& timeline = mode().timeline();
     add("--step", std::to_string(timeline.step()));
     if (timeline.mid_step()) {
@@ -116,6 +125,9 @@ std::optional<std::string> Workbench::command_line() const {
     }
     if (report.rules.source != default_rules().source) {
         add("--rules", to_utf8(std::filesystem::absolute(path_from_utf8(report.rules.source))));
+    }
+    if (loader_.options().roles == Roles::ignored) {
+        words->emplace_back("--all-parts");
     }
     if (loader_.options().arithmetic == Arithmetic::float32) {
         words->emplace_back("--float32");

@@ -3,6 +3,7 @@
 
 #include "app/document/file_list.hpp"
 #include "app/overlays/hull/hull_scene.hpp"
+#include "app/overlays/objects/object_scene.hpp"
 #include "app/overlays/shapes/shape_tools.hpp"
 #include "app/view/pace.hpp"
 #include "app/workbench/launch.hpp"
@@ -25,6 +26,7 @@ public:
     Saver& saver() { return saver_; }
     Viewing& viewing() { return viewing_; }
     HullScene& hull() { return hull_; }
+    ObjectScene& objects() { return objects_; }
     Tabs& tabs() { return tabs_; }
 
     [[nodiscard]] bool ready() const { return !document_.empty(); }
@@ -56,6 +58,7 @@ private:
     Viewing viewing_{settings_};
     HullScene hull_{document_, viewing_};
     ShapeTools shapes_{document_, saver_, viewing_};
+    ObjectScene objects_{document_, loader_, viewing_};
     Tabs tabs_;
     std::optional<Launch> launch_; ///< Until the first asset has arrived.
     bool mode_moves_ = false;

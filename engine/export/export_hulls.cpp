@@ -8,6 +8,7 @@
 #include "engine/hull/rounded_hull.hpp"
 #include "engine/mesh/collision_parts.hpp"
 #include "engine/shapes/bounds.hpp"
+#include "engine/topology/topology.hpp"
 
 #include <fmt/core.h>
 
@@ -17,20 +18,36 @@
 namespace hullscope {
 namespace {
 
-std::vector<std::vector<Vec3>> connected_parts(const Mesh& mesh) {
+struct ConnectedParts {
+    std::vector<std::vector<Vec3>> solids;
+    std::size_t cavities = 0; ///< Those that are nothing but the wall of a hollow in another.
+};
+
+ConnectedParts connected_parts(const Mesh& mesh, Progress* progress) {
     UnionFind sets(mesh.positions.size());
     for (const auto& [a, b, c] : mesh.triangles) {
         sets.join(a, b);
         sets.join(a, c);
     }
-    std::vector<std::vector<Vec3>> parts;
+    std::vector<bool> is_solid(mesh.positions.size());
+    for (const Patch& patch : measure_topology(mesh, progress).patches) {
+        if (patch.facing != Facing::cavity) {
+            is_solid[sets.find(mesh.triangles[patch.first_triangle][0])] = true;
+        }
+    }
+    ConnectedParts parts;
     std::vector<std::size_t> part_of(mesh.positions.size());
     for (Index vertex = 0; vertex < mesh.positions.size(); ++vertex) {
-        if (sets.find(vertex) == vertex) {
-            part_of[vertex] = parts.size();
-            parts.emplace_back();
+        const Index root = sets.find(vertex);
+        if (!is_solid[root]) {
+            parts.cavities += root == vertex ? 1 : 0;
+            continue;
         }
-        parts[part_of[sets.find(vertex)]].push_back(mesh.positions[vertex]);
+        if (root == vertex) {
+            part_of[vertex] = parts.solids.size();
+            parts.solids.emplace_back();
+        }
+        parts.solids[part_of[root]].push_back(mesh.positions[vertex]);
     }
     return parts;
 }
@@ -154,13 +171,15 @@ CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, dou
         return collision_hulls(*visible, request, metres_per_unit, progress);
     }
     CollisionHulls result;
+    std::size_t cavities = 0;
     if (request.scope == HullScope::whole || mesh.is_point_cloud()) {
         result.hulls.push_back(hull_as_written(mesh.positions, request, metres_per_unit, progress));
     } else {
-        const std::vector<std::vector<Vec3>> parts = connected_parts(mesh);
-        result.hulls.resize(parts.size());
-        parallel_for(parts.size(), [&](std::size_t part) {
-            result.hulls[part] = hull_as_written(parts[part], request, metres_per_unit, progress);
+        const ConnectedParts parts = connected_parts(mesh, progress);
+        cavities = parts.cavities;
+        result.hulls.resize(parts.solids.size());
+        parallel_for(parts.solids.size(), [&](std::size_t part) {
+            result.hulls[part] = hull_as_written(parts.solids[part], request, metres_per_unit, progress);
         });
     }
     for (const CoarseHull& hull : result.hulls) {
@@ -172,6 +191,9 @@ CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, dou
         result.error = std::max(result.error, hull.error);
     }
     result.notes = notes_on(mesh, request, result.hulls, metres_per_unit);
+    if (cavities > 0) {
+        result.notes.push_back(counted(cavities, "cavity gets", "cavities get") + " no hull");
+    }
     return result;
 }
 

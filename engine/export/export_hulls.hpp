@@ -37,8 +37,8 @@ struct CollisionHulls {
     double error = 0; ///< The largest of the hulls' errors.
 };
 
-/// A part is a piece that is connected through vertices; a point cloud is one part. Uses all cores. Throws `Error` if
-/// the format is too coarse for a hull.
+/// A part is a piece that is connected through vertices and is not a cavity, so objects that touch need `weld_apart`. A
+/// point cloud is one part. Uses all cores. Throws `Error` if the format is too coarse for a hull.
 CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, double metres_per_unit = 1,
                                Progress* progress = nullptr);
 

@@ -1,8 +1,7 @@
 #include "engine/mesh/collision_parts.hpp"
 
-#include "engine/core/text.hpp"
-
-#include <fmt/core.h>
+#include "engine/mesh/append_part.hpp"
+#include "engine/mesh/role_names.hpp"
 
 #include <algorithm>
 #include <span>
@@ -10,32 +9,12 @@
 namespace hullscope {
 namespace {
 
-/// Unreal's prefixes, and Godot's suffixes.
 bool is_collision(const Part& part) {
-    const auto starts = [&](const char* prefix) { return part.name.starts_with(prefix); };
-    const auto ends = [&](const char* suffix) { return part.name.ends_with(suffix); };
-    return std::ranges::any_of(std::array{"UCX_", "UBX_", "USP_", "UCP_"}, starts) ||
-           std::ranges::any_of(std::array{"-colonly", "-convcolonly"}, ends);
+    return is_collision_name(part.name);
 }
 
 bool has_both_kinds(std::span<const Part> parts) {
     return std::ranges::any_of(parts, is_collision) && !std::ranges::all_of(parts, is_collision);
-}
-
-template <class SoupOrMesh>
-void append_part(const SoupOrMesh& from, Part part, Soup& to) {
-    const auto copy = [&](const auto& source, auto& target) {
-        const auto range = std::span(source).subspan(part.first_triangle, part.triangle_count);
-        target.insert(target.end(), range.begin(), range.end());
-    };
-    const auto first = static_cast<Index>(to.triangles.size());
-    copy(from.triangles, to.triangles);
-    if (!from.uvs.empty()) {
-        copy(from.uvs, to.uvs);
-    }
-    for_each_array(to.appearance, from.appearance, [&](auto& target, const auto& source) { copy(source, target); });
-    part.first_triangle = first;
-    to.parts.push_back(std::move(part));
 }
 
 } // namespace
@@ -56,9 +35,6 @@ void set_collision_parts_last(Soup& soup) {
     soup.uvs = std::move(sorted.uvs);
     soup.appearance = std::move(sorted.appearance);
     soup.parts = std::move(sorted.parts);
-    soup.warnings.push_back(fmt::format("collision parts such as '{}' count in the topology, but not for openings or "
-                                        "in an export for an engine",
-                                        printable(soup.parts.back().name)));
 }
 
 std::optional<Mesh> visible_parts(const Mesh& mesh) {

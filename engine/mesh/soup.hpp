@@ -55,4 +55,7 @@ struct Soup {
     std::vector<FileNode> nodes; ///< In the file's order. Empty where the format has no objects.
 };
 
+/// Without later levels of detail, collision shapes and hidden parts, unless there is nothing else: what is measured.
+Soup measured_parts(Soup soup);
+
 } // namespace hullscope

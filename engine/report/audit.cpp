@@ -4,6 +4,7 @@
 #include "engine/core/paths.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
+#include "engine/mesh/extract.hpp"
 
 #include <chrono>
 #include <future>
@@ -12,12 +13,41 @@
 namespace hullscope {
 namespace {
 
+std::vector<ObjectReport> report_on_each(const std::string& path, const Soup& soup, const Outline& outline,
+                                         const AuditSettings& settings, Progress* progress) {
+    std::vector<ObjectReport> reports(outline.objects.size());
+    std::atomic<std::size_t> done = 0;
+    parallel_jobs(reports.size(), [&](std::size_t index) {
+        report_progress(progress, "Measuring objects",
+                        static_cast<double>(done++) / static_cast<double>(reports.size()));
+        const auto object = static_cast<Index>(index);
+        const auto measures = measure_object(soup, outline, object, settings.weld, settings.measure);
+        reports[index] = make_object_report(outline, object, make_part_report(path, measures, settings.report));
+    });
+    return reports;
+}
+
+AuditEntry report_on(const std::string& path, Soup soup, const AuditSettings& settings, Progress* progress) {
+    const Outline outline = find_outline(soup, settings.roles);
+    AuditEntry entry{.path = path, .object_count = outline.objects.size(), .left_out = left_out_of(outline)};
+    const bool lists_objects = settings.report_on == ReportOn::objects;
+    const bool is_its_object = outline.members_with(PartRole::measured).size() == 1;
+    if (lists_objects && !is_its_object) {
+        entry.objects = report_on_each(path, soup, outline, settings, progress);
+    }
+    const Mesh mesh = weld(measured_parts(std::move(soup), outline), settings.weld, progress);
+    entry.report = make_report(path, measure(mesh, settings.measure, progress), settings.report);
+    if (lists_objects && is_its_object) {
+        entry.objects = {make_object_report(outline, 0, *entry.report)};
+    }
+    return entry;
+}
+
 AuditEntry audit_one(const std::filesystem::path& file, const Loader& load, const AuditSettings& settings,
                      Progress* progress) {
     AuditEntry entry{.path = to_utf8(file)};
     try {
-        const Mesh mesh = weld(load(file, ReadAppearance::no, progress), settings.weld, progress);
-        entry.report = make_report(entry.path, measure(mesh, settings.measure, progress), settings.report);
+        return report_on(entry.path, load(file, ReadAppearance::no, progress), settings, progress);
     } catch (const Cancelled&) {
         throw;
     } catch (const std::bad_alloc&) {
@@ -67,26 +97,49 @@ void reevaluate(std::span<AuditEntry> entries, const ReportSettings& settings) {
     }
 }
 
+std::vector<std::string> AuditRow::warnings() const {
+    std::vector<std::string> all = leads() && file->report ? file->report->warnings : std::vector<std::string>();
+    if (object != nullptr && object->report.measures != file->report->measures) {
+        all.insert(all.end(), object->report.warnings.begin(), object->report.warnings.end());
+    }
+    return all;
+}
+
+std::vector<AuditRow> rows_of(std::span<const AuditEntry> entries) {
+    std::vector<AuditRow> rows;
+    for (const AuditEntry& entry : entries) {
+        if (!entry.objects || entry.objects->empty()) {
+            rows.push_back({&entry});
+            continue;
+        }
+        for (const ObjectReport& object : *entry.objects) {
+            rows.push_back({&entry, &object});
+        }
+    }
+    return rows;
+}
+
 AuditTotals totals_of(std::span<const AuditEntry> entries) {
     AuditTotals totals;
     std::map<std::string, GroupTotal> by_name;
-    for (const AuditEntry& entry : entries) {
-        if (!entry.report) {
+    for (const AuditRow& row : rows_of(entries)) {
+        const Report* report = row.report();
+        if (report == nullptr) {
             ++totals.failed;
-        } else if (!entry.report->lod) {
+        } else if (!report->lod) {
             ++totals.point_clouds;
         } else {
-            GroupTotal& total = by_name[entry.report->lod->group];
-            total.group = entry.report->lod->group;
-            ++total.files;
-            total.triangles += entry.report->topology()->faces;
+            GroupTotal& total = by_name[report->lod->group];
+            total.group = report->lod->group;
+            ++total.rows;
+            total.triangles += report->topology()->faces;
         }
     }
     for (const auto& [name, total] : by_name) {
         totals.groups.push_back(total);
     }
     std::ranges::sort(totals.groups, [](const GroupTotal& a, const GroupTotal& b) {
-        return a.files != b.files ? a.files > b.files : a.group < b.group;
+        return a.rows != b.rows ? a.rows > b.rows : a.group < b.group;
     });
     return totals;
 }

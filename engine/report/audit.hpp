@@ -3,7 +3,7 @@
 
 #include "engine/io/load.hpp"
 #include "engine/io/mesh_files.hpp"
-#include "engine/report/report.hpp"
+#include "engine/report/object_report.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -13,9 +13,14 @@ namespace hullscope {
 /// A file's report, or why it has none.
 struct AuditEntry {
     std::string path;
-    std::optional<Report> report;
+    std::optional<Report> report; ///< Of all its objects together.
     std::string error;
+    std::size_t object_count = 0;
+    std::vector<LeftOut> left_out;
+    std::optional<std::vector<ObjectReport>> objects; ///< If they were asked for.
 };
+
+enum class ReportOn { files, objects };
 
 /// It is called from several threads at once.
 using Loader = std::function<Soup(const std::filesystem::path&, ReadAppearance, Progress*)>;
@@ -24,6 +29,8 @@ struct AuditSettings {
     Weld weld;
     MeasureOptions measure{.openings = OpeningDetail::count, .marks = KeepMarks::no};
     ReportSettings report;
+    Roles roles = Roles::heeded;
+    ReportOn report_on = ReportOn::files;
 };
 
 /// Uses all cores, carries on past bad files, and gives the entries in the order of `files`. Of several files,
@@ -31,17 +38,35 @@ struct AuditSettings {
 std::vector<AuditEntry> audit(std::span<const std::filesystem::path> files, const Loader& load,
                               const AuditSettings& settings = {}, Progress* progress = nullptr);
 
-/// Applies another unit, shading model or table of rules, without measuring again.
+/// Applies another unit, shading model or table of rules to the files' own reports, without measuring again.
 void reevaluate(std::span<AuditEntry> entries, const ReportSettings& settings);
+
+/// A line of a table: an object where those are reported on, or else a file.
+struct AuditRow {
+    const AuditEntry* file;
+    const ObjectReport* object = nullptr;
+
+    /// Null if the file could not be read.
+    [[nodiscard]] const Report* report() const {
+        return object != nullptr ? &object->report : file->report ? &*file->report : nullptr;
+    }
+
+    /// Whether it is its file's first row, which has what is said of the file as a whole.
+    [[nodiscard]] bool leads() const { return object == nullptr || object == file->objects->data(); }
+
+    [[nodiscard]] std::vector<std::string> warnings() const;
+};
+
+std::vector<AuditRow> rows_of(std::span<const AuditEntry> entries);
 
 struct GroupTotal {
     std::string group;
-    std::size_t files = 0;
+    std::size_t rows = 0;
     std::int64_t triangles = 0;
 };
 
 struct AuditTotals {
-    std::vector<GroupTotal> groups; ///< The one with most files first.
+    std::vector<GroupTotal> groups; ///< The one with most rows first.
     std::size_t point_clouds = 0;
     std::size_t failed = 0;
 };

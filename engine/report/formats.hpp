@@ -8,16 +8,16 @@ namespace hullscope {
 /// Whether to list every component and patch.
 enum class PatchList { brief, full };
 
-/// All of one report, for a terminal.
-std::string to_text(const Report& report, PatchList patches = PatchList::brief);
+/// All that is known of a file that was read, for a terminal.
+std::string to_text(const AuditEntry& entry, PatchList patches = PatchList::brief);
 
 std::string to_json(std::span<const AuditEntry> entries, PatchList patches = PatchList::brief,
                     const UnreadFormats& unread = {});
 
-/// One line a file and the totals by group, for a terminal.
+/// One line a file or object, and the totals by group, for a terminal.
 std::string to_table(std::span<const AuditEntry> entries, const UnreadFormats& unread = {});
 
-/// One header and one row a file, failed ones too.
+/// One header and one row a file or object, and one for each file that failed.
 std::string to_csv(std::span<const AuditEntry> entries);
 
 /// One page that needs no other file.

@@ -9,10 +9,7 @@ namespace hullscope {
 namespace {
 
 void apply_unit(Report& report, const ReportSettings& settings) {
-    const Measures& measures = *report.measures;
-    const UnitChoice unit =
-        choose_unit(measures.stated_metres_per_unit,
-                    measures.topology ? std::optional(measures.sphere.radius) : std::nullopt, settings);
+    const UnitChoice unit = choose_unit(*report.measures, settings);
     report.metres_per_unit = unit.metres_per_unit;
     report.unit_source = unit.source;
     report.warnings.insert(report.warnings.end(), unit.warnings.begin(), unit.warnings.end());

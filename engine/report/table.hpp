@@ -20,15 +20,21 @@ struct Column {
     const char* title;
     ColumnKind kind;
     TableWidth from;
-    Cell (*cell)(const AuditEntry&); ///< Empty where the file has no such figure.
+    Cell (*cell)(const AuditRow&); ///< Empty where the row has no such figure.
 };
 
-std::vector<Column> audit_columns(TableWidth width);
+/// A sheet always has the same columns. The others have those about objects only where these entries need them.
+std::vector<Column> audit_columns(TableWidth width, std::span<const AuditEntry> entries);
+
+ReportOn reported_on(std::span<const AuditEntry> entries);
+
+/// Says that some of the files hold several objects, or parts that were left out. Empty if none does.
+std::string contents_remark(std::span<const AuditEntry> entries);
 
 inline constexpr const char* point_cloud_label = "(point cloud)";
 inline constexpr const char* failed_label = "(failed)";
 
-/// The file's LOD Group, or one of the labels above.
-std::string group_label(const AuditEntry& entry);
+/// Its LOD Group, or one of the labels above.
+std::string group_label(const AuditRow& row);
 
 } // namespace hullscope

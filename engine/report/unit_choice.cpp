@@ -45,4 +45,9 @@ UnitChoice choose_unit(std::optional<double> stated_metres_per_unit, std::option
     return choice;
 }
 
+UnitChoice choose_unit(const Measures& measures, const ReportSettings& settings) {
+    return choose_unit(measures.stated_metres_per_unit,
+                       measures.topology ? std::optional(measures.sphere.radius) : std::nullopt, settings);
+}
+
 } // namespace hullscope

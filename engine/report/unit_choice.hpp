@@ -15,5 +15,6 @@ struct UnitChoice {
 /// is odd for it.
 UnitChoice choose_unit(std::optional<double> stated_metres_per_unit, std::optional<double> radius,
                        const ReportSettings& settings);
+UnitChoice choose_unit(const Measures& measures, const ReportSettings& settings);
 
 } // namespace hullscope

@@ -227,9 +227,9 @@ std::optional<std::vector<std::string>> ArenaDemo::arguments() const {
 }
 
 std::optional<std::string> ArenaDemo::input_name() const {
-    return edited_ ? std::optional(context_.document.asset()->name + " - " +
-                                   counted(cast_.size(), "edited body", "edited bodies"))
-                   : std::nullopt;
+    return edited_
+               ? std::optional(context_.document.name() + " - " + counted(cast_.size(), "edited body", "edited bodies"))
+               : std::nullopt;
 }
 
 } // namespace hullscope

@@ -111,7 +111,11 @@ bool MeshMode::shows_hull() const {
 }
 
 bool MeshMode::pointer(const PointerEvent& event, const View& view) {
-    return shows_hull() && AssetMode::pointer(event, view);
+    if (!shows_hull() && event.kind == PointerEvent::Kind::click) {
+        select_object(event.position, view);
+        return false;
+    }
+    return AssetMode::pointer(event, view);
 }
 
 std::optional<std::vector<std::string>> MeshMode::arguments() const {
@@ -120,6 +124,11 @@ std::optional<std::vector<std::string>> MeshMode::arguments() const {
         words->emplace_back(loops_flag.name);
     }
     return words;
+}
+
+bool MeshMode::has_selection() const {
+    const Topology* topology = context_.document.report().topology();
+    return defect_ || (topology != nullptr && patches_.selection(*topology)) || AssetMode::has_selection();
 }
 
 void MeshMode::clear_selection() {

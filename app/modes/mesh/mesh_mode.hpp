@@ -26,6 +26,8 @@ public:
     void clear_selection() override;
 
 private:
+    [[nodiscard]] bool has_selection() const override;
+
     /// Whether the hull's points and faces are on show, to be picked.
     [[nodiscard]] bool shows_hull() const;
     void ask_for_loops();

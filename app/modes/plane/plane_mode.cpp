@@ -66,7 +66,7 @@ void PlaneMode::open(Arrival arrival) {
     timeline_.restart(static_cast<Index>(sheet_.run.steps.size()), plane_phases);
     timeline_.go_to(kept);
     camera_.set_stage(smallest_enclosing_sphere(lifted(sheet_.points)));
-    if (arrival == Arrival::fresh) {
+    if (arrival != Arrival::reload) {
         camera_.frame_stage();
     }
 }

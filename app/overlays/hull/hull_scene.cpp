@@ -30,7 +30,7 @@ double radius_at(const HullRun& run, Index step) {
 } // namespace
 
 void HullScene::open(Arrival arrival) {
-    const Moment kept = arrival == Arrival::fresh ? Moment{} : timeline_.moment();
+    const Moment kept = arrival == Arrival::reload || arrival == Arrival::rerun ? timeline_.moment() : Moment{};
     timeline_.restart(document_.hull_run()->history.last_step(), phases_per_step);
     timeline_.go_to(kept);
     selection.reset();

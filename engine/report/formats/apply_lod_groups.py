@@ -26,7 +26,7 @@ import unreal
 
 Advice = collections.namedtuple("Advice", "group nanite use_as_occluder")
 
-# The asset's name, the file that was measured, and the advice.
+# The names that the asset may have, the file or object that was measured, and the advice.
 MESHES = [
     # meshes
 ]
@@ -111,9 +111,9 @@ def match_assets(root):
     """Yields each asset that has one clear advice, and reports the other names."""
     assets = static_meshes_by_name(root)
     wanted = collections.defaultdict(list)
-    for name, path, advice in MESHES:
-        key = comparable(name)
-        wanted["sm_" + key if key not in assets and "sm_" + key in assets else key].append((path, advice))
+    for names, path, advice in MESHES:
+        keys = [prefix + comparable(name) for name in names for prefix in ("", "sm_")]
+        wanted[next((key for key in keys if key in assets), keys[0])].append((path, advice))
     for key, files in wanted.items():
         paths = ", ".join(path for path, _ in files)
         if key not in assets:

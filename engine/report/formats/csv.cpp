@@ -38,15 +38,15 @@ std::string with_ascii_relations(std::string text) {
 } // namespace
 
 std::string to_csv(std::span<const AuditEntry> entries) {
-    const std::vector<Column> columns = audit_columns(TableWidth::sheet);
+    const std::vector<Column> columns = audit_columns(TableWidth::sheet, entries);
     const auto end_of = [&](const Column& column) { return &column == &columns.back() ? "\r\n" : ","; };
     std::string text;
     for (const Column& column : columns) {
         text += std::string(column.key) + end_of(column);
     }
-    for (const AuditEntry& entry : entries) {
+    for (const AuditRow& row : rows_of(entries)) {
         for (const Column& column : columns) {
-            const std::string value = field(column.cell(entry));
+            const std::string value = field(column.cell(row));
             text += (column.key == std::string_view("reason") ? with_ascii_relations(value) : value) + end_of(column);
         }
     }

@@ -18,51 +18,51 @@ std::string escaped(std::string_view text) {
 
 std::string totals_html(const AuditTotals& totals) {
     std::string html = "<div id=\"totals\">\n";
-    const auto add = [&](std::string_view name, std::size_t files, std::string_view detail) {
-        if (files > 0) {
+    const auto add = [&](std::string_view name, std::size_t rows, std::string_view detail) {
+        if (rows > 0) {
             html +=
                 fmt::format(R"(<button data-group="{0}" aria-pressed="false">{0}<b>{1}</b><small>{2}</small></button>)",
-                            escaped(name), format_count(static_cast<std::int64_t>(files)), detail) +
+                            escaped(name), format_count(static_cast<std::int64_t>(rows)), detail) +
                 '\n';
         }
     };
     for (const GroupTotal& total : totals.groups) {
-        add(total.group, total.files, counted(total.triangles, "triangle"));
+        add(total.group, total.rows, counted(total.triangles, "triangle"));
     }
     add(point_cloud_label, totals.point_clouds, "no faces");
     add(failed_label, totals.failed, "could not be read");
     return html + "</div>\n";
 }
 
-std::string remarks_html(const AuditEntry& entry) {
+std::string remarks_html(const AuditRow& row) {
     std::string html;
     const auto add = [&](const char* kind, const std::vector<std::string>& remarks) {
         for (const std::string& remark : remarks) {
             html += fmt::format(R"(<small class="{}">{}</small>)", kind, escaped(remark));
         }
     };
-    if (!entry.report) {
-        add("error", {entry.error});
+    if (row.report() == nullptr) {
+        add("error", {row.file->error});
         return html;
     }
-    if (const std::optional<Lod>& lod = entry.report->lod) {
+    if (const std::optional<Lod>& lod = row.report()->lod) {
         add("advice", lod->advice);
     }
-    add("warning", entry.report->warnings);
+    add("warning", row.warnings());
     return html;
 }
 
-std::string row_html(const AuditEntry& entry, const std::vector<Column>& columns) {
+std::string row_html(const AuditRow& row, const std::vector<Column>& columns) {
     std::string html = "<tr>";
     for (const Column& column : columns) {
-        const Cell cell = column.cell(entry);
+        const Cell cell = column.cell(row);
         if (cell.number) {
             html += fmt::format(R"(<td class="number" data-value="{}">{}</td>)", *cell.number, cell.text);
         } else if (column.key == std::string_view("group")) {
-            html += fmt::format("<td>{}</td>", escaped(group_label(entry)));
+            html += fmt::format(R"(<td class="group">{}</td>)", escaped(group_label(row)));
         } else {
             html +=
-                fmt::format("<td>{}{}</td>", escaped(cell.text), &column == &columns.back() ? remarks_html(entry) : "");
+                fmt::format("<td>{}{}</td>", escaped(cell.text), &column == &columns.back() ? remarks_html(row) : "");
         }
     }
     return html + "</tr>\n";
@@ -71,10 +71,13 @@ std::string row_html(const AuditEntry& entry, const std::vector<Column>& columns
 } // namespace
 
 std::string to_html(std::span<const AuditEntry> entries, const Rules& rules, const UnreadFormats& unread) {
-    const std::vector<Column> columns = audit_columns(TableWidth::page);
-    std::string html = fmt::format("<p>{}, judged by {}. Openings are estimates. Click a group to see only its files, "
+    const std::vector<Column> columns = audit_columns(TableWidth::page, entries);
+    std::string html = fmt::format("<p>{}, judged by {}. Openings are estimates. Click a group to see only its rows, "
                                    "or a heading to sort.</p>\n",
                                    counted(entries.size(), "file"), escaped(rules.source));
+    if (const std::string remark = contents_remark(entries); !remark.empty()) {
+        html += fmt::format("<p>{}</p>\n", escaped(remark));
+    }
     if (!unread.empty()) {
         html += fmt::format("<p class=\"warning\">{}</p>\n", escaped(unread_text(unread)));
     }
@@ -85,8 +88,8 @@ std::string to_html(std::span<const AuditEntry> entries, const Rules& rules, con
                             column.kind == ColumnKind::number ? "number" : "text", column.title);
     }
     html += "</tr></thead>\n<tbody>\n";
-    for (const AuditEntry& entry : entries) {
-        html += row_html(entry, columns);
+    for (const AuditRow& row : rows_of(entries)) {
+        html += row_html(row, columns);
     }
     std::string page =
 #include "embedded/engine/report/formats/audit_page.html.inc"

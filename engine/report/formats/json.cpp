@@ -27,7 +27,9 @@ Json components_json(const Topology& topology) {
         Json& json = components.emplace_back(counts_json(component));
         json["name"] = component_name(component);
         for (const Patch& patch : std::span(topology.patches).subspan(component.first_patch, component.patch_count)) {
-            json["patches"].emplace_back(counts_json(patch))["name"] = surface_name(patch);
+            json["patches"]
+                .emplace_back(counts_json(patch))
+                .update({{"name", surface_name(patch)}, {"inside_out", patch.facing == Facing::inside_out}});
         }
     }
     return components;
@@ -40,6 +42,7 @@ Json topology_json(const Topology& topology, const Openings& openings) {
     json["nonmanifold_edges"] = topology.nonmanifold_edges;
     json["nonmanifold_vertices"] = topology.nonmanifold_vertices;
     json["flipped_faces"] = topology.flipped_faces;
+    json["inside_out_patches"] = topology.inside_out_patches;
     json["betti"] = topology.betti;
     json["openings"] = openings.count;
     json["openings_from_materials"] = openings.from_materials;
@@ -72,10 +75,8 @@ Json lod_json(const Report& report, const Lod& lod) {
             {"advice", lod.advice}};
 }
 
-Json report_json(const Report& report, PatchList patches) {
+void add_report(Json& json, const Report& report, PatchList patches) {
     const Measures& measures = *report.measures;
-    Json json;
-    json["path"] = report.path;
     json["warnings"] = report.warnings;
     json["metres_per_unit"] = report.metres_per_unit;
     json["points"] = measures.points;
@@ -105,6 +106,35 @@ Json report_json(const Report& report, PatchList patches) {
     if (measures.topology && patches == PatchList::full) {
         json["components"] = components_json(*measures.topology);
     }
+}
+
+Json object_json(const ObjectReport& object, PatchList patches) {
+    Json json{{"name", object.name}, {"instances", object.instances}};
+    for (const LodLevel& level : object.levels) {
+        json["levels"].push_back({{"name", level.name}, {"triangles", level.triangles}});
+    }
+    add_report(json, object.report, patches);
+    return json;
+}
+
+Json entry_json(const AuditEntry& entry, PatchList patches) {
+    Json json{{"path", entry.path}};
+    if (!entry.report) {
+        json["error"] = entry.error;
+        return json;
+    }
+    add_report(json, *entry.report, patches);
+    json["object_count"] = entry.object_count;
+    Json& left_out = json["left_out"] = Json::array();
+    for (const LeftOut& part : entry.left_out) {
+        left_out.push_back({{"name", part.name}, {"role", name_of(part.role)}});
+    }
+    if (entry.objects) {
+        Json& objects = json["objects"] = Json::array();
+        for (const ObjectReport& object : *entry.objects) {
+            objects.push_back(object_json(object, patches));
+        }
+    }
     return json;
 }
 
@@ -113,8 +143,7 @@ Json report_json(const Report& report, PatchList patches) {
 std::string to_json(std::span<const AuditEntry> entries, PatchList patches, const UnreadFormats& unread) {
     std::string text = R"({"format": 1, "files": [)";
     for (const AuditEntry& entry : entries) {
-        const Json json =
-            entry.report ? report_json(*entry.report, patches) : Json{{"path", entry.path}, {"error", entry.error}};
+        const Json json = entry_json(entry, patches);
         // ASCII only, so that no name can steer a terminal.
         text +=
             (&entry == entries.data() ? "\n  " : ",\n  ") + json.dump(-1, ' ', true, Json::error_handler_t::replace);

@@ -20,6 +20,7 @@ public:
         }
     }
 
+    [[nodiscard]] bool has_rows() const { return text_.find('\n') + 1 < text_.size(); }
     void gap() { text_ += '\n'; }
     std::string take() { return std::move(text_); }
 
@@ -52,6 +53,8 @@ void add_topology(Sheet& sheet, const Topology& topology) {
     sheet.row("Boundary loops", format_count(topology.boundary_loops));
     sheet.row("Orientable", topology.orientable ? "yes" : "no");
     sheet.row("Flipped faces", topology.flipped_faces > 0 ? format_count(topology.flipped_faces) : "");
+    sheet.row("Inside out",
+              topology.inside_out_patches > 0 ? counted(topology.inside_out_patches, "patch", "patches") : "");
     sheet.row("Manifold", topology.manifold()
                               ? "yes"
                               : fmt::format("no, at {} and {}", counted(topology.nonmanifold_edges, "edge"),
@@ -100,7 +103,8 @@ std::string patch_table(const Measures& measures, PatchList patches) {
         const Patch& patch = topology.patches[index];
         const Component& component = topology.components[patch.component];
         const bool has_part = !measures.part_names.empty() && !measures.part_names[index].empty();
-        const std::string part = has_part ? " (" + measures.part_names[index] + ")" : "";
+        const std::string part = (has_part ? " (" + measures.part_names[index] + ")" : "") +
+                                 (patch.facing == Facing::inside_out ? ", inside out" : "");
         const bool is_whole = component.patch_count == 1 && component.euler() == patch.euler();
         if (index == component.first_patch) {
             rows.push_back(surface_row(std::to_string(patch.component + 1), component,
@@ -134,10 +138,29 @@ std::string loop_table(const Loops& loops, double metres_per_unit) {
     return table;
 }
 
-} // namespace
+void add_object(Sheet& sheet, const ObjectReport& object) {
+    sheet.row("Instances", object.instances > 1 ? format_count(static_cast<std::int64_t>(object.instances)) : "");
+    for (std::size_t level = 0; level < object.levels.size() && object.levels.size() > 1; ++level) {
+        sheet.row(fmt::format("LOD {}", level),
+                  object.levels[level].name + ", " + counted(object.levels[level].triangles, "triangle"));
+    }
+}
 
-std::string to_text(const Report& report, PatchList patches) {
-    Sheet sheet(report.path);
+void add_left_out(Sheet& sheet, std::span<const LeftOut> parts) {
+    constexpr std::size_t most = 8;
+    sheet.row("Left out", parts.empty() ? "" : left_out_text(parts) + "; --all-parts measures everything");
+    for (const LeftOut& part : parts.first(std::min(parts.size(), most))) {
+        sheet.row(fmt::format("  {}", name_of(part.role)), part.name);
+    }
+    sheet.row("", parts.size() > most ? "and " + counted(parts.size() - most, "more", "more") + ", which --json lists"
+                                      : "");
+}
+
+/// Adds the report below whatever the sheet begins with.
+std::string finished(Sheet sheet, const Report& report, PatchList patches) {
+    if (sheet.has_rows()) {
+        sheet.gap();
+    }
     if (const Topology* topology = report.topology()) {
         add_verdict(sheet, report, *topology);
         add_topology(sheet, *topology);
@@ -151,6 +174,32 @@ std::string to_text(const Report& report, PatchList patches) {
     }
     if (report.measures->loops) {
         text += "\n" + loop_table(*report.measures->loops, report.metres_per_unit);
+    }
+    return text;
+}
+
+} // namespace
+
+std::string to_text(const AuditEntry& entry, PatchList patches) {
+    const Report& report = entry.report.value();
+    const bool is_its_object =
+        entry.objects && entry.objects->size() == 1 && entry.objects->front().report.measures == report.measures;
+    Sheet sheet(entry.path);
+    if (is_its_object) {
+        sheet.row("Object", entry.objects->front().name);
+        add_object(sheet, entry.objects->front());
+    } else if (entry.object_count > 1) {
+        sheet.row("Objects", format_count(static_cast<std::int64_t>(entry.object_count)) + ", measured together here" +
+                                 (entry.objects ? "" : "; --objects reports on each"));
+    }
+    add_left_out(sheet, entry.left_out);
+    std::string text = finished(std::move(sheet), report, patches);
+    if (entry.objects && !is_its_object) {
+        for (const ObjectReport& object : *entry.objects) {
+            Sheet own(entry.path + ": " + object.name);
+            add_object(own, object);
+            text += "\n" + finished(std::move(own), object.report, patches);
+        }
     }
     return text;
 }

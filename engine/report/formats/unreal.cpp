@@ -2,7 +2,7 @@
 #include "engine/core/text.hpp"
 #include "engine/report/formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hullscope {
 namespace {
@@ -24,16 +24,36 @@ const char* python_bool(bool value) {
     return value ? "True" : "False";
 }
 
+/// The names that its asset may have, the likeliest first. Unreal names the only mesh of a file after the file, and
+/// each of several after its node, with or without the file's name in front.
+std::string asset_names(const AuditRow& row) {
+    const std::string stem = to_utf8(path_from_utf8(row.file->path).stem());
+    std::vector<std::string> names;
+    if (row.object == nullptr || row.file->object_count == 1) {
+        names.push_back(python_string(stem));
+    }
+    if (row.object != nullptr) {
+        for (const std::string& name : {row.object->name, row.object->levels.front().name}) {
+            for (const std::string& literal : {python_string(stem + "_" + name), python_string(name)}) {
+                if (std::ranges::find(names, literal) == names.end()) {
+                    names.push_back(literal);
+                }
+            }
+        }
+    }
+    return fmt::format("[{}]", fmt::join(names, ", "));
+}
+
 } // namespace
 
 std::string to_unreal_script(std::span<const AuditEntry> entries) {
     std::string rows;
-    for (const AuditEntry& entry : entries) {
-        if (entry.report && entry.report->lod) {
-            const Lod& lod = *entry.report->lod;
-            rows += fmt::format("    ({}, {}, Advice({}, nanite={}, use_as_occluder={})),\n",
-                                python_string(to_utf8(path_from_utf8(entry.path).stem())),
-                                python_string(printable(entry.path)), python_string(lod.group), python_bool(lod.nanite),
+    for (const AuditRow& row : rows_of(entries)) {
+        if (row.report() != nullptr && row.report()->lod) {
+            const Lod& lod = *row.report()->lod;
+            const std::string measured = row.file->path + (row.object != nullptr ? ": " + row.object->name : "");
+            rows += fmt::format("    ({}, {}, Advice({}, nanite={}, use_as_occluder={})),\n", asset_names(row),
+                                python_string(printable(measured)), python_string(lod.group), python_bool(lod.nanite),
                                 python_bool(lod.use_as_occluder));
         }
     }

@@ -2,6 +2,7 @@
 #include "app/modes/collision/demo.hpp"
 #include "app/modes/collision/field.hpp"
 #include "engine/core/paths.hpp"
+#include "tests/app/assets.hpp"
 #include "tests/app/program.hpp"
 
 #include <doctest/doctest.h>
@@ -78,7 +79,7 @@ TEST_CASE("every layer draws something and nothing drawn is infinite") {
 }
 
 TEST_CASE("hulls sharpen as the camera nears and no frame is over budget") {
-    Field field(cloud_of(load_asset(CloudRecipe{}, {})));
+    Field field(cloud_of(testing::asset_of(CloudRecipe{})));
     CHECK(field.bodies().size() == 301);
     const std::size_t contacts_of_boxes = field.detection().contacts;
     const FieldBody& rock = field.bodies()[150];

@@ -1,5 +1,6 @@
 #include "app/document/questions.hpp"
 #include "app/document/results.hpp"
+#include "tests/app/assets.hpp"
 
 #include <doctest/doctest.h>
 
@@ -39,7 +40,7 @@ struct Multiple {
 };
 
 struct Asker {
-    Asker() { results.start_over(load_asset(CloudRecipe{.count = 10}, {})); }
+    Asker() { results.start_over(testing::asset_of(CloudRecipe{.count = 10})); }
     ~Asker() { gate->open = true; }
 
     Answer<Multiple> ask(std::size_t factor, Start start = Start::now) {
@@ -101,12 +102,12 @@ TEST_CASE_FIXTURE(Asker, "a question in place is answered at once") {
 
 TEST_CASE_FIXTURE(Asker, "no answer about one asset is given for the next and the change waits for no work") {
     ask(2);
-    results.start_over(load_asset(CloudRecipe{.count = 7}, {})); // the gate is still shut
+    results.start_over(testing::asset_of(CloudRecipe{.count = 7})); // the gate is still shut
     CHECK(!results.working());
     ask(2);
     finish();
     CHECK(*ask(2).result == 14);
-    results.start_over(load_asset(CloudRecipe{.count = 5}, {}));
+    results.start_over(testing::asset_of(CloudRecipe{.count = 5}));
     CHECK(!ask(2).result);
 }
 
@@ -127,7 +128,7 @@ TEST_CASE_FIXTURE(Asker, "withdrawing keeps a result and lets a failure be tried
 
 TEST_CASE("only a small hull of a small cloud is checked within a frame") {
     const auto run_of = [](std::size_t count) {
-        return std::make_shared<const HullRun>(load_asset(CloudRecipe{CloudShape::sphere, count}, {}),
+        return std::make_shared<const HullRun>(testing::asset_of(CloudRecipe{CloudShape::sphere, count}),
                                                Arithmetic::exact);
     };
     const SharedRun small = run_of(2000);

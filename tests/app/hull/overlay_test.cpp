@@ -2,6 +2,7 @@
 #include "app/overlays/hull/selection.hpp"
 #include "app/overlays/hull/step_caption.hpp"
 #include "app/overlays/hull/step_overlay.hpp"
+#include "tests/app/assets.hpp"
 
 #include <doctest/doctest.h>
 
@@ -12,7 +13,7 @@ using namespace hullscope;
 namespace {
 
 SharedRun run_of(const Source& source, Arithmetic arithmetic = Arithmetic::exact) {
-    return std::make_shared<const HullRun>(load_asset(source, {}), arithmetic);
+    return std::make_shared<const HullRun>(testing::asset_of(source), arithmetic);
 }
 
 /// A tetrahedron, a point beyond its slanted face, and one that that point then covers.

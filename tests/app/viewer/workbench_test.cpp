@@ -64,8 +64,10 @@ TEST_CASE("every mode works with no other beside it") {
         CAPTURE(std::string(kind.name));
         Bench bench;
         ShapeTools shapes(bench.document(), bench.saver(), bench.viewing());
-        Tabs alone({&kind, 1},
-                   {bench.document(), bench.loader(), bench.status(), bench.viewing(), bench.hull(), shapes}, {});
+        Tabs alone(
+            {&kind, 1},
+            {bench.document(), bench.loader(), bench.status(), bench.viewing(), bench.hull(), shapes, bench.objects()},
+            {});
         alone.open(*bench.document().asset(), Arrival::fresh);
         Mode& mode = alone.mode();
         mode.timeline().go_to(2);

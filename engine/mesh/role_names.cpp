@@ -1,0 +1,76 @@
+#include "engine/mesh/role_names.hpp"
+
+#include "engine/core/text.hpp"
+
+#include <charconv>
+
+namespace hullscope {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+
+std::string_view without_trailing(std::string_view name, std::string_view characters) {
+    return name.substr(0, name.find_last_not_of(characters) + 1);
+}
+
+/// "Crate.001" gives "Crate", for a dot.
+std::string_view without_number(std::string_view name, char separator) {
+    const std::string_view rest = without_trailing(name, digits);
+    return rest.size() < name.size() && rest.ends_with(separator) ? rest.substr(0, rest.size() - 1) : name;
+}
+
+/// What stands before one of Godot's suffixes. Godot looks past the number that a modeller adds to a copy.
+std::optional<std::string_view> before_suffix(std::string_view name, std::string_view suffix) {
+    name = without_trailing(name, "0123456789._ ");
+    if (name.size() <= suffix.size()) {
+        return std::nullopt;
+    }
+    const std::size_t separator = name.size() - suffix.size() - 1;
+    const bool found = std::string_view("-_$").find(name[separator]) != std::string_view::npos &&
+                       lower_case(name.substr(separator + 1)) == suffix;
+    return found ? std::optional(name.substr(0, separator)) : std::nullopt;
+}
+
+} // namespace
+
+std::string_view local_name(std::string_view name) {
+    return name.substr(name.rfind(':') + 1);
+}
+
+bool is_collision_name(std::string_view name) {
+    return !collision_targets(name).empty();
+}
+
+std::vector<std::string_view> collision_targets(std::string_view name) {
+    name = local_name(name);
+    for (const std::string_view prefix : {"UCX_", "UBX_", "USP_", "UCP_"}) {
+        if (name.starts_with(prefix)) {
+            const std::string_view rest = name.substr(prefix.size());
+            return {rest, without_number(rest, '.'), without_number(without_number(rest, '.'), '_')};
+        }
+    }
+    for (const std::string_view suffix : {"colonly", "convcolonly", "occonly", "navmesh"}) {
+        if (const std::optional<std::string_view> target = before_suffix(name, suffix)) {
+            return {*target};
+        }
+    }
+    return {};
+}
+
+bool is_not_imported(std::string_view name) {
+    return before_suffix(name, "noimp").has_value();
+}
+
+std::optional<LevelName> level_name(std::string_view name) {
+    constexpr std::string_view marker = "_lod";
+    const std::string_view original = without_number(name, '.');
+    const std::string_view marked = without_trailing(original, digits);
+    unsigned level = 0;
+    if (marked.size() <= marker.size() || lower_case(marked.substr(marked.size() - marker.size())) != marker ||
+        std::from_chars(original.data() + marked.size(), original.data() + original.size(), level).ec != std::errc()) {
+        return std::nullopt;
+    }
+    return LevelName{marked.substr(0, marked.size() - marker.size()), level, name.substr(original.size())};
+}
+
+} // namespace hullscope
