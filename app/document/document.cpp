@@ -20,8 +20,8 @@ void Document::open(SharedRun run, ObjectChoice choice, Arrival arrival) {
     }
 }
 
-const std::string& Document::name() const {
-    return choice_.selected ? display_name(asset()->contents->outline, *choice_.selected) : asset()->name;
+std::optional<std::string> Document::selected_name() const {
+    return choice_.selected ? std::optional(display_name(asset()->contents->outline, *choice_.selected)) : std::nullopt;
 }
 
 void Document::set_report_settings(ReportSettings changed) {

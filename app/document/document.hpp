@@ -44,8 +44,10 @@ public:
     [[nodiscard]] const ObjectChoice& choice() const { return choice_; }
     void set_choice(ObjectChoice choice) { choice_ = std::move(choice); }
 
-    /// The name of the selected object, or else the input's.
-    [[nodiscard]] const std::string& name() const;
+    [[nodiscard]] std::optional<std::string> selected_name() const;
+
+    /// That of the selected object, or else the input's.
+    [[nodiscard]] std::string name() const { return selected_name().value_or(asset()->name); }
 
     /// A unit or a shading model that is chosen here lasts until another input opens.
     [[nodiscard]] const ReportSettings& report_settings() const { return report_settings_; }

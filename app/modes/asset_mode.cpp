@@ -17,12 +17,13 @@ void AssetMode::frame() {
 
 Picture AssetMode::scene() const {
     Picture picture = context_.hull.scene();
+    picture.subject = context_.document.selected_name();
     context_.objects.draw_surroundings(picture);
     return picture;
 }
 
 void AssetMode::debug_draw(Picture& picture) const {
-    context_.hull.draw_guides(picture);
+    context_.hull.draw_guides(picture, context_.objects.ground());
     if (context_.shapes.previewing()) {
         context_.shapes.draw_preview(picture);
     } else {

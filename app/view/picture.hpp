@@ -84,6 +84,7 @@ struct Picture {
     Scenery scenery;
     Caption caption;
     std::vector<LegendEntry> legend;
+    std::optional<std::string> subject; ///< The selected object, if the caption speaks of that.
 };
 
 } // namespace hullscope

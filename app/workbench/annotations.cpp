@@ -18,13 +18,19 @@ void draw_backing(Ui& ui, const Area& area, double opacity) {
                                                   packed(ui.palette().backdrop.faded(opacity)), ui.px(4));
 }
 
-Area draw_caption(Ui& ui, const Area& scene, const Caption& caption) {
+Area draw_caption(Ui& ui, const Area& scene, const Picture& picture) {
     const float width = scene.size().x - ui.px(48);
-    const Area title = draw_backed_text(ui, {scene.min.x + ui.px(24), scene.min.y + ui.px(20)}, caption.title,
-                                        {ui.palette().text, Font::title}, width);
-    const Area sentence =
-        draw_backed_text(ui, {title.min.x, title.max.y + ui.px(7)}, caption.sentence, {ui.palette().soft_text}, width);
-    return {title.min, {std::max(title.max.x, sentence.max.x), sentence.max.y}};
+    const ImVec2 corner{scene.min.x + ui.px(24), scene.min.y + ui.px(20)};
+    float indent = 0;
+    if (picture.subject) {
+        const TextStyle style{ui.palette().sky, Font::title, Overflow::shorten};
+        indent = draw_backed_text(ui, corner, *picture.subject, style, width / 3).size().x + ui.px(14);
+    }
+    const Area title = draw_backed_text(ui, {corner.x + indent, corner.y}, picture.caption.title,
+                                        {ui.palette().text, Font::title}, width - indent);
+    const Area sentence = draw_backed_text(ui, {corner.x, title.max.y + ui.px(7)}, picture.caption.sentence,
+                                           {ui.palette().soft_text}, width);
+    return {corner, {std::max(title.max.x, sentence.max.x), sentence.max.y}};
 }
 
 Area draw_legend(Ui& ui, const Area& scene, std::span<const LegendEntry> legend) {
@@ -98,7 +104,7 @@ Area draw_backed_text(Ui& ui, ImVec2 corner, std::string_view words, const TextS
 void draw_annotations(Ui& ui, const Area& scene, const Picture& picture, const View& view) {
     ImGui::GetBackgroundDrawList()->PushClipRect(scene.min, scene.max);
     draw_labels(ui, scene, picture.scenery.overlay.labels, view,
-                {draw_caption(ui, scene, picture.caption), draw_legend(ui, scene, picture.legend)});
+                {draw_caption(ui, scene, picture), draw_legend(ui, scene, picture.legend)});
     ImGui::GetBackgroundDrawList()->PopClipRect();
 }
 

@@ -212,6 +212,15 @@ std::vector<Index> Outline::members_with(PartRole role) const {
     return found;
 }
 
+std::optional<std::size_t> Outline::level_of(Index member) const {
+    if (members[member].owner == no_index) {
+        return std::nullopt;
+    }
+    const std::vector<Index>& levels = members[members[member].owner].levels;
+    const auto found = std::ranges::find(levels, member);
+    return found != levels.end() ? std::optional<std::size_t>(found - levels.begin()) : std::nullopt;
+}
+
 Outline find_outline(const Soup& soup, Roles roles) {
     Outline outline = OutlineFinder(soup, roles).find();
     return outline.objects.empty() ? OutlineFinder(soup, Roles::ignored).find() : std::move(outline);

@@ -46,6 +46,9 @@ struct Outline {
     }
 
     [[nodiscard]] std::vector<Index> members_with(PartRole role) const;
+
+    /// Its place among its owner's levels, if it is one.
+    [[nodiscard]] std::optional<std::size_t> level_of(Index member) const;
 };
 
 enum class Roles { heeded, ignored };

@@ -67,6 +67,7 @@ void ArenaDemo::take_input_shape() {
     if (std::optional<Shape> shape = input_->take_new_shape(); shape && body != cast_.end()) {
         body->look = DressedShape(std::move(*shape));
         body->look.contents = input_mesh_;
+        body->name = context_.document.selected_name().value_or("input");
     }
 }
 

@@ -123,7 +123,8 @@ void FieldDemo::debug_draw(Picture& picture) const {
     const Tints tints = sharpness_tints(colors);
     const FieldBody& input = field_->bodies().back();
     picture.scenery.pieces = rows(Coloring::by_sharpness);
-    picture.scenery.overlay.label(input.pose.to_world({0, input.shape.aabb({}).max.y, 0}), "input", colors.text);
+    picture.scenery.overlay.label(input.pose.to_world({0, input.shape.aabb({}).max.y, 0}),
+                                  context_.document.selected_name().value_or("input"), colors.text);
     picture.legend = {{"still its box", tints[0], Swatch::face},
                       {"waiting for budget", tints[1], Swatch::face},
                       {"sharp enough", tints[2], Swatch::face}};

@@ -86,6 +86,7 @@ PlaneView PlaneMode::view() const {
 
 Picture PlaneMode::scene() const {
     Picture picture{{.backdrop = context_.viewing.palette().backdrop}, plane_caption(view())};
+    picture.subject = edited_ ? std::nullopt : context_.document.selected_name();
     draw_bare_points(picture.scenery.overlay, view());
     return picture;
 }

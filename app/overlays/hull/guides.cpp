@@ -13,12 +13,12 @@ double round_length(double limit) {
 
 } // namespace
 
-void draw_guides(DrawList& list, const Measures& measures, const Camera& camera, const GuideLayers& layers,
-                 const Palette& colors) {
-    const double radius = measures.sphere.radius > 0 ? measures.sphere.radius : 1;
+void draw_guides(DrawList& list, const Measures& measures, const Measures& ground, const Camera& camera,
+                 const GuideLayers& layers, const Palette& colors) {
+    const double radius = ground.sphere.radius > 0 ? ground.sphere.radius : 1;
     const int vertical = camera.up == UpAxis::y ? 1 : 2;
-    Vec3 floor = measures.sphere.center;
-    floor[vertical] = measures.box.min[vertical];
+    Vec3 floor = ground.sphere.center;
+    floor[vertical] = ground.box.min[vertical];
     const double cell = round_length(std::max(radius, 1e-300) / 2.6);
     if (layers.grid) {
         Vec3 across(0);

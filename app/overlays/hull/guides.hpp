@@ -14,7 +14,7 @@ struct GuideLayers {
     bool sphere = false;
 };
 
-void draw_guides(DrawList& list, const Measures& measures, const Camera& camera, const GuideLayers& layers,
-                 const Palette& colors);
+void draw_guides(DrawList& list, const Measures& measures, const Measures& ground, const Camera& camera,
+                 const GuideLayers& layers, const Palette& colors);
 
 } // namespace hullscope

@@ -92,8 +92,8 @@ void HullScene::debug_draw(Picture& picture) const {
     }
 }
 
-void HullScene::draw_guides(Picture& picture) const {
-    hullscope::draw_guides(picture.scenery.overlay, *document_.asset()->measures, viewing_.camera, guides,
+void HullScene::draw_guides(Picture& picture, const Measures& ground) const {
+    hullscope::draw_guides(picture.scenery.overlay, *document_.asset()->measures, ground, viewing_.camera, guides,
                            viewing_.palette());
 }
 

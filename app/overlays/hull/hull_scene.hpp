@@ -51,7 +51,9 @@ public:
     /// The hull, the step and the selection, with the points in the colours of their fates. Until the hull is
     /// finished the mesh is translucent, or it would hide it.
     void debug_draw(Picture& picture) const;
-    void draw_guides(Picture& picture) const;
+
+    /// The grid and the axes are at the foot of `ground`.
+    void draw_guides(Picture& picture, const Measures& ground) const;
 
     /// Call it after `debug_draw`, which replaces the pieces and the legend.
     void draw_surface(Picture& picture) const;

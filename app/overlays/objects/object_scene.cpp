@@ -70,6 +70,10 @@ void ObjectScene::make_masks() {
     }
 }
 
+const Measures& ObjectScene::ground() const {
+    return *(surroundings_ ? whole_of(state_.asset) : state_.asset)->measures;
+}
+
 void ObjectScene::draw_surroundings(Picture& picture) const {
     if (surroundings_) {
         picture.scenery.meshes.push_back({whole_of(state_.asset), Finish::muted, surroundings_});
@@ -79,7 +83,7 @@ void ObjectScene::draw_surroundings(Picture& picture) const {
 void ObjectScene::draw_collision(Picture& picture) const {
     if (collision_layer && collision_) {
         picture.scenery.meshes.push_back({state_.asset->contents->collision, Finish::collision, collision_});
-        picture.legend.push_back({"Collision part", viewing_.palette().collision, Swatch::face});
+        picture.legend.push_back({"collision parts", viewing_.palette().collision, Swatch::face});
     }
 }
 

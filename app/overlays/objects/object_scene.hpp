@@ -23,6 +23,9 @@ public:
     /// Fills the view with what the panel speaks of.
     void frame() const { viewing_.camera.frame(document_.asset()->measures->sphere); }
 
+    /// Those of the asset together with what stands around it.
+    [[nodiscard]] const Measures& ground() const;
+
     void draw_surroundings(Picture& picture) const;
     void draw_collision(Picture& picture) const;
 

@@ -10,8 +10,9 @@ namespace {
 
 /// Where the columns of a line begin and end.
 struct Columns {
-    Columns(Ui& ui, float left, float right)
-        : name(left + ui.px(16)), eye(right - ui.px(24)), remark(eye - ui.px(104)), triangles_end(remark - ui.px(10)) {}
+    Columns(Ui& ui, float left, float right, float remark_points)
+        : name(left + ui.px(16)), eye(right - ui.px(24)), remark(eye - ui.px(remark_points + 2)),
+          triangles_end(remark - ui.px(10)) {}
 
     float name;
     float eye;
@@ -82,11 +83,11 @@ float outline_row_height(Ui& ui) {
     return ui.px(22);
 }
 
-RowClick draw_outline_row(Ui& ui, const OutlineRow& row) {
+RowClick draw_outline_row(Ui& ui, const OutlineRow& row, float remark_points) {
     const Palette& colors = ui.palette();
     Area line = next_line();
     line.max.y = line.min.y + outline_row_height(ui);
-    const Columns columns(ui, line.min.x, line.max.x);
+    const Columns columns(ui, line.min.x, line.max.x, remark_points);
     const auto cell = [&](float left, float right) { return Area{{left, line.min.y}, {right, line.max.y}}; };
     const auto icon_color = [&] { return ImGui::IsItemHovered() ? colors.sky : colors.faint_text; };
 
@@ -112,9 +113,9 @@ RowClick draw_outline_row(Ui& ui, const OutlineRow& row) {
     return click;
 }
 
-void draw_outline_titles(Ui& ui, float margin) {
+void draw_outline_titles(Ui& ui, float remark_points, float margin) {
     const Area line = next_line();
-    const Columns columns(ui, line.min.x, line.max.x - margin);
+    const Columns columns(ui, line.min.x, line.max.x - margin, remark_points);
     const TextStyle style{ui.palette().faint_text, Font::small};
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     ui.draw_text(canvas, {columns.name, line.min.y}, "Name", style);

@@ -25,9 +25,9 @@ enum class RowClick { none, name, fold, eye };
 float outline_row_height(Ui& ui);
 
 /// Needs an ImGui ID of its own.
-RowClick draw_outline_row(Ui& ui, const OutlineRow& row);
+RowClick draw_outline_row(Ui& ui, const OutlineRow& row, float remark_points);
 
 /// The titles of the rows' columns, for a list whose scroll bar takes `margin`.
-void draw_outline_titles(Ui& ui, float margin);
+void draw_outline_titles(Ui& ui, float remark_points, float margin);
 
 } // namespace hullscope

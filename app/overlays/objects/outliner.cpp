@@ -13,17 +13,12 @@ namespace hullscope {
 namespace {
 
 constexpr std::size_t lines_in_view = 7;
+constexpr float least_group_width = 66;
 constexpr std::size_t most_without_filter = 30;
 
 std::string role_text(const Outline& outline, Index member) {
-    const Member& part = outline.members[member];
-    if (part.role == PartRole::lod && part.owner != no_index) {
-        const std::vector<Index>& levels = outline.members[part.owner].levels;
-        if (const auto level = std::ranges::find(levels, member); level != levels.end()) {
-            return fmt::format("LOD {}", level - levels.begin());
-        }
-    }
-    return part.role == PartRole::lod ? "later LOD" : name_of(part.role);
+    const std::optional<std::size_t> level = outline.level_of(member);
+    return level ? fmt::format("LOD {}", *level) : name_of(outline.members[member].role);
 }
 
 std::string group_text(const Document& document, std::shared_ptr<const Measures> measures) {
@@ -61,6 +56,7 @@ void Outliner::start_over() {
     unfolded_.clear();
     filter_ = {};
     scrolled_to_ = {};
+    group_width_ = least_group_width;
     if (!contents_) {
         return;
     }
@@ -115,7 +111,7 @@ void Outliner::draw_list(Ui& ui) {
     const bool scrolls = lines_.size() > lines_in_view;
     const float pitch = outline_row_height(ui);
     const float height = pitch * (scrolls ? lines_in_view - 0.5F : static_cast<float>(lines_.size()));
-    draw_outline_titles(ui, scrolls ? ImGui::GetStyle().ScrollbarSize : 0);
+    draw_outline_titles(ui, group_width_, scrolls ? ImGui::GetStyle().ScrollbarSize : 0);
     ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(ui.palette().well));
     ImGui::BeginChild("outline", {ImGui::GetContentRegionAvail().x, height});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
@@ -145,7 +141,7 @@ void Outliner::draw_list(Ui& ui) {
 OutlineRow Outliner::row_of(Index member) {
     const SharedAsset& whole = whole_of(document_.asset());
     if (member == no_index) {
-        OutlineRow all{.name = "All together", .remark = group_text(document_, whole->measures)};
+        OutlineRow all{.name = "All together"};
         for (const Index each : whole->members) {
             all.triangles += outline().members[each].triangles;
         }
@@ -175,7 +171,8 @@ OutlineRow Outliner::row_of(Index member) {
 void Outliner::draw_line(Ui& ui, Index member, Index selected_line) {
     OutlineRow row = row_of(member);
     row.selected = member == selected_line;
-    const RowClick click = draw_outline_row(ui, row);
+    group_width_ = std::max(group_width_, ui.measure_text(row.remark, {{}, Font::small}).x / ui.scale());
+    const RowClick click = draw_outline_row(ui, row, group_width_);
     if (click == RowClick::name) {
         scene_.select(member != no_index ? std::optional(member) : std::nullopt);
     } else if (click == RowClick::eye && row.kind == OutlineRow::Kind::part) {

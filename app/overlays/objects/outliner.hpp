@@ -34,6 +34,8 @@ private:
     std::shared_ptr<const Contents> contents_;
     std::map<Index, std::vector<Index>> parts_; ///< The members with roles, by their owners.
     std::set<Index> unfolded_;
+    float group_width_ =
+        0; ///< In points. It grows with the widest group seen, since names need all the room they can get.
     std::array<char, 128> filter_{};
     std::vector<Index> lines_;                ///< Members. `no_index` is the line of all objects together.
     std::pair<ImGuiID, Index> scrolled_to_{}; ///< Each tab has a list of its own.

@@ -1,6 +1,7 @@
 #include "app/overlays/objects/subject.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/mesh/member_names.hpp"
 #include "engine/report/object_report.hpp"
 
 #include <fmt/core.h>
@@ -23,6 +24,9 @@ std::string selected_text(const Outline& outline, Index selected) {
         }
         return outline.objects.size() > 1 ? "One of " + counted(outline.objects.size(), "object") : "The only object";
     case PartRole::lod:
+        if (const std::optional<std::size_t> level = outline.level_of(selected)) {
+            return fmt::format("LOD {} of {}", *level, display_name(outline, member.owner));
+        }
         return "A later LOD";
     case PartRole::collision:
         return "A collision part";

@@ -1,4 +1,5 @@
 #include "tests/app/inspect/meshes.hpp"
+#include "tests/app/yard.hpp"
 
 #include <doctest/doctest.h>
 
@@ -122,4 +123,17 @@ TEST_CASE("a file's name stays text in the script") {
     folder.write("圆环🙂.obj", ring_obj());
     CHECK(changes_in(editor_log(folder, "/Game/圆环🙂:StaticMesh:None", {"--apply"})) ==
           Words{"/Game/圆环🙂 LargeProp"});
+}
+
+TEST_CASE("each object's asset is found by its own name, with or without the file's in front") {
+    const TempFolder folder;
+    folder.write("yard.obj", yard_obj());
+    folder.write("single.obj", objects_obj({{"Cube", make_box(Vec3(0), Vec3(1))}}));
+    const std::string assets =
+        "/Game/SM_Crate:StaticMesh:None|/Game/Tyre_LOD0:StaticMesh:None|/Game/Wall:StaticMesh:None|"
+        "/Game/yard_Wall:StaticMesh:None|/Game/yard:StaticMesh:None|/Game/single:StaticMesh:None|"
+        "/Game/Cube:StaticMesh:None";
+    CHECK(changes_in(editor_log(folder, assets, {"--apply"}, {"--objects"})) ==
+          Words{"/Game/single SmallProp", "/Game/SM_Crate SmallProp", "/Game/Tyre_LOD0 LargeProp",
+                "/Game/yard_Wall LevelArchitecture"});
 }

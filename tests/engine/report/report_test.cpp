@@ -117,7 +117,7 @@ TEST_CASE("an audit keeps its order and carries on past a bad file") {
                                "LevelArchitecture      1         12\n"
                                "(failed)               1\n");
     reevaluate(entries, {.unit = Unit::cm});
-    CHECK(totals_of(entries).groups.at(0).files == 4);
+    CHECK(totals_of(entries).groups.at(0).rows == 4);
 }
 
 TEST_CASE("cancelling an audit reaches the files that are being read") {
