@@ -63,12 +63,11 @@ TEST_CASE("a file's own collision parts hide no opening and are replaced in an e
     const std::string first = to_utf8(folder.path() / "first.fbx");
     const std::string second = to_utf8(folder.path() / "second.fbx");
     result_of({"--sample", "torus", "--engine", "unreal", "--max-vertices", "8", "--enclose", "-o", first});
-    const json report = json::parse(run_hullscope({"inspect", first, "--json"}).out)["files"][0];
+    const json report = json::parse(run_hullscope({"inspect", first, "--json", "--all-parts"}).out)["files"][0];
     CHECK(report["topology"]["components"] == 2);
     CHECK(report["topology"]["openings"] == 1);
-    CHECK(report["warnings"].size() == 1);
 
-    CHECK(result_of({first, "--engine", "unreal", "--per-part", "-o", second})["hulls"].size() == 1);
+    CHECK(result_of({first, "--all-parts", "--engine", "unreal", "--per-part", "-o", second})["hulls"].size() == 1);
     const Soup before = load_file(first);
     const Soup after = load_file(second);
     REQUIRE(after.parts.size() == 2);

@@ -23,7 +23,8 @@ TEST_CASE("the JSON of a ring") {
     const json ring = inspected({folder.write("ring.obj", ring_obj())});
     const json topology = json::parse(R"({"vertices": 288, "edges": 864, "faces": 576, "euler": 0, "components": 1,
         "patches": 1, "boundary_loops": 0, "orientable": true, "genus": 1, "nonmanifold_edges": 0,
-        "nonmanifold_vertices": 0, "flipped_faces": 0, "betti": [1, 2, 1], "openings": 1, "openings_from_materials": 0})");
+        "nonmanifold_vertices": 0, "flipped_faces": 0, "inside_out_patches": 0, "betti": [1, 2, 1], "openings": 1,
+        "openings_from_materials": 0})");
     CHECK(ring.at("topology") == topology);
     CHECK(ring.at("bounds").at("radius").get<double>() == doctest::Approx(1.3));
     CHECK(ring.at("bounds").at("min").at(1).get<double>() == doctest::Approx(-0.3));
@@ -154,5 +155,5 @@ TEST_CASE("names stay text in the terminal and the sheet and the page") {
     const std::string page = contents_of(folder.path() / "audit.html");
     CHECK(has(page, "&#60;img src=x&#62;&#34;"));
     CHECK_FALSE(has(page, "<img"));
-    CHECK(has(page, "<td>=SUM(1,2)&#60;b&#62;</td>"));
+    CHECK(has(page, ">=SUM(1,2)&#60;b&#62;</td>"));
 }

@@ -129,11 +129,12 @@ TEST_CASE("each object's asset is found by its own name, with or without the fil
     const TempFolder folder;
     folder.write("yard.obj", yard_obj());
     folder.write("single.obj", objects_obj({{"Cube", make_box(Vec3(0), Vec3(1))}}));
-    const std::string assets =
-        "/Game/SM_Crate:StaticMesh:None|/Game/Tyre_LOD0:StaticMesh:None|/Game/Wall:StaticMesh:None|"
-        "/Game/yard_Wall:StaticMesh:None|/Game/yard:StaticMesh:None|/Game/single:StaticMesh:None|"
-        "/Game/Cube:StaticMesh:None";
-    CHECK(changes_in(editor_log(folder, assets, {"--apply"}, {"--objects"})) ==
-          Words{"/Game/single SmallProp", "/Game/SM_Crate SmallProp", "/Game/Tyre_LOD0 LargeProp",
-                "/Game/yard_Wall LevelArchitecture"});
+    std::string assets = "/Game/yard:StaticMesh:None";
+    for (const char* name : {"Crate", "yard_Crate", "SM_Tyre_LOD0", "Wall", "single", "Cube"}) {
+        assets += fmt::format("|/Game/{}:StaticMesh:None", name);
+    }
+    const std::string log = editor_log(folder, assets, {"--apply"}, {"--objects"});
+    CHECK(changes_in(log) ==
+          Words{"/Game/single SmallProp", "/Game/yard_Crate SmallProp", "/Game/SM_Tyre_LOD0 LargeProp"});
+    CHECK(has(log, "/Game/Wall: LOD Group None -> LevelArchitecture")); // which the stand-in's project does not have
 }
