@@ -21,7 +21,7 @@ public:
     /// `work(Progress&)` runs on a thread of its own, so it may read only what it has captured by value and nobody
     /// changes. `poll` hands what it returns to `take`.
     template <class Work, class Take>
-    void start(Work work, Take take) {
+    void start(Work work, const Take& take) {
         using Result = std::invoke_result_t<Work, Progress&>;
         launch(std::move(work), [take](std::any result) { take(std::any_cast<Result>(std::move(result))); });
     }

@@ -21,9 +21,9 @@ class Status {
 public:
     /// Runs work that has a progress bar and a Cancel button, in place of any other. See `Job::start`.
     template <class Work, class Take>
-    void start_task(std::string title, Work work, Take take) {
+    void start_task(std::string title, Work work, const Take& take) {
         task_ = std::move(title);
-        job_.start(std::move(work), std::move(take));
+        job_.start(std::move(work), take);
     }
 
     void cancel_task() { job_.cancel(); }

@@ -136,7 +136,7 @@ void draw_panel(Ui& ui, const Area& area, Commands& commands, Workbench& bench, 
         ImGui::TableSetColumnIndex(1);
         draw_file_list(ui, commands, bench.files());
         if (bench.ready()) {
-            outliner.draw(ui);
+            outliner.draw(ui, bench.mode().camera());
             bench.mode().panel(ui);
         }
         draw_sections(ui, commands, bench);

@@ -4,6 +4,7 @@
 #include "engine/io/load.hpp"
 #include "engine/mesh/clouds.hpp"
 #include "engine/mesh/generate.hpp"
+#include "tests/app/yard.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/bench/cost.hpp"
 
@@ -89,12 +90,31 @@ void bench_scaling(const TempFolder& folder) {
     }
 }
 
+void bench_objects() {
+    constexpr int count = 5000;
+    const TempFolder files;
+    const Soup ring = make_torus(1, 0.3, 12, 6);
+    std::vector<std::pair<std::string, Soup>> rings;
+    rings.reserve(count);
+    for (const Vec3& place : make_cloud({CloudShape::cube, count})) {
+        rings.emplace_back(fmt::format("ring{}", rings.size()), translated(ring, 100.0 * place));
+        files.write(rings.back().first + ".obj", objects_obj({rings.back()}));
+    }
+    const TempFolder folder;
+    const std::string scene = to_utf8(folder.write("rings.obj", objects_obj(rings)));
+    const Cost objects = cost_of(hullscope_command({"inspect", scene, "--json", "--objects"}), 3);
+    const Cost apart = inspect(files.path());
+    fmt::print("\n{} rings as the objects of one file: {:.1f} s, {:.0f} MB. As files: {:.1f} s, {:.0f} MB.\n", count,
+               objects.seconds, objects.megabytes, apart.seconds, apart.megabytes);
+}
+
 } // namespace
 
 void bench_inspection(const Request& request) {
     const TempFolder folder;
     bench_against_meshlab(folder);
     bench_scaling(folder);
+    bench_objects();
     fmt::print("\n");
     for (const std::filesystem::path& path : request.files) {
         if (is_directory(path)) {

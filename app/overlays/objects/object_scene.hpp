@@ -20,6 +20,9 @@ public:
     /// Follows the document and `isolated`, and gives the camera its stage.
     void update();
 
+    /// A tab with a scene of its own has another camera.
+    [[nodiscard]] bool is_seen_by(const Camera& camera) const { return &camera == &viewing_.camera; }
+
     /// Fills the view with what the panel speaks of.
     void frame() const { viewing_.camera.frame(document_.asset()->measures->sphere); }
 

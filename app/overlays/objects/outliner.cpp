@@ -31,7 +31,7 @@ std::string group_text(const Document& document, std::shared_ptr<const Measures>
 
 } // namespace
 
-void Outliner::draw(Ui& ui) {
+void Outliner::draw(Ui& ui, const Camera& camera) {
     if (contents_ != document_.asset()->contents) {
         start_over();
     }
@@ -46,7 +46,7 @@ void Outliner::draw(Ui& ui) {
         ui.readout().add_widget(Role::field, "Filter by name", filter_.data());
     }
     draw_list(ui);
-    draw_buttons(ui);
+    draw_buttons(ui, scene_.is_seen_by(camera));
     gap(ui, 8);
 }
 
@@ -118,7 +118,9 @@ void Outliner::draw_list(Ui& ui) {
     const Index selected = line_of(loader_.choice().selected);
     if (const std::pair target{ImGui::GetID("outline"), selected}; std::exchange(scrolled_to_, target) != target) {
         const float top = pitch * static_cast<float>(std::ranges::find(lines_, selected) - lines_.begin());
-        ImGui::SetScrollY(std::max(std::min(ImGui::GetScrollY(), top), top + pitch - height));
+        if (top + pitch / 2 < ImGui::GetScrollY() || top + pitch / 2 > ImGui::GetScrollY() + height) {
+            ImGui::SetScrollY(std::max(top - 2 * pitch, 0.0F));
+        }
     }
     const std::size_t folds = unfolded_.size();
     ImGuiListClipper clipper;
@@ -204,14 +206,15 @@ void Outliner::set_shown(std::span<const Index> members, bool shown) {
     loader_.choose(std::move(choice));
 }
 
-void Outliner::draw_buttons(Ui& ui) {
+void Outliner::draw_buttons(Ui& ui, bool scene_is_shown) {
     const std::vector<Index>& all = whole_of(document_.asset())->members;
     const ObjectChoice choice = loader_.choice();
     const Index owner = choice.selected || all.size() > 1 ? choice.owner(outline()) : all.front();
     if (owner != no_index && outline().members[owner].levels.size() > 1) {
         draw_levels(ui, outline().members[owner]);
     }
-    if (all.size() == 1 && (!choice.selected || outline().members[*choice.selected].role <= PartRole::lod)) {
+    if (!scene_is_shown ||
+        (all.size() == 1 && (!choice.selected || outline().members[*choice.selected].role <= PartRole::lod))) {
         return;
     }
     if (button(ui, "Frame##object")) {
@@ -243,6 +246,7 @@ void Outliner::draw_levels(Ui& ui, const Member& owner) {
     std::vector<std::string> numbers;
     std::vector<const char*> names;
     numbers.reserve(owner.levels.size());
+    names.reserve(owner.levels.size());
     for (std::size_t level = 0; level < owner.levels.size(); ++level) {
         names.push_back(numbers.emplace_back(std::to_string(level)).c_str());
     }

@@ -12,8 +12,8 @@ public:
     Outliner(Document& document, AssetLoader& loader, ObjectScene& scene)
         : document_(document), loader_(loader), scene_(scene) {}
 
-    /// Nothing for an input of one member. Only the lines in view cost anything.
-    void draw(Ui& ui);
+    /// Nothing for an input of one member. Only the lines in view cost anything. `camera` is the shown tab's.
+    void draw(Ui& ui, const Camera& camera);
 
 private:
     [[nodiscard]] const Outline& outline() const { return contents_->outline; }
@@ -21,7 +21,7 @@ private:
     void list_lines();
     void draw_list(Ui& ui);
     void draw_line(Ui& ui, Index member, Index selected_line);
-    void draw_buttons(Ui& ui);
+    void draw_buttons(Ui& ui, bool scene_is_shown);
     void draw_levels(Ui& ui, const Member& owner);
     [[nodiscard]] OutlineRow row_of(Index member);
     [[nodiscard]] Index line_of(std::optional<Index> member) const;

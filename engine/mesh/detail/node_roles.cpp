@@ -86,7 +86,7 @@ void add_named_families(const Soup& soup, const std::vector<Facts>& facts, std::
             named.emplace_back(*name, node);
         }
     }
-    std::ranges::stable_sort(named, {}, [](const auto& entry) { return entry.first.level; });
+    std::ranges::sort(named, {}, [](const auto& entry) { return std::pair(entry.first.level, entry.second); });
     std::map<std::pair<std::string_view, Index>, Namesakes> siblings;
     std::map<std::string_view, Namesakes> anywhere;
     for (const auto& [name, node] : named) {

@@ -34,7 +34,7 @@ std::string asset_names(const AuditRow& row) {
     }
     if (row.object != nullptr) {
         for (const std::string& name : {row.object->name, row.object->levels.front().name}) {
-            for (const std::string& literal : {python_string(stem + "_" + name), python_string(name)}) {
+            for (const std::string& literal : {python_string(fmt::format("{}_{}", stem, name)), python_string(name)}) {
                 if (std::ranges::find(names, literal) == names.end()) {
                     names.push_back(literal);
                 }

@@ -28,6 +28,7 @@ struct File : Soup {
     [[nodiscard]] std::string summary(Roles roles = Roles::heeded) const {
         const Outline outline = find_outline(*this, roles);
         std::vector<std::string> words;
+        words.reserve(outline.members.size());
         for (const Object& object : outline.objects) {
             words.push_back(object.name +
                             (object.instances.size() > 1 ? fmt::format("*{}", object.instances.size()) : ""));
