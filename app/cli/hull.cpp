@@ -52,7 +52,8 @@ void check_input_is_chosen(const Request& request) {
 }
 
 struct Input {
-    std::string name;
+    Outline outline;
+    std::vector<Index> members; ///< Those that the mesh is made of.
     Mesh mesh;
     std::optional<Mesh> objects_apart; ///< For --per-part, where there are several.
 };
@@ -64,18 +65,17 @@ Input read_input(const Request& request, const Source& source) {
     check_input_is_chosen(request);
     Soup soup = read_source(source, ReadAppearance::no);
     check_outputs(outputs, soup.side_files); // one of them may be named as a mesh is
-    const Outline outline = find_outline(soup, request.roles);
-    Input input{source_name(source)};
+    Input input{find_outline(soup, request.roles)};
+    const Outline& outline = input.outline;
     if (request.object) {
-        const Index member = member_named(outline, *request.object, source_label(source));
-        input.name += ": " + display_name(outline, member);
-        input.mesh = weld(extract(soup, outline, {&member, 1}), request.weld);
+        input.members = {member_named(outline, *request.object, source_label(source))};
+        input.mesh = weld(extract(soup, outline, input.members), request.weld);
         input.mesh.warnings.insert(input.mesh.warnings.begin(), soup.warnings.begin(), soup.warnings.end());
         return input;
     }
-    if (const std::vector<Index> measured = outline.members_with(PartRole::measured);
-        request.hulls.scope == HullScope::per_part && measured.size() > 1) {
-        input.objects_apart = weld_apart(soup, outline, measured, request.weld);
+    input.members = outline.members_with(PartRole::measured);
+    if (request.hulls.scope == HullScope::per_part && input.members.size() > 1) {
+        input.objects_apart = weld_apart(soup, outline, input.members, request.weld);
     }
     if (const std::string left_out = left_out_text(left_out_of(outline)); !left_out.empty()) {
         print_message(fmt::format("{}: left out {}; --all-parts takes everything", source_label(source), left_out));
@@ -108,9 +108,11 @@ CollisionHulls hulls_for_output(const Request& request, const Input& input, doub
     }
 }
 
-void write_hulls(const Request& request, const Source& source, const Mesh& mesh, const HullReport& report) {
+void write_hulls(const Request& request, const Source& source, const Input& input, const HullReport& report) {
+    const Mesh& mesh = input.mesh;
     const auto* file = std::get_if<std::filesystem::path>(&source);
     MeshOrigin origin = origin_of(mesh, file != nullptr ? *file : path_from_utf8(report.name), report.metres_per_unit);
+    name_after_object(origin, input.outline, input.members);
     origin.up = request.up.value_or(origin.up);
     save_file(request.output,
               hulls_file(mesh, origin, report.coarse->hulls, request.hulls.engine, request.hulls.format));
@@ -131,7 +133,10 @@ ExitStatus run_hull(Request request) {
     const Input input = read_input(request, source);
     const Mesh& mesh = input.mesh;
     const double metres = choose_unit_and_warn(request, source, mesh);
-    HullReport report{.name = input.name, .points = mesh.positions.size(), .metres_per_unit = metres};
+    HullReport report{.name = source_name(source), .points = mesh.positions.size(), .metres_per_unit = metres};
+    if (request.object) {
+        report.name += ": " + display_name(input.outline, input.members.front());
+    }
 
     const auto start = std::chrono::steady_clock::now();
     const auto seconds = [&] {
@@ -149,7 +154,7 @@ ExitStatus run_hull(Request request) {
         report.seconds = seconds();
         report.hull = hull_figures(*report.coarse, metres);
         if (!request.output.empty()) {
-            write_hulls(request, source, mesh, report);
+            write_hulls(request, source, input, report);
         }
     }
     if (const std::string caveat = format_caveat(mesh, request.hulls, metres);

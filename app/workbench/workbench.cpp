@@ -19,7 +19,6 @@ Workbench::Workbench(const Launch& launch, Settings settings)
     settings_.theme = launch.theme.value_or(settings_.theme);
     settings_.text_size = launch.text_size.value_or(settings_.text_size);
     hull_.follow_camera = launch.follow_camera;
-    objects_.isolated = launch.loading.object.has_value();
     files_.open_paths(launch.paths);
     if (!status_.busy() && !status_.shows(Notice::Kind::error)) {
         loader_.open(launch.source);
@@ -34,6 +33,9 @@ void Workbench::arrive(Arrival arrival) {
     shapes_.open(hull_.timeline().moment());
     const Asset& asset = *document_.asset();
     Camera& camera = viewing_.camera;
+    if (arrival == Arrival::fresh) {
+        objects_.isolated = document_.choice().selected.has_value(); // by --object
+    }
     objects_.update();
     if (arrival == Arrival::fresh) {
         camera.up = asset.mesh.up.value_or(camera.up);

@@ -7,6 +7,7 @@
 #include "engine/core/union_find.hpp"
 #include "engine/hull/rounded_hull.hpp"
 #include "engine/mesh/collision_parts.hpp"
+#include "engine/mesh/member_names.hpp"
 #include "engine/shapes/bounds.hpp"
 #include "engine/topology/topology.hpp"
 
@@ -207,6 +208,12 @@ MeshOrigin origin_of(const Mesh& mesh, const std::filesystem::path& file, double
     const std::string extension = lower_case(to_utf8(file.extension()));
     return {portable_name(has_one_name ? mesh.parts.front().name : to_utf8(file.stem())), metres_per_unit,
             mesh.up.value_or(extension == ".stl" || extension == ".ply" ? UpAxis::z : UpAxis::y)};
+}
+
+void name_after_object(MeshOrigin& origin, const Outline& outline, std::span<const Index> members) {
+    if (members.size() == 1 && outline.members.size() > 1 && !display_name(outline, members[0]).empty()) {
+        origin.name = portable_name(display_name(outline, members[0]));
+    }
 }
 
 std::string hulls_file(const Mesh& mesh, const MeshOrigin& origin, std::span<const CoarseHull> hulls,

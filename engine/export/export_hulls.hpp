@@ -4,6 +4,7 @@
 #include "engine/export/engine_limits.hpp"
 #include "engine/export/write_scene.hpp"
 #include "engine/mesh/mesh.hpp"
+#include "engine/mesh/outline.hpp"
 
 namespace hullscope {
 
@@ -52,6 +53,9 @@ struct MeshOrigin {
 /// The name is that of the mesh's one named object, or else the file's stem. Up is what the file states, or else what
 /// is usual for its format: Z for STL and PLY, Y for the rest. Without a file, `file` may be any name.
 MeshOrigin origin_of(const Mesh& mesh, const std::filesystem::path& file, double metres_per_unit);
+
+/// Names it after its object, if the mesh is made of one of a file's several members.
+void name_after_object(MeshOrigin& origin, const Outline& outline, std::span<const Index> members);
 
 /// The hulls under the engine's node names, after the render mesh if the engine needs it and the format has nodes.
 std::string hulls_file(const Mesh& mesh, const MeshOrigin& origin, std::span<const CoarseHull> hulls,

@@ -87,12 +87,12 @@ Soup load_file(const std::filesystem::path& path, const Importer& importer, Prog
     return load_file(path, ReadAppearance::no, importer, progress);
 }
 
-Soup load_file(const std::filesystem::path& path, ReadAppearance appearance, Progress* progress) {
-    return load_file(path, appearance, importer_for(appearance), progress);
+Soup load_file_with_appearance(const std::filesystem::path& path, Progress* progress) {
+    return load_file(path, ReadAppearance::yes, importer_for(ReadAppearance::yes), progress);
 }
 
 Soup load_file(const std::filesystem::path& path, Progress* progress) {
-    return load_file(path, ReadAppearance::no, progress);
+    return load_file(path, import_scene, progress);
 }
 
 std::string import_scene(const std::filesystem::path& path) {

@@ -14,7 +14,9 @@ enum class ReadAppearance { no, yes };
 
 /// Recognises the format by content. Throws `Error`, with the file, the place and the cause, or `Cancelled`.
 Soup load_file(const std::filesystem::path& path, Progress* progress = nullptr);
-Soup load_file(const std::filesystem::path& path, ReadAppearance appearance, Progress* progress = nullptr);
+
+/// The same, with `Soup::appearance`.
+Soup load_file_with_appearance(const std::filesystem::path& path, Progress* progress = nullptr);
 
 /// Reads pasted text as a file would be read: rows of points, code, or a debugger's dump. Errors call the text `name`.
 Soup parse_points(std::string_view text, std::string_view name);

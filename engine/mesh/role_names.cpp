@@ -2,12 +2,16 @@
 
 #include "engine/core/text.hpp"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace hullscope {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
+constexpr std::array<std::string_view, 4> unreal_prefixes{"UCX_", "UBX_", "USP_", "UCP_"};
+constexpr std::size_t prefix_size = 4;
 
 std::string_view without_trailing(std::string_view name, std::string_view characters) {
     return name.substr(0, name.find_last_not_of(characters) + 1);
@@ -37,17 +41,19 @@ std::string_view local_name(std::string_view name) {
     return name.substr(name.rfind(':') + 1);
 }
 
+bool has_unreal_collision_prefix(std::string_view name) {
+    return std::ranges::count(unreal_prefixes, local_name(name).substr(0, prefix_size)) > 0;
+}
+
 bool is_collision_name(std::string_view name) {
     return !collision_targets(name).empty();
 }
 
 std::vector<std::string_view> collision_targets(std::string_view name) {
     name = local_name(name);
-    for (const std::string_view prefix : {"UCX_", "UBX_", "USP_", "UCP_"}) {
-        if (name.starts_with(prefix)) {
-            const std::string_view rest = name.substr(prefix.size());
-            return {rest, without_number(rest, '.'), without_number(without_number(rest, '.'), '_')};
-        }
+    if (has_unreal_collision_prefix(name)) {
+        const std::string_view rest = name.substr(prefix_size);
+        return {rest, without_number(rest, '.'), without_number(without_number(rest, '.'), '_')};
     }
     for (const std::string_view suffix : {"colonly", "convcolonly", "occonly", "navmesh"}) {
         if (const std::optional<std::string_view> target = before_suffix(name, suffix)) {
@@ -63,14 +69,16 @@ bool is_not_imported(std::string_view name) {
 
 std::optional<LevelName> level_name(std::string_view name) {
     constexpr std::string_view marker = "_lod";
-    const std::string_view original = without_number(name, '.');
-    const std::string_view marked = without_trailing(original, digits);
-    unsigned level = 0;
-    if (marked.size() <= marker.size() || lower_case(marked.substr(marked.size() - marker.size())) != marker ||
-        std::from_chars(original.data() + marked.size(), original.data() + original.size(), level).ec != std::errc()) {
-        return std::nullopt;
+    const std::string lowered = lower_case(name);
+    for (std::size_t stem = lowered.find(marker, 1); stem != std::string::npos; stem = lowered.find(marker, stem + 1)) {
+        unsigned level = 0;
+        const auto [end, error] = std::from_chars(name.data() + stem + marker.size(), name.data() + name.size(), level);
+        const std::string_view tail = name.substr(end - name.data());
+        if (error == std::errc() && (tail.empty() || tail.find_first_of("._-") == 0)) {
+            return LevelName{name.substr(0, stem), level, tail};
+        }
     }
-    return LevelName{marked.substr(0, marked.size() - marker.size()), level, name.substr(original.size())};
+    return std::nullopt;
 }
 
 } // namespace hullscope

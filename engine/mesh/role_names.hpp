@@ -10,6 +10,8 @@ namespace hullscope {
 /// Without any Maya namespace: "props:Crate" gives "Crate".
 std::string_view local_name(std::string_view name);
 
+bool has_unreal_collision_prefix(std::string_view name);
+
 /// By Unreal's prefixes and Godot's suffixes.
 bool is_collision_name(std::string_view name);
 
@@ -24,7 +26,7 @@ bool is_not_imported(std::string_view name);
 struct LevelName {
     std::string_view stem;
     unsigned level;
-    std::string_view copy; ///< What Blender adds to a name that is taken, with its dot.
+    std::string_view tail; ///< A copy's ".001", a suffix such as "-col", or the "_Cube" of Blender's OBJ files.
 };
 
 std::optional<LevelName> level_name(std::string_view name);

@@ -42,8 +42,11 @@ void ShapeTools::save() {
     const SharedAsset& asset = document_.asset();
     const HullRequest& request = hulls_.question->request;
     const auto* file = std::get_if<std::filesystem::path>(&asset->source);
-    const MeshOrigin origin =
+    MeshOrigin origin =
         origin_of(asset->mesh, file != nullptr ? *file : path_from_utf8(asset->name), hulls_.question->metres_per_unit);
+    if (asset->contents) {
+        name_after_object(origin, asset->contents->outline, asset->members);
+    }
     saver_.save(Saver::Place::beside_input,
                 std::string("-hull") + scene_extensions.at(static_cast<std::size_t>(request.format)),
                 [asset, origin, request, hulls = hulls_.result] {

@@ -2,15 +2,13 @@
 
 #include "engine/io/detail/words.hpp"
 
-#include <glm/matrix.hpp>
-
 #include <ranges>
 
 namespace hullscope::io {
 namespace {
 
 bool is_mirrored(const Instance& instance) {
-    return determinant(glm::dmat3(instance.transform)) < 0;
+    return handedness(instance.transform) < 0;
 }
 
 void place_positions(const InputStream& input, const Submesh& submesh, const Instance& instance, Soup& soup) {
@@ -75,6 +73,18 @@ void place_appearance(const Submesh& submesh, const Instance& instance, std::siz
 }
 
 } // namespace
+
+void turn_over(Submesh& submesh) {
+    for (Triangle& corners : submesh.triangles) {
+        std::swap(corners[1], corners[2]);
+    }
+    for (TriangleUvs& uvs : submesh.uvs) {
+        std::swap(uvs[1], uvs[2]);
+    }
+    for (TriangleDiagonals& sides : submesh.diagonals) {
+        std::swap(sides[0], sides[2]);
+    }
+}
 
 void place_instances(const InputStream& input, std::span<const Submesh> submeshes, std::span<const Instance> instances,
                      Soup& soup) {

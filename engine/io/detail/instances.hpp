@@ -5,7 +5,7 @@
 #include "engine/io/detail/vertex_appearance.hpp"
 #include "engine/mesh/soup.hpp"
 
-#include <glm/mat4x4.hpp>
+#include <glm/matrix.hpp>
 
 #include <span>
 #include <unordered_map>
@@ -44,6 +44,14 @@ std::vector<Index> renumber(auto&& corners) {
         corner = entry->second;
     }
     return used;
+}
+
+/// For a submesh that its joints have mirrored, and so turned inside out.
+void turn_over(Submesh& submesh);
+
+/// Positive for a transform that keeps a surface's sides, and negative for one that mirrors it.
+inline double handedness(const Transform& transform) {
+    return determinant(glm::dmat3(transform)) < 0 ? -1 : 1;
 }
 
 /// Copies each instance into `soup` as a part, turning mirrored ones right side out. Checks the limits first.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 namespace hullscope {
 namespace {
@@ -31,15 +32,20 @@ std::vector<Facts> geometry_facts(const Soup& soup) {
     return facts;
 }
 
-/// A group that is named as collision passes that on. A mesh does not: engines still draw its children.
+bool passes_collision_on(const FileNode& node, const Facts& facts) {
+    // Engines still draw the children of a mesh, and Godot those of an empty node.
+    return facts.collision &&
+           (node.kind == FileNode::Kind::assembly ||
+            (!facts.has_triangles && (has_unreal_collision_prefix(node.name) || !is_collision_name(node.name))));
+}
+
 void read_names(const Soup& soup, std::vector<Facts>& facts) {
     for (Index node = 0; node < facts.size(); ++node) {
         const FileNode& stated = soup.nodes[node];
         facts[node].collision = is_collision_name(stated.name);
         facts[node].hidden = stated.hidden || is_not_imported(stated.name);
         if (const Index parent = parent_of(soup, node); parent != no_index) {
-            const bool is_group = !facts[parent].has_triangles || soup.nodes[parent].kind == FileNode::Kind::assembly;
-            facts[node].collision |= facts[parent].collision && is_group;
+            facts[node].collision |= passes_collision_on(soup.nodes[parent], facts[parent]);
             facts[node].in_lod_group =
                 facts[parent].in_lod_group || soup.nodes[parent].kind == FileNode::Kind::lod_group;
         }
@@ -52,7 +58,7 @@ bool can_be_level(const Facts& facts) {
 
 std::string family_name(std::string_view name) {
     const std::optional<LevelName> parsed = level_name(name);
-    return parsed && parsed->level == 0 ? std::string(parsed->stem).append(parsed->copy) : std::string(name);
+    return parsed && parsed->level == 0 ? std::string(parsed->stem).append(parsed->tail) : std::string(name);
 }
 
 void add_stated_families(const Soup& soup, const std::vector<Facts>& facts, std::vector<LodFamily>& families) {
@@ -67,6 +73,14 @@ void add_stated_families(const Soup& soup, const std::vector<Facts>& facts, std:
             families[entry->second].levels.push_back(node);
         }
     }
+    // Blender writes a group's children in the order in which they were made, so names that give levels decide.
+    for (LodFamily& family : families) {
+        const auto name_of_level = [&](Index node) { return level_name(soup.nodes[node].name); };
+        if (std::ranges::all_of(family.levels, [&](Index node) { return name_of_level(node).has_value(); })) {
+            std::ranges::sort(family.levels, {},
+                              [&](Index node) { return std::pair(name_of_level(node)->level, node); });
+        }
+    }
 }
 
 /// Families of one name. The k-th node to claim a level among them joins the k-th.
@@ -77,7 +91,19 @@ struct Namesakes {
     std::size_t claim(unsigned level) { return families[std::min(claims[level]++, families.size() - 1)]; }
 };
 
-/// A later level joins a `_LOD0` among its siblings, or else one anywhere.
+/// A stem, with the parent and the tail that a level must share, if any.
+using Kinship = std::tuple<std::string_view, std::optional<Index>, std::optional<std::string_view>>;
+
+/// The closest first. A further word, as in "Rock_LOD1_old", is no kin of a name that has none.
+std::vector<Kinship> kinships(const LevelName& name, Index parent) {
+    const std::optional<std::string_view> any_tail =
+        name.tail.starts_with('_') ? std::optional("any word") : std::nullopt;
+    return {{name.stem, parent, name.tail},
+            {name.stem, parent, any_tail},
+            {name.stem, std::nullopt, name.tail},
+            {name.stem, std::nullopt, any_tail}};
+}
+
 void add_named_families(const Soup& soup, const std::vector<Facts>& facts, std::vector<LodFamily>& families) {
     std::vector<std::pair<LevelName, Index>> named;
     for (Index node = 0; node < facts.size(); ++node) {
@@ -87,17 +113,20 @@ void add_named_families(const Soup& soup, const std::vector<Facts>& facts, std::
         }
     }
     std::ranges::sort(named, {}, [](const auto& entry) { return std::pair(entry.first.level, entry.second); });
-    std::map<std::pair<std::string_view, Index>, Namesakes> siblings;
-    std::map<std::string_view, Namesakes> anywhere;
+    std::map<Kinship, Namesakes> firsts;
     for (const auto& [name, node] : named) {
-        const std::pair place{name.stem, parent_of(soup, node)};
+        const std::vector<Kinship> kin = kinships(name, parent_of(soup, node));
         if (name.level == 0) {
-            siblings[place].families.push_back(families.size());
-            anywhere[name.stem].families.push_back(families.size());
+            for (const Kinship& kinship : kin) {
+                firsts[kinship].families.push_back(families.size());
+            }
             families.push_back({family_name(soup.nodes[node].name), {node}});
-        } else if (anywhere.contains(name.stem)) {
-            Namesakes& firsts = siblings.contains(place) ? siblings[place] : anywhere[name.stem];
-            families[firsts.claim(name.level)].levels.push_back(node);
+            continue;
+        }
+        const auto closest =
+            std::ranges::find_if(kin, [&](const Kinship& kinship) { return firsts.contains(kinship); });
+        if (closest != kin.end()) {
+            families[firsts[*closest].claim(name.level)].levels.push_back(node);
         }
     }
 }

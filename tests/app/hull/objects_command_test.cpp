@@ -90,5 +90,7 @@ TEST_CASE("an export holds only the measured parts, and reads back as them") {
         CHECK(read["topology"]["nonmanifold_edges"] == 0);
         CHECK(read["topology"]["genus"] == 1);
         CHECK(read["left_out"].size() == 3);
+        REQUIRE(run_hullscope({"hull", yard, "--object", "Tyre", "--engine", engine, "-o", output}).status == 0);
+        CHECK(answer_to({"inspect", output, "--objects"})["files"][0]["objects"][0]["levels"][0]["name"] == "Tyre");
     }
 }

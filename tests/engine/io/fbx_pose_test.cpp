@@ -52,6 +52,11 @@ void check_box(const std::string& text, const Vec3& min, const Vec3& max) {
 
 } // namespace
 
+TEST_CASE("a skinned FBX still faces outwards when its bone mirrors it") {
+    const Soup mirrored = load("a.fbx", with_vector(skinned(), "Hips", "Lcl Scaling", "-1,1,1"));
+    CHECK(volume_of(mirrored) == doctest::Approx(50 * 180 * 30));
+}
+
 TEST_CASE("a skinned FBX is placed by its bones") {
     check_box(skinned(), {-25, 0, -15}, {25, 180, 15});
     check_box(with_vector(skinned(), "Hips", "Lcl Rotation", "0,0,90"), {-180, -25, -15}, {0, 25, 15});

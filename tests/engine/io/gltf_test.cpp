@@ -112,6 +112,7 @@ TEST_CASE("joints and morph weights give the pose at rest") {
     skinned = replaced(skinned, R"({"mesh": 0}])", R"({"children": [1, 2]}, {"mesh": 0, "skin": 0, "scale": [9, 9, 9]},
         {"scale": [2, 1, 1]}], "skins": [{"joints": [2]}])");
     CHECK(volume_of(load("a.glb", glb(skinned))) == 2);
+    CHECK(volume_of(load("a.glb", glb(replaced(skinned, "[2, 1, 1]", "[-2, 1, 1]")))) == 2); // still facing outwards
     CHECK(volume_of(load("a.glb", with(R"("indices": 1}])",
                                        R"("indices": 1, "targets": [{"POSITION": 0}]}], "weights": [1])"))) == 8);
 }

@@ -195,6 +195,8 @@ TEST_CASE("an OBJ's objects and groups are nodes") {
     CHECK(tree_of(read("F;g a;F;g left b;F;g a;F;g;F")) == "default=2 a=2 left b=1");
     CHECK(tree_of(read("o a;F;g x;F;g;F;g x;F;o b;F;o c;g x;F")) == "a:assembly=2 a/x=2 b=1 c:assembly c/x=1");
     CHECK(tree_of(read("g default;g town house;F;g default;g UCX_house town;F")) == "house=1 UCX_house=1");
+    CHECK(tree_of(read("g default;g LOD_0 a_LOD0 a;F;g a_LOD1 LOD_1 a;F;g set UCX_a;F")) ==
+          "a_LOD0=1 a_LOD1=1 UCX_a=1");
     CHECK(tree_of(read("g wheel 1;F;g wheel 2;F")) == "wheel 1=1 wheel 2=1");
     const Soup bare = read("g;F;o unused");
     CHECK(bare.nodes.empty());

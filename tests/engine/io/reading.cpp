@@ -9,7 +9,7 @@ Soup load(std::string_view name, std::string_view bytes) {
     const std::filesystem::path file = folder.write(name, bytes);
     const Soup bare = load_file(file);
     Soup dressed;
-    CHECK_NOTHROW(dressed = load_file(file, ReadAppearance::yes));
+    CHECK_NOTHROW(dressed = load_file_with_appearance(file));
     CHECK(keep_promises(bare, dressed));
     return dressed;
 }
@@ -19,7 +19,7 @@ void check_refused(std::string_view name, std::string_view bytes, std::string_vi
     const std::filesystem::path file = folder.write(name, bytes);
     const auto refusal = [&](ReadAppearance appearance) -> std::string {
         try {
-            load_file(file, appearance);
+            appearance == ReadAppearance::yes ? load_file_with_appearance(file) : load_file(file);
             return "it loaded";
         } catch (const Error& error) {
             return error.what();

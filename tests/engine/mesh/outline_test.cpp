@@ -79,6 +79,12 @@ TEST_CASE("names that end in a level join the first level of their stem") {
           "B A C_LOD1 lod(A_LOD1)>A_LOD0 lod(B_lod1)>B_lod0");
     CHECK(cubes({"A_LOD0", "A_LOD0.001", "A_LOD1", "A_LOD1.001"}).summary() ==
           "A A.001 lod(A_LOD1)>A_LOD0 lod(A_LOD1.001)>A_LOD0.001");
+    CHECK(cubes({"A_LOD0", "A_LOD0.001", "A_LOD1.001"}).summary() == "A A.001 lod(A_LOD1.001)>A_LOD0.001");
+    CHECK(cubes({"A_Lodge_LOD0-col", "A_Lodge_LOD1", "A_Lodge_LOD2_old"}).summary() ==
+          "A_Lodge-col A_Lodge_LOD2_old lod(A_Lodge_LOD1)>A_Lodge_LOD0-col");
+    CHECK(cubes({"A_LOD0_Torus", "A_LOD1_Torus.001"}).summary() == "A_Torus lod(A_LOD1_Torus.001)>A_LOD0_Torus");
+    CHECK(cubes({"A_LOD0_Bark", "A_LOD0_Leaf", "A_LOD1_Leaf"}).summary() ==
+          "A_Bark A_Leaf lod(A_LOD1_Leaf)>A_LOD0_Leaf");
     CHECK(find_outline(cubes({"A_LOD10", "A_LOD0", "A_LOD2"})).members[1].levels == std::vector<Index>{1, 2, 0});
     CHECK(cubes({"A_LOD0", "A_LOD1"}).summary(Roles::ignored) == "A_LOD0 A_LOD1");
 
@@ -103,6 +109,14 @@ TEST_CASE("a level is all that is below its node") {
     CHECK(find_outline(file).members[0].triangles == 24);
 }
 
+TEST_CASE("the names of a LOD group's children put them in order") {
+    File file;
+    const Index group = file.group({.name = "Tyre", .kind = FileNode::Kind::lod_group});
+    file.cube({"Tyre_LOD1", group});
+    file.cube({"Tyre_LOD0", group});
+    CHECK(file.summary() == "Tyre lod(Tyre_LOD1)>Tyre_LOD0");
+}
+
 TEST_CASE("hiding passes down the tree, and gives way to the other roles") {
     File file;
     file.cube({.name = "A_LOD0", .hidden = true}); // its maker was looking at the next level
@@ -115,11 +129,12 @@ TEST_CASE("hiding passes down the tree, and gives way to the other roles") {
     CHECK(file.summary() == "A C lod(A_LOD1)>A_LOD0 collision(UCX_A_00)>A_LOD0 hidden(B_LOD0)> hidden(B_LOD1)>");
 }
 
-TEST_CASE("a group passes a collision name on, and a mesh does not") {
+TEST_CASE("a group passes on Unreal's collision prefix, and nothing else does") {
     File file;
     file.cube({"lamp", file.cube({"post-colonly"})});
-    file.cube({"box", file.group({"UCX_lamp"})});
-    CHECK(file.summary() == "lamp collision(post-colonly)>lamp collision(box)>lamp");
+    file.cube({"box", file.group({"inner", file.group({"UCX_lamp"})})});
+    file.cube({"floor", file.group({"Level_NavMesh"})});
+    CHECK(file.summary() == "lamp floor collision(post-colonly)> collision(box)>");
 }
 
 TEST_CASE("an assembly is one object, without those of its parts that have roles") {

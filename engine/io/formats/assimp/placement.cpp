@@ -159,6 +159,7 @@ private:
         std::vector<glm::vec3>& normals = result_.submeshes[instance.submesh].appearance.normals;
         std::vector<glm::dmat3> blends(mesh.HasBones() ? normals.size() : 0, glm::dmat3(0));
         Transform transform(1);
+        double hands = 0;
         for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
             const std::string name = bone->mName.C_Str();
             if (world_.count(name) != 1) {
@@ -167,7 +168,9 @@ private:
                 return false;
             }
             transform = world_.find(name)->second * transform_of(bone->mOffsetMatrix) * geometric;
+            const double hand = handedness(transform);
             for (const aiVertexWeight& share : std::span(bone->mWeights, bone->mNumWeights)) {
+                hands += hand * share.mWeight;
                 sums.at(share.mVertexId) +=
                     transform * glm::dvec4(positions.at(share.mVertexId), 1) * double{share.mWeight};
                 if (!blends.empty()) {
@@ -181,6 +184,9 @@ private:
         }
         for (std::size_t i = 0; i < blends.size(); ++i) {
             normals[i] = transform_normal(sums[i].w > 0 ? blends[i] : glm::dmat3(loose), normals[i]);
+        }
+        if (hands < 0) {
+            turn_over(result_.submeshes[instance.submesh]);
         }
         return mesh.HasBones();
     }

@@ -2,6 +2,7 @@
 
 #include "engine/io/detail/instances.hpp"
 #include "engine/io/detail/words.hpp"
+#include "engine/mesh/role_names.hpp"
 
 namespace hullscope::io::obj {
 namespace {
@@ -51,7 +52,7 @@ Index Groups::find_node() {
 }
 
 /// Maya lists a mesh's name among those of its ancestors and sets, in no fixed place. It is the word that no other
-/// line has.
+/// line has. A mesh that is alone in a group has several such words, and then a role tells it.
 void Groups::name_groups_by_own_word() {
     std::unordered_map<std::string, int> uses;
     for (const FileNode& node : soup_.nodes) {
@@ -62,8 +63,10 @@ void Groups::name_groups_by_own_word() {
     for (FileNode& node : soup_.nodes) {
         std::vector<std::string_view> own = words_of(node.name);
         std::erase_if(own, [&](std::string_view word) { return uses[std::string(word)] > 1; });
-        if (own.size() == 1) {
-            node.name = std::string(own[0]);
+        const auto with_role = std::ranges::find_if(
+            own, [](std::string_view word) { return is_collision_name(word) || level_name(word); });
+        if (with_role != own.end() || own.size() == 1) {
+            node.name = std::string(with_role != own.end() ? *with_role : own[0]);
         }
     }
 }
