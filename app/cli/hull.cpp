@@ -55,7 +55,7 @@ struct Input {
     Outline outline;
     std::vector<Index> members; ///< Those that the mesh is made of.
     Mesh mesh;
-    std::optional<Mesh> objects_apart; ///< For --per-part, where there are several.
+    std::vector<Mesh> objects; ///< For --per-part, where there are several.
 };
 
 Input read_input(const Request& request, const Source& source) {
@@ -75,7 +75,7 @@ Input read_input(const Request& request, const Source& source) {
     }
     input.members = outline.members_with(PartRole::measured);
     if (request.hulls.scope == HullScope::per_part && input.members.size() > 1) {
-        input.objects_apart = weld_apart(soup, outline, input.members, request.weld);
+        input.objects = weld_each(soup, outline, input.members, request.weld);
     }
     if (const std::string left_out = left_out_text(left_out_of(outline)); !left_out.empty()) {
         print_message(fmt::format("{}: left out {}; --all-parts takes everything", source_label(source), left_out));
@@ -100,9 +100,8 @@ double choose_unit_and_warn(const Request& request, const Source& source, const 
 }
 
 CollisionHulls hulls_for_output(const Request& request, const Input& input, double metres_per_unit) {
-    const bool apart = input.objects_apart && !input.objects_apart->is_point_cloud();
     try {
-        return collision_hulls(apart ? *input.objects_apart : input.mesh, request.hulls, metres_per_unit);
+        return collision_hulls(input.mesh, request.hulls, metres_per_unit, input.objects);
     } catch (const Error& error) {
         throw request.output.empty() ? error : Error(to_utf8(request.output) + ": " + error.what());
     }

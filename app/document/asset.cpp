@@ -12,8 +12,27 @@ SharedAsset with_mesh(Asset asset, Soup soup, Weld how, Progress* progress) {
     return std::make_shared<const Asset>(std::move(asset));
 }
 
+/// Their bare triangles.
+Mesh joined(std::span<const Mesh> meshes) {
+    Mesh all;
+    for (const Mesh& one : meshes) {
+        for (Part part : one.parts) {
+            part.first_triangle += static_cast<Index>(all.triangles.size());
+            part.material = no_index;
+            all.parts.push_back(std::move(part));
+        }
+        const auto first = static_cast<Index>(all.positions.size());
+        for (const auto& [a, b, c] : one.triangles) {
+            all.triangles.push_back({first + a, first + b, first + c});
+        }
+        all.positions.insert(all.positions.end(), one.positions.begin(), one.positions.end());
+        all.back_to_back.insert(all.back_to_back.end(), one.back_to_back.begin(), one.back_to_back.end());
+    }
+    return all;
+}
+
 SharedDrawable collision_of(const Soup& soup, const Outline& outline, Progress* progress) {
-    Mesh mesh = weld_apart(soup, outline, outline.members_with(PartRole::collision), Weld::exact(), progress);
+    Mesh mesh = joined(weld_each(soup, outline, outline.members_with(PartRole::collision), Weld::exact(), progress));
     if (mesh.is_point_cloud()) {
         return nullptr;
     }

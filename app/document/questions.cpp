@@ -37,12 +37,12 @@ Loops SurfaceLoops::work_out(const Asset& asset, Progress& progress) const {
 }
 
 CollisionHulls HullsToExport::work_out(const Asset& asset, Progress& progress) const {
-    if (request.scope == HullScope::per_part && asset.members.size() > 1 && !asset.mesh.is_point_cloud()) {
-        const auto& [soup, outline, collision] = *asset.contents;
-        const Mesh apart = weld_apart(soup, outline, asset.members, asset.mesh.welded_by, &progress);
-        return collision_hulls(apart, request, metres_per_unit, &progress);
+    std::vector<Mesh> objects;
+    if (request.scope == HullScope::per_part && asset.members.size() > 1) {
+        objects =
+            weld_each(asset.contents->soup, asset.contents->outline, asset.members, asset.mesh.welded_by, &progress);
     }
-    return collision_hulls(asset.mesh, request, metres_per_unit, &progress);
+    return collision_hulls(asset.mesh, request, metres_per_unit, objects, &progress);
 }
 
 ShapesThatFit::Result ShapesThatFit::work_out(const Asset& asset, Progress& progress) const {

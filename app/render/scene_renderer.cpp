@@ -79,9 +79,20 @@ std::vector<SceneRenderer::Task> SceneRenderer::plan(Detail detail) {
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         return 0;
     }};
+    for (const ShownMesh& mesh : scenery_.meshes) {
+        if (mesh.finish == Finish::muted) {
+            plan_mesh(mesh, detail, tasks);
+            tasks.emplace_back([] {
+                glDepthMask(GL_TRUE);
+                glClear(GL_DEPTH_BUFFER_BIT);
+                return 0;
+            });
+        }
+    }
     for (const DebugPass pass : debug_passes) {
         for (const ShownMesh& mesh : scenery_.meshes) {
-            if (pass == (is_see_through(mesh.finish) ? DebugPass::glass_backs : DebugPass::solids)) {
+            if (mesh.finish != Finish::muted &&
+                pass == (is_see_through(mesh.finish) ? DebugPass::glass_backs : DebugPass::solids)) {
                 plan_mesh(mesh, detail, tasks);
             }
         }

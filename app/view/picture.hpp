@@ -33,7 +33,7 @@ struct Piece {
 enum class Finish {
     solid,
     translucent, ///< So that what is inside it shows.
-    muted,       ///< Opaque, and faded into the backdrop: what stands around the subject.
+    muted,       ///< Faded into the backdrop, and hiding nothing else: what stands around the subject.
     collision,   ///< Translucent, in one colour.
 };
 

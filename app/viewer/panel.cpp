@@ -70,12 +70,16 @@ void draw_header(Ui& ui, Workbench& bench) {
     text(ui, bench.ready() ? bench.document().name() : "hullscope",
          {ui.palette().text, Font::title, Overflow::shorten});
     const std::string subject = bench.ready() ? subject_text(bench.document()) : "";
-    if (!subject.empty()) {
-        text(ui, subject, {ui.palette().sky, Font::small, Overflow::shorten});
+    const std::size_t warnings = bench.ready() ? bench.document().report().warnings.size() : 0;
+    if (warnings > 0) {
+        warning(ui, counted(warnings, "warning") + (subject.empty() ? ", on the Mesh tab" : ""));
     }
-    if (bench.ready() && !bench.document().report().warnings.empty()) {
-        warning(ui, counted(bench.document().report().warnings.size(), "warning") + ", on the Mesh tab");
-    } else if (subject.empty()) {
+    if (!subject.empty()) { // on the same line, so that selecting an object does not move the list
+        if (warnings > 0) {
+            ImGui::SameLine();
+        }
+        text(ui, subject, {ui.palette().sky, Font::small, Overflow::shorten});
+    } else if (warnings == 0) {
         text(ui, "Drop a mesh here to inspect it", {ui.palette().faint_text, Font::small});
     }
     gap(ui, 4);

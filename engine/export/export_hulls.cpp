@@ -8,6 +8,7 @@
 #include "engine/hull/rounded_hull.hpp"
 #include "engine/mesh/collision_parts.hpp"
 #include "engine/mesh/member_names.hpp"
+#include "engine/mesh/role_names.hpp"
 #include "engine/shapes/bounds.hpp"
 #include "engine/topology/topology.hpp"
 
@@ -24,7 +25,7 @@ struct ConnectedParts {
     std::size_t cavities = 0; ///< Those that are nothing but the wall of a hollow in another.
 };
 
-ConnectedParts connected_parts(const Mesh& mesh, Progress* progress) {
+void add_connected_parts(const Mesh& mesh, ConnectedParts& parts, Progress* progress) {
     UnionFind sets(mesh.positions.size());
     for (const auto& [a, b, c] : mesh.triangles) {
         sets.join(a, b);
@@ -36,7 +37,6 @@ ConnectedParts connected_parts(const Mesh& mesh, Progress* progress) {
             is_solid[sets.find(mesh.triangles[patch.first_triangle][0])] = true;
         }
     }
-    ConnectedParts parts;
     std::vector<std::size_t> part_of(mesh.positions.size());
     for (Index vertex = 0; vertex < mesh.positions.size(); ++vertex) {
         const Index root = sets.find(vertex);
@@ -50,7 +50,6 @@ ConnectedParts connected_parts(const Mesh& mesh, Progress* progress) {
         }
         parts.solids[part_of[root]].push_back(mesh.positions[vertex]);
     }
-    return parts;
 }
 
 /// A GLB's floats count from its node's own origin.
@@ -167,16 +166,21 @@ HullBudget HullRequest::budget() const {
 }
 
 CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, double metres_per_unit,
-                               Progress* progress) {
+                               std::span<const Mesh> objects, Progress* progress) {
     if (const std::optional<Mesh> visible = request.engine ? visible_parts(mesh) : std::nullopt) {
-        return collision_hulls(*visible, request, metres_per_unit, progress);
+        std::vector<Mesh> drawn(objects.begin(), objects.end());
+        std::erase_if(drawn, [](const Mesh& object) { return is_collision_name(object.parts.front().name); });
+        return collision_hulls(*visible, request, metres_per_unit, drawn, progress);
     }
     CollisionHulls result;
     std::size_t cavities = 0;
     if (request.scope == HullScope::whole || mesh.is_point_cloud()) {
         result.hulls.push_back(hull_as_written(mesh.positions, request, metres_per_unit, progress));
     } else {
-        const ConnectedParts parts = connected_parts(mesh, progress);
+        ConnectedParts parts;
+        for (const Mesh& object : objects.empty() ? std::span(&mesh, 1) : objects) {
+            add_connected_parts(object, parts, progress);
+        }
         cavities = parts.cavities;
         result.hulls.resize(parts.solids.size());
         parallel_for(parts.solids.size(), [&](std::size_t part) {

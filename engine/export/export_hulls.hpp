@@ -38,10 +38,11 @@ struct CollisionHulls {
     double error = 0; ///< The largest of the hulls' errors.
 };
 
-/// A part is a piece that is connected through vertices and is not a cavity, so objects that touch need `weld_apart`. A
-/// point cloud is one part. Uses all cores. Throws `Error` if the format is too coarse for a hull.
+/// A part is a piece of one object that is connected through vertices and is not a cavity; a point cloud is one part.
+/// `objects` are those of the mesh, from `weld_each`, if it has several. Uses all cores. Throws `Error` if the format
+/// is too coarse for a hull.
 CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, double metres_per_unit = 1,
-                               Progress* progress = nullptr);
+                               std::span<const Mesh> objects = {}, Progress* progress = nullptr);
 
 /// What a mesh's file leaves unsaid.
 struct MeshOrigin {

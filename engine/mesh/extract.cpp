@@ -134,27 +134,15 @@ Soup measured_parts(Soup soup) {
     return measured_parts(std::move(soup), outline);
 }
 
-Mesh weld_apart(const Soup& soup, const Outline& outline, std::span<const Index> members, Weld how,
-                Progress* progress) {
-    Mesh all{.metres_per_unit = soup.metres_per_unit, .up = soup.up, .welded_by = how};
+std::vector<Mesh> weld_each(const Soup& soup, const Outline& outline, std::span<const Index> members, Weld how,
+                            Progress* progress) {
+    std::vector<Mesh> meshes;
     for (const Index member : members) {
-        Mesh one = weld(extract(soup, outline, {&member, 1}), how, progress);
-        if (one.is_point_cloud()) {
-            continue;
+        if (Mesh mesh = weld(extract(soup, outline, {&member, 1}), how, progress); !mesh.is_point_cloud()) {
+            meshes.push_back(std::move(mesh));
         }
-        for (Part& part : one.parts) {
-            part.first_triangle += static_cast<Index>(all.triangles.size());
-            part.material = no_index;
-            all.parts.push_back(std::move(part));
-        }
-        const auto first = static_cast<Index>(all.positions.size());
-        for (const auto& [a, b, c] : one.triangles) {
-            all.triangles.push_back({first + a, first + b, first + c});
-        }
-        all.positions.insert(all.positions.end(), one.positions.begin(), one.positions.end());
-        all.back_to_back.insert(all.back_to_back.end(), one.back_to_back.begin(), one.back_to_back.end());
     }
-    return all;
+    return meshes;
 }
 
 } // namespace hullscope

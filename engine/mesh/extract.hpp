@@ -15,9 +15,8 @@ Soup extract(const Soup& soup, const Outline& outline, std::span<const Index> me
 /// As `measured_parts(soup)`, where the outline is known.
 Soup measured_parts(Soup soup, const Outline& outline);
 
-/// The bare triangles of these members, each welded alone, so that those which touch stay apart. Members of which only
-/// points are left are not in it.
-Mesh weld_apart(const Soup& soup, const Outline& outline, std::span<const Index> members, Weld how,
-                Progress* progress = nullptr);
+/// Each member welded alone, so that those which touch stay apart. Those of which only points are left are dropped.
+std::vector<Mesh> weld_each(const Soup& soup, const Outline& outline, std::span<const Index> members, Weld how,
+                            Progress* progress = nullptr);
 
 } // namespace hullscope

@@ -57,7 +57,11 @@ Index numbered_member(const Outline& outline, std::string_view name) {
 
 const std::string& display_name(const Outline& outline, Index member) {
     const Member& named = outline.members[member];
-    return stands_for_object(outline, member) ? outline.objects[named.object].name : named.name;
+    if (named.object == no_index) {
+        return named.name;
+    }
+    const Object& object = outline.objects[named.object];
+    return named.name == outline.members[object.instances.front()].name ? object.name : named.name;
 }
 
 Index member_named(const Outline& outline, std::string_view name, std::string_view file) {

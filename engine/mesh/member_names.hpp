@@ -7,7 +7,7 @@
 
 namespace hullscope {
 
-/// That of its object, if it stands for one, or else its own.
+/// That of its object, unless it is a part with a role or an instance with a name of its own.
 const std::string& display_name(const Outline& outline, Index member);
 
 /// By its own name or its object's. "NAME#2" is the second of that name. Throws `Error`, which says what `file` has.

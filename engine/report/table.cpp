@@ -93,6 +93,7 @@ std::vector<Column> all_columns() {
         {"advice", "Advice", text, sheet, of_mesh([](R r) { return joined(r.lod->advice, " "); })},
         {"warnings", "Warnings", text, sheet, [](const AuditRow& row) { return Cell{joined(row.warnings(), " | ")}; }},
         {"error", "Error", text, sheet, [](const AuditRow& row) { return Cell{row.file->error}; }},
+        {"flipped_faces", "Flipped faces", number, sheet, of_mesh([](R r) { return r.topology()->flipped_faces; })},
         {"inside_out_patches", "Inside-out patches", number, sheet,
          of_mesh([](R r) { return r.topology()->inside_out_patches; })},
         {"object_count", "Objects", number, sheet,

@@ -59,6 +59,14 @@ std::string dropped_text(const Dropped& dropped) {
     return text;
 }
 
+std::string facing_text(const Topology& topology) {
+    const std::string patches = topology.inside_out_patches > 0
+                                    ? counted(topology.inside_out_patches, "inside-out patch", "inside-out patches")
+                                    : "";
+    const std::string faces = topology.flipped_faces > 0 ? counted(topology.flipped_faces, "flipped face") : "";
+    return patches + (patches.empty() || faces.empty() ? "" : ", ") + faces;
+}
+
 std::string openings_text(const Openings& openings) {
     if (openings.count == 0) {
         return "none seen";

@@ -23,6 +23,9 @@ std::string shape_text(const Topology& topology);
 /// "3 unused vertices, 1 duplicate triangle", or empty. Merged vertices are not among them.
 std::string dropped_text(const Dropped& dropped);
 
+/// "1 inside-out patch, 3 flipped faces", or empty.
+std::string facing_text(const Topology& topology);
+
 /// "about 14", or "about 9 (4 from materials)".
 std::string openings_text(const Openings& openings);
 

@@ -19,8 +19,9 @@ std::shared_ptr<const std::vector<bool>> mask_of(const Mesh& mesh, const Outline
 }
 
 /// A hidden helper may lie far outside all the objects.
-Sphere stage_around(const Sphere& whole, const Sphere& part) {
-    const double reach = distance(whole.center, part.center) + part.radius;
+Sphere stage_around(const SharedAsset& asset) {
+    const Sphere& whole = whole_of(asset)->measures->sphere;
+    const double reach = distance(whole.center, asset->measures->sphere.center) + asset->measures->sphere.radius;
     return {whole.center, reach > 2 * whole.radius ? reach : whole.radius};
 }
 
@@ -28,23 +29,29 @@ Sphere stage_around(const Sphere& whole, const Sphere& part) {
 
 void ObjectScene::update() {
     const SharedAsset& asset = document_.asset();
-    const State now{asset, document_.choice(), isolated && document_.choice().selected};
+    isolated &= document_.choice().selected.has_value();
+    const State now{asset, document_.choice(), isolated};
     if (now == state_) {
         return;
     }
     const State before = std::exchange(state_, now);
-    const Sphere& bounds = asset->measures->sphere;
-    viewing_.camera.set_stage(now.isolated ? bounds : stage_around(whole_of(asset)->measures->sphere, bounds));
+    viewing_.camera.set_stage(isolated ? asset->measures->sphere : stage_around(asset));
     make_masks();
-
-    // Alone in the scene, another object would be out of sight. Another level of the same one would not.
-    if (asset->contents && before.asset && before.asset->contents == asset->contents) {
-        const Index owner = now.choice.owner(asset->contents->outline);
-        const bool is_another = owner == no_index || owner != before.choice.owner(asset->contents->outline);
-        if (before.isolated ? isolated && is_another : now.isolated) {
-            frame();
-        }
+    if (asset->contents && before.asset && before.asset->contents == asset->contents && may_be_out_of_sight(before)) {
+        frame();
     }
+}
+
+bool ObjectScene::may_be_out_of_sight(const State& before) const {
+    const Outline& outline = state_.asset->contents->outline;
+    const auto object_of = [&](const State& state) { // stepping through an object's levels keeps the camera still
+        const std::optional<Index> member = state.choice.selected;
+        return member && outline.members[*member].role != PartRole::hidden ? state.choice.owner(outline) : no_index;
+    };
+    if (!before.isolated) {
+        return state_.isolated || stage_around(before.asset).radius != stage_around(state_.asset).radius;
+    }
+    return before.asset != state_.asset && (object_of(state_) == no_index || object_of(state_) != object_of(before));
 }
 
 void ObjectScene::make_masks() {
@@ -100,6 +107,9 @@ std::optional<ObjectScene::Hit> ObjectScene::hit(WindowPoint cursor, const View&
     };
     for (const Part& part : contents != nullptr ? std::span(state_.asset->mesh.parts) : std::span<const Part>()) {
         try_part(state_.asset->mesh, part);
+    }
+    if (nearest) { // the surroundings hide nothing
+        return nearest;
     }
     const Mesh& whole = whole_of(state_.asset)->mesh;
     for (std::size_t part = 0; surroundings_ && part < whole.parts.size(); ++part) {

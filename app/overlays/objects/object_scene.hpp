@@ -37,7 +37,7 @@ public:
         Vec3 position;
     };
 
-    /// The nearest of all that is drawn solid.
+    /// What is seen there of the asset, or else of its surroundings.
     [[nodiscard]] std::optional<Hit> hit(WindowPoint cursor, const View& view) const;
 
     /// A member that was hidden is shown again.
@@ -55,6 +55,7 @@ private:
         bool operator==(const State&) const = default;
     };
 
+    [[nodiscard]] bool may_be_out_of_sight(const State& before) const;
     void make_masks();
 
     const Document& document_;

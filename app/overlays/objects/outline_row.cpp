@@ -74,6 +74,7 @@ void draw_words(Ui& ui, const OutlineRow& row, const Area& line, const Columns& 
     const std::string times = row.instances > 1 ? " ×" + format_count(static_cast<std::int64_t>(row.instances)) : "";
     const float start = columns.name + (row.kind == OutlineRow::Kind::part ? ui.px(10) : 0);
     const float room = std::max(end - ui.px(8) - ui.measure_text(times, soft).x - start, ui.px(16));
+    strong.color = row.fault.empty() || is_faint ? strong.color : colors.amber;
     ui.draw_text(canvas, {start + ui.draw_text(canvas, {start, top}, row.name, strong, room).x, top}, times, soft);
 }
 
@@ -98,7 +99,7 @@ RowClick draw_outline_row(Ui& ui, const OutlineRow& row, float remark_points) {
         ImGui::GetWindowDrawList()->AddRectFilled(
             line.min, line.max, packed(row.selected ? colors.accent.faded(0.4) : colors.card), ui.px(4));
     }
-    tooltip(ui, row.name);
+    tooltip(ui, row.fault.empty() ? row.name : row.name + " has " + row.fault);
     draw_words(ui, row, line, columns);
     if (const Area fold = cell(line.min.x, columns.name); row.unfolded) {
         click = cell_button("fold", fold) ? RowClick::fold : click;

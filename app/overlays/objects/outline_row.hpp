@@ -15,6 +15,7 @@ struct OutlineRow {
     std::size_t instances = 1;
     std::size_t triangles = 0;
     std::string remark; ///< Its LOD Group, or its role.
+    std::string fault;  ///< If there is one, the name stands out and its tooltip gives it.
     bool selected = false;
     std::optional<bool> unfolded; ///< If it has parts.
     std::optional<bool> shown;    ///< If it can be hidden.

@@ -3,7 +3,7 @@
 #include "app/ui/widgets.hpp"
 #include "engine/core/text.hpp"
 #include "engine/mesh/member_names.hpp"
-#include "engine/report/object_report.hpp"
+#include "engine/report/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -47,6 +47,10 @@ void Outliner::draw(Ui& ui, const Camera& camera) {
     }
     draw_list(ui);
     draw_buttons(ui, scene_.is_seen_by(camera));
+    if (const Topology* topology = document_.report().topology();
+        document_.asset()->members.size() > 1 && topology != nullptr && !topology->manifold()) {
+        note(ui, "Objects that touch are welded together here. Select one to see which defects are its own.");
+    }
     gap(ui, 8);
 }
 
@@ -143,9 +147,10 @@ void Outliner::draw_list(Ui& ui) {
 OutlineRow Outliner::row_of(Index member) {
     const SharedAsset& whole = whole_of(document_.asset());
     if (member == no_index) {
-        OutlineRow all{.name = "All together"};
+        const std::set<Index>& hidden = loader_.choice().hidden;
+        OutlineRow all{.name = hidden.empty() ? "All together" : "All that are shown"};
         for (const Index each : whole->members) {
-            all.triangles += outline().members[each].triangles;
+            all.triangles += hidden.contains(each) ? 0 : outline().members[each].triangles;
         }
         return all;
     }
@@ -160,7 +165,9 @@ OutlineRow Outliner::row_of(Index member) {
     }
     const std::vector<Index>& instances = outline().objects[listed.object].instances;
     row.instances = instances.size();
-    row.remark = group_text(document_, document_.object_measures().ask(listed.object));
+    const std::shared_ptr<const Measures> measures = document_.object_measures().ask(listed.object);
+    row.remark = group_text(document_, measures);
+    row.fault = measures && measures->topology ? facing_text(*measures->topology) : "";
     if (parts_.contains(member) && filter_.front() == '\0') {
         row.unfolded = unfolded_.contains(member);
     }
@@ -222,7 +229,8 @@ void Outliner::draw_buttons(Ui& ui, bool scene_is_shown) {
     }
     tooltip(ui, "Fit it in the view (F)");
     ImGui::SameLine();
-    ImGui::BeginDisabled(owner == no_index || all.size() == 1);
+    ImGui::BeginDisabled(!choice.selected || outline().members[*choice.selected].role > PartRole::lod ||
+                         owner == no_index || all.size() == 1);
     if (button(ui, "Hide")) {
         set_shown({&owner, 1}, false);
     }

@@ -1,6 +1,7 @@
 #include "engine/core/text.hpp"
 #include "engine/report/formats.hpp"
 #include "engine/report/table.hpp"
+#include "engine/report/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -47,6 +48,9 @@ std::string remarks_html(const AuditRow& row) {
     }
     if (const std::optional<Lod>& lod = row.report()->lod) {
         add("advice", lod->advice);
+    }
+    if (const Topology* topology = row.report()->topology(); topology != nullptr && !facing_text(*topology).empty()) {
+        add("warning", {"it has " + facing_text(*topology)});
     }
     add("warning", row.warnings());
     return html;

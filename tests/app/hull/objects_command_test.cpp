@@ -77,6 +77,12 @@ TEST_CASE("--per-part makes no hull of a cavity, but does of what lies in one") 
     CHECK(result["hulls"].size() == 2);
     CHECK(result["volume"].get<double>() == Approx(216 + 1));
     CHECK(result["notes"] == json::array({"1 cavity gets no hull"}));
+
+    // Another object is no cavity, even if it is inside out.
+    const std::string room =
+        objects_obj({{"Room", make_box(Vec3(-3), Vec3(3))},
+                     {"Crate", transformed(make_box(Vec3(0), Vec3(1)), [](const Vec3& p) { return -p; })}});
+    CHECK(answer_to({"hull", folder.write("room.obj", room), "--per-part"})["hulls"].size() == 2);
 }
 
 TEST_CASE("an export holds only the measured parts, and reads back as them") {

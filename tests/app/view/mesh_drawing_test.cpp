@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Studio, "a finish decides whether a mesh hides what is behind 
         draw({{front, finish}, behind});
         const Image first = image;
         CHECK(at(0.7, 0) != black);
-        CHECK((at(0.2, 0).r > at(0.7, 0).r + 100) == is_see_through(finish));
+        CHECK((at(0.2, 0).r > at(0.7, 0).r + 100) == (finish != Finish::solid));
         draw({behind, {front, finish}});
         CHECK(image.rgba == first.rgba);
     }

@@ -85,6 +85,9 @@ TEST_CASE_FIXTURE(Yard, "--object opens as selecting and isolating do") {
         by_hand = desktop.settled();
         CHECK((framed != among_others));
         CHECK((by_hand != framed));
+        desktop.keys({"Escape"}); // which also ends the isolation
+        desktop.click("Tyre");
+        CHECK((desktop.settled() == among_others));
     }
     CHECK((Desktop({path, "--object", "Tyre"}).settled() == by_hand));
 }

@@ -146,4 +146,6 @@ TEST_CASE("a COLLADA mesh has normals and colours") {
     const Soup soup = load("a.dae", text);
     check_corners(soup, soup.appearance.normals, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 0, 0}});
     check_corners(soup, soup.appearance.colors, {red, green, blue, red});
+    CHECK(
+        load("a.dae", replaced(text, "1 0 0 0 1 0 0 0 1 1 0 0", "0 0 0 0 0 0 0 0 0 0 0 0")).appearance.colors.empty());
 }

@@ -112,7 +112,8 @@ TEST_CASE("joints and morph weights give the pose at rest") {
     skinned = replaced(skinned, R"({"mesh": 0}])", R"({"children": [1, 2]}, {"mesh": 0, "skin": 0, "scale": [9, 9, 9]},
         {"scale": [2, 1, 1]}], "skins": [{"joints": [2]}])");
     CHECK(volume_of(load("a.glb", glb(skinned))) == 2);
-    CHECK(volume_of(load("a.glb", glb(replaced(skinned, "[2, 1, 1]", "[-2, 1, 1]")))) == 2); // still facing outwards
+    const std::string mirrored = replaced(skinned, "[1, 2]}", R"([1, 2], "scale": [-1, 1, 1]})");
+    CHECK(volume_of(load("a.glb", glb(mirrored))) == 2); // it still faces outwards
     CHECK(volume_of(load("a.glb", with(R"("indices": 1}])",
                                        R"("indices": 1, "targets": [{"POSITION": 0}]}], "weights": [1])"))) == 8);
 }

@@ -208,10 +208,9 @@ TEST_CASE("the vertices of parts that are left out are not reported as unused, b
 TEST_CASE("members that are welded apart share nothing") {
     const File file = cubes({"a", "b"});
     CHECK(weld(file).positions.size() == 12);
-    const Mesh apart = weld_apart(file, find_outline(file), std::array<Index, 2>{0, 1}, {});
-    CHECK(apart.positions.size() == 16);
-    CHECK(apart.triangles.size() == 24);
-    CHECK(apart.parts.at(1).first_triangle == 12);
+    const std::vector<Mesh> apart = weld_each(file, find_outline(file), std::array<Index, 2>{0, 1}, {});
+    CHECK(apart.at(1).positions.size() == 8);
+    CHECK(apart.at(1).triangles.size() == 12);
 }
 
 TEST_CASE("every member has a name that finds it, and a name that fits several is refused") {

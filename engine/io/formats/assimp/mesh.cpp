@@ -37,6 +37,10 @@ VertexAppearance appearance_of(const aiMesh& mesh, int base_set) {
     VertexAppearance appearance{
         converted(mesh, mesh.mNormals, [](const aiVector3D& n) { return unit_normal({n.x, n.y, n.z}); }),
         converted(mesh, mesh.mColors[0], [](const aiColor4D& c) { return color_from_srgb({c.r, c.g, c.b, c.a}); })};
+    if (std::ranges::all_of(appearance.colors,
+                            [](glm::u8vec4 color) { return glm::u8vec3(color) == glm::u8vec3(0); })) {
+        appearance.colors.clear(); // as Maya makes a colour set, before anyone paints it
+    }
     for (int set = 0; set < limits::uv_sets; ++set) {
         if (set != base_set && mesh.HasTextureCoords(set)) {
             appearance.further_uvs.push_back(converted(

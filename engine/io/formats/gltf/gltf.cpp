@@ -147,14 +147,22 @@ private:
         const tinygltf::Mesh& mesh = model_.meshes[placement.mesh];
         const tinygltf::Node& node = *placement.node;
         const std::vector<double>& weights = node.weights.empty() ? mesh.weights : node.weights;
+        // Joints place a skinned mesh. Its own node does not, but still decides which way it is wound.
+        const auto is_skinned = [&](const tinygltf::Primitive& primitive) {
+            return node.skin >= 0 && primitive.attributes.contains("JOINTS_0");
+        };
+        const bool turns_skin = node.skin >= 0 && handedness(placement.transform) < 0;
         const auto [entry, is_new] =
-            posed_.try_emplace({placement.mesh, node.skin, weights},
+            posed_.try_emplace({placement.mesh, node.skin, weights, turns_skin},
                                Posed{static_cast<Index>(posed_.size()), static_cast<Index>(submeshes_.size())});
         if (is_new) {
             const std::vector<Transform> joints = node.skin >= 0 ? joints_of(node.skin) : std::vector<Transform>();
             for (const tinygltf::Primitive& primitive : mesh.primitives) {
                 input_.report("Reading meshes", instances_.size(), instance_count_);
                 submeshes_.push_back(read_primitive(file_, primitive, {weights, joints}, appearance_));
+                if (turns_skin && is_skinned(primitive)) {
+                    turn_over(submeshes_.back());
+                }
             }
         }
         const std::string name = as_name(node.name.empty() ? mesh.name : node.name);
@@ -162,8 +170,7 @@ private:
         file_node.mesh = entry->second.number;
         bool all_skinned = true;
         for (Index i = 0; i < mesh.primitives.size(); ++i) {
-            // Joints place a skinned mesh, and its own node does not.
-            const bool skinned = node.skin >= 0 && mesh.primitives[i].attributes.contains("JOINTS_0");
+            const bool skinned = is_skinned(mesh.primitives[i]);
             instances_.push_back({entry->second.first_submesh + i, skinned ? Transform(1) : placement.transform, name,
                                   placement.file_node});
             all_skinned &= skinned;
@@ -186,7 +193,7 @@ private:
     std::uint64_t instance_count_ = 0;
     std::uint64_t vertex_count_ = 0;
     std::uint64_t triangle_count_ = 0;
-    std::map<std::tuple<int, int, std::vector<double>>, Posed> posed_; ///< By mesh, skin and morph weights.
+    std::map<std::tuple<int, int, std::vector<double>, bool>, Posed> posed_; ///< By mesh, skin, weights, winding.
     std::vector<Submesh> submeshes_;
     std::vector<Instance> instances_;
 };

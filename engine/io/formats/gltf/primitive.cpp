@@ -44,7 +44,7 @@ public:
             submesh.appearance = {read_normals(), read_colors(), read_further_uvs(binding.uv_set)};
         }
         if (!pose_.joints.empty()) {
-            skin(submesh);
+            skin(submesh.positions, submesh.appearance.normals);
         }
         if (const std::optional<Accessor> uvs = find_uvs(binding.uv_set, Use::geometry)) {
             const auto uv = [&](Index vertex) {
@@ -116,10 +116,7 @@ private:
         return sets;
     }
 
-    void skin(Submesh& submesh) const {
-        const std::span positions(submesh.positions);
-        const std::span normals(submesh.appearance.normals);
-        double hands = 0;
+    void skin(std::span<Vec3> positions, std::span<glm::vec3> normals) const {
         const std::span<const Transform> joints = pose_.joints;
         std::vector<glm::dvec4> sums(used_.size(), glm::dvec4(0));
         std::vector<glm::dmat3> blends(normals.size(), glm::dmat3(0));
@@ -137,7 +134,6 @@ private:
                 }
                 const Transform& transform = joints[static_cast<std::size_t>(joint)];
                 sums[i / 4] += weight * (transform * glm::dvec4(positions[i / 4], 1));
-                hands += weight == 0 ? 0 : weight * handedness(transform);
                 if (!blends.empty()) {
                     blends[i / 4] += weight * glm::dmat3(transform);
                 }
@@ -148,9 +144,6 @@ private:
             if (sums[i].w > 0 && !normals.empty()) {
                 normals[i] = transform_normal(blends[i], normals[i]);
             }
-        }
-        if (hands < 0) {
-            turn_over(submesh);
         }
     }
 
