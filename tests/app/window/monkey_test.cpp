@@ -1,5 +1,6 @@
 #include "engine/core/random.hpp"
 #include "tests/app/window/desktop.hpp"
+#include "tests/app/yard.hpp"
 
 #include <doctest/doctest.h>
 
@@ -10,10 +11,11 @@ using namespace hullscope::testing;
 
 namespace {
 
-void survive(std::uint64_t seed, int actions) {
+void survive(const char* cases, std::uint64_t seed, int actions) {
     // Exports are saved beside the open file, so the cases are copied.
     const TempFolder folder;
-    std::filesystem::copy(data_file("cases"), folder.path() / "cases");
+    std::filesystem::copy(data_file(cases), folder.path() / "cases");
+    folder.write("cases/yard.obj", yard_obj());
     std::vector<std::filesystem::path> files{folder.path() / "cases", folder.path() / "missing.obj"};
     files.insert(files.end(), std::filesystem::directory_iterator(folder.path() / "cases"), {});
     std::ranges::sort(files);
@@ -56,9 +58,11 @@ void survive(std::uint64_t seed, int actions) {
 } // namespace
 
 TEST_CASE("the window survives random keys and clicks and drops") {
-    survive(1, 300);
+    survive("cases", 1, 300);
+    survive("objects", 3, 150);
 }
 
 TEST_CASE("the window survives a long run of them" * doctest::skip()) {
-    survive(2, 3000);
+    survive("cases", 2, 3000);
+    survive("objects", 4, 1500);
 }
