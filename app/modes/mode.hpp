@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/document/asset_loader.hpp"
+#include "app/view/layer_switch.hpp"
 #include "app/view/picture.hpp"
 #include "app/view/timeline.hpp"
 #include "app/view/viewing.hpp"
@@ -10,6 +11,7 @@ namespace hullscope {
 
 class HullScene;
 class ObjectScene;
+class Saver;
 class ShapeTools;
 class Ui;
 struct Area;
@@ -18,6 +20,7 @@ struct Area;
 struct ModeContext {
     Document& document;
     AssetLoader& loader;
+    Saver& saver;
     Status& status;
     Viewing& viewing;
     HullScene& hull;
@@ -66,6 +69,9 @@ public:
     virtual void layer_controls(Ui& /*ui*/) {}
     virtual void export_controls(Ui& /*ui*/) {}
 
+    /// The switches of its picture. Unlike the rest, it may be called before there is an asset.
+    virtual std::vector<LayerSwitch> layers() { return {}; }
+
     /// Cards and tooltips over the scene. There is a `cursor` while the mouse rests on the scene.
     virtual void annotate(Ui& /*ui*/, const Area& /*scene*/, const View& /*view*/,
                           std::optional<WindowPoint> /*cursor*/) {}
@@ -89,6 +95,11 @@ public:
     /// What N does.
     virtual void make_new() { context_.loader.open_next_cloud(); }
     virtual void clear_selection() {}
+
+    /// What Ctrl+Z, Ctrl+Y and Ctrl+S do to an input that was edited. They return whether there was anything to do.
+    virtual bool undo() { return false; }
+    virtual bool redo() { return false; }
+    virtual bool save() { return false; }
 
     /// What Esc does when there is nothing to close.
     virtual void back_out() { clear_selection(); }

@@ -54,6 +54,10 @@ void begin_card(Ui& ui, const char* id, ImVec2 anchor, ImVec2 pivot, float width
     ui.readout().add(Role::card, id, {corner, {corner.x + width, corner.y + ImGui::GetWindowHeight()}});
 }
 
+void begin_side_card(Ui& ui, const char* id, const Area& scene, float width_points) {
+    begin_card(ui, id, {scene.max.x - ui.px(16), scene.max.y - ui.px(48)}, {1, 1}, width_points);
+}
+
 void gap(Ui& ui, float points) {
     ImGui::Dummy({0, ui.px(points) - ImGui::GetStyle().ItemSpacing.y / 2});
 }

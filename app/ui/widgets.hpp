@@ -16,6 +16,9 @@ void begin_strip(const char* id, const Area& area, Color fill, ImVec2 padding);
 /// from (0, 0) for its top left to (1, 1). End it with `ImGui::End`.
 void begin_card(Ui& ui, const char* id, ImVec2 anchor, ImVec2 pivot, float width_points, ImGuiWindowFlags flags = 0);
 
+/// A card about the picture, in the scene's lower right corner. The picture makes way for it, and is saved with it.
+void begin_side_card(Ui& ui, const char* id, const Area& scene, float width_points);
+
 /// From the cursor to the right margin, as tall as a line of text.
 Area next_line();
 

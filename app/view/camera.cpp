@@ -20,8 +20,8 @@ Vec2 middle_of(Vec2 size) {
 }
 
 /// The tangent of the angle that one window point spans.
-double slope_per_point(Vec2 size) {
-    return half_view / std::min(size.x / 2, size.y - middle_of(size).y);
+double slope_per_point(Vec2 size, double breadth) {
+    return half_view / std::min(size.x / 2 / breadth, size.y - middle_of(size).y);
 }
 
 Sphere with_some_size(const Sphere& sphere) {
@@ -108,7 +108,7 @@ View Camera::view(Vec2 size) const {
     const double reach = length(pivot) + 4; // beyond the grid
     const double nearest = std::max(distance - reach, distance / 50);
     const bool perspective = projection == Projection::perspective;
-    const double per_point = slope_per_point(size) * (perspective ? nearest : distance);
+    const double per_point = slope_per_point(size, breadth) * (perspective ? nearest : distance);
     const Vec2 before = middle_of(size) * per_point; // left of the middle, and above it
     const Vec2 after = size * per_point - before;
     view.eye_to_clip = perspective
@@ -124,7 +124,7 @@ Vec3 Camera::backward() const {
 
 Vec3 Camera::across(Vec2 offset, Vec2 view_size) const {
     const Vec3 right = right_direction();
-    const double per_point = slope_per_point(view_size) * distance_;
+    const double per_point = slope_per_point(view_size, breadth) * distance_;
     return (right * offset.x - cross(backward(), right) * offset.y) * per_point;
 }
 

@@ -39,7 +39,8 @@ class Camera {
 public:
     UpAxis up = UpAxis::y;
     Projection projection = Projection::perspective;
-    bool turns = true; ///< If not, dragging pans it.
+    bool turns = true;  ///< If not, dragging pans it.
+    double breadth = 1; ///< A framed sphere fills the view's height, with room for this many of it side by side.
 
     /// Says what the scene's size and place are, without moving the camera.
     void set_stage(const Sphere& stage);

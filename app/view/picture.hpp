@@ -67,17 +67,20 @@ struct Scenery {
     bool operator==(const Scenery&) const = default;
 };
 
-enum class Swatch { point, line, dashes, face };
+enum class Swatch { point, beacon, ring, line, dashes, arrow, face };
 
+/// A mark that is in the picture, in the colour and the opacity that it has there.
 struct LegendEntry {
     std::string name;
     Color color;
     Swatch swatch = Swatch::point;
+    std::optional<Pen> outline; ///< Of a face.
 };
 
 struct Caption {
     std::string title;
     std::string sentence;
+    std::string prompt; ///< What to press or click. It follows the sentence in the window, and is in no saved picture.
 };
 
 struct Picture {

@@ -11,6 +11,7 @@ struct Viewing {
     const Settings& settings;
     Camera camera; ///< The one that looks at the asset. A mode with a scene of its own has its own.
     bool debug_geometry = true;
+    bool labels = false; ///< Points bear their numbers.
 
     [[nodiscard]] const Palette& palette() const { return palette_of(settings.theme); }
 };

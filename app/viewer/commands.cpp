@@ -64,8 +64,8 @@ void Commands::perform(Command command) {
         return bench_.ready() ? bench_.mode().frame() : void();
     case Command::follow:
         return flip(bench_.hull().follow_camera);
-    case Command::indices:
-        return flip(bench_.hull().layers.indices);
+    case Command::labels:
+        return flip(viewing.labels);
     case Command::projection:
         return flip(viewing.camera.projection);
     case Command::up_axis:
@@ -76,6 +76,12 @@ void Commands::perform(Command command) {
         return chrome_.chooser.open(bench_.settings());
     case Command::paste:
         return paste_points();
+    case Command::undo:
+        return edit(&Mode::undo, "There is no edit to take back");
+    case Command::redo:
+        return edit(&Mode::redo, "There is no edit to make again");
+    case Command::save:
+        return edit(&Mode::save, "This tab has no edits to save");
     case Command::next_file:
         return files.open_at(files.position() + 1);
     case Command::previous_file:
@@ -105,6 +111,12 @@ void Commands::make_new() {
     bench_.ready() ? bench_.mode().make_new() : bench_.loader().open_next_cloud();
     awaiting_cloud_ = true;
     posted_.clear(); // steps that were waiting for the cloud before this one
+}
+
+void Commands::edit(bool (Mode::*action)(), const char* otherwise) {
+    if (!bench_.ready() || !(bench_.mode().*action)()) {
+        bench_.status().tell(otherwise);
+    }
 }
 
 void Commands::paste_points() {

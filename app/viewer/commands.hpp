@@ -9,6 +9,7 @@
 namespace hullscope {
 
 struct Chrome;
+class Mode;
 class Window;
 class Workbench;
 
@@ -28,6 +29,7 @@ public:
 private:
     void perform(Command command);
     void make_new();
+    void edit(bool (Mode::*action)(), const char* otherwise);
     void paste_points();
     void copy_command_line();
     void close_topmost();

@@ -14,7 +14,7 @@ namespace hullscope {
 Workbench::Workbench(const Launch& launch, Settings settings)
     : settings_(std::move(settings)), document_(launch.report_settings),
       loader_(document_, status_, launch.loading, [this](Arrival arrival) { arrive(arrival); }),
-      tabs_(mode_kinds(), {document_, loader_, status_, viewing_, hull_, shapes_, objects_}, launch.mode_flags),
+      tabs_(mode_kinds(), {document_, loader_, saver_, status_, viewing_, hull_, shapes_, objects_}, launch.mode_flags),
       launch_(launch) {
     settings_.theme = launch.theme.value_or(settings_.theme);
     settings_.text_size = launch.text_size.value_or(settings_.text_size);

@@ -72,11 +72,17 @@ struct DrawTriangle {
     bool operator==(const DrawTriangle&) const = default;
 };
 
+enum class LabelPlace : std::uint8_t {
+    beside,  ///< Clear of its position and, if there is room, of other marks.
+    centred, ///< On its position, as the number of a face is.
+};
+
 /// Text beside a position. A label that would cover an earlier one is left out.
 struct DrawLabel {
     Vec3 position{0};
     std::string text;
     Color color;
+    LabelPlace place = LabelPlace::beside;
     bool operator==(const DrawLabel&) const = default;
 };
 

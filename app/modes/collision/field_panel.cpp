@@ -66,7 +66,7 @@ void FieldDemo::annotate(Ui& ui, const Area& scene, const View& view, std::optio
     }
     const FieldBody& body = field_->bodies()[*picked_];
     const RefiningHull& hull = body.cloud.hull;
-    begin_card(ui, "rock", {scene.max.x - ui.px(16), scene.max.y - ui.px(48)}, {1, 1}, 270);
+    begin_side_card(ui, "rock", scene, 270);
     heading(ui, *picked_ + 1 == field_->bodies().size() ? context_.document.selected_name().value_or("input")
                                                         : fmt::format("rock {}", *picked_ + 1));
     row(ui, "Points", format_size(body.cloud.cloud().points->size()));

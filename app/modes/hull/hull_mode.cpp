@@ -122,7 +122,7 @@ void HullMode::debug_controls(Ui& ui, const HullView& view) {
     }
     checkbox(ui, "Turn the camera to each step", hull.follow_camera);
     checkbox(ui, "Colour outside points by owner", hull.layers.color_by_owner);
-    checkbox(ui, "Label points with their index", hull.layers.indices);
+    checkbox(ui, "Label points with their index", context_.viewing.labels);
     checkbox(ui, "Show face normals", hull.layers.normals);
     checkbox(ui, "Mark this step's exact tests", hull.layers.exact_tests);
     gap(ui, 4);

@@ -37,8 +37,10 @@ void HullScene::open(Arrival arrival) {
 }
 
 HullView HullScene::view() const {
+    HullLayers shown = layers;
+    shown.indices = viewing_.labels;
     return {document_.hull_run(),    timeline_.moment(),
-            timeline_.transition(),  layers,
+            timeline_.transition(),  shown,
             viewing_.settings.theme, document_.report().metres_per_unit};
 }
 

@@ -53,7 +53,7 @@ void HullScene::annotate(Ui& ui, const Area& area, const View& camera_view, std:
 
 void HullScene::selection_card(Ui& ui, const Area& area) {
     const Story story = story_of(view(), *selection);
-    begin_card(ui, "selection", {area.max.x - ui.px(16), area.max.y - ui.px(48)}, {1, 1}, 310);
+    begin_side_card(ui, "selection", area, 310);
     heading(ui, story.title);
     for (const Fact& fact : story.facts) {
         if (!fact.step) {
