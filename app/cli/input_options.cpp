@@ -16,7 +16,21 @@ CloudRecipe& cloud_of(InputChoice& choice) {
     return choice.cloud ? *choice.cloud : choice.cloud.emplace();
 }
 
+std::vector<double> parse_number_list(const std::string& text) {
+    std::vector<double> numbers;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(',', start), text.size());
+        numbers.push_back(parse_real_number(text.substr(start, end - start), -1e6, 1e6));
+        start = end + 1;
+    }
+    return numbers;
+}
+
 Option option_for(const ModeFlag& flag, ModeFlags& given) {
+    if (flag.takes_numbers) {
+        return {flag.name, Arity::one, "X,Y,...", flag.help,
+                [&flag, &given](const std::string& text) { given.set_numbers(flag, parse_number_list(text)); }};
+    }
     if (flag.values.empty()) {
         return {flag.name, Arity::flag, "", flag.help, [&flag, &given](const std::string&) { given.set(flag); }};
     }

@@ -18,6 +18,7 @@ struct ModeFlag {
     const char* name;
     const char* help;
     std::span<const char* const> values; ///< None for a switch.
+    bool takes_numbers = false;          ///< With commas between them, in place of a value.
 };
 
 /// The flags that the command line gave to the modes.
@@ -34,8 +35,16 @@ public:
         return static_cast<Enum>(has(flag) ? given_.at(flag.name) : 0);
     }
 
+    void set_numbers(const ModeFlag& flag, std::vector<double> numbers) { numbers_[flag.name] = std::move(numbers); }
+
+    /// None without the flag.
+    [[nodiscard]] std::span<const double> numbers(const ModeFlag& flag) const {
+        return numbers_.contains(flag.name) ? numbers_.at(flag.name) : std::span<const double>();
+    }
+
 private:
     std::map<std::string_view, std::size_t> given_;
+    std::map<std::string_view, std::vector<double>> numbers_;
 };
 
 enum class InputKind { cloud, points_in_the_plane, mesh };
