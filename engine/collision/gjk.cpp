@@ -22,7 +22,7 @@ enum class Goal { distance, overlap };
 /// Up to four points of the cores' difference b − a, and the point among them that is nearest to the origin.
 struct DifferenceSimplex {
     std::array<Vec3, 4> corners; ///< Only `count` are set: clearing the rest would cost a tenth of `overlap`.
-    std::array<Vec3, 4> on_a; ///< Where each corner comes from.
+    std::array<Vec3, 4> on_a;    ///< Where each corner comes from.
     std::size_t count = 0;
     Vec3 nearest{0};
     Vec3 nearest_on_a{0};
@@ -70,8 +70,7 @@ class Gjk {
 public:
     Gjk(const Body& a, const Body& b, Goal goal)
         : a_(a), b_(b), goal_(goal), offset_(b.pose.position - a.pose.position), size_(pair_size(a, b)),
-          rounding_(a.shape->rounding() + b.shape->rounding()),
-          touching_gap_(rounding_ + touching_share * size_),
+          rounding_(a.shape->rounding() + b.shape->rounding()), touching_gap_(rounding_ + touching_share * size_),
           precision_(converged_share * (size_ + length(offset_))) {}
 
     /// Describes each step in `records`, if they are given.
