@@ -42,10 +42,6 @@ ArenaBody floor_body() {
 
 } // namespace
 
-DressedShape::DressedShape(Shape bare)
-    : shape(std::move(bare)), skin(skin_of(shape)), margin(margin_skin(shape, skin)), creases(creases_of(shape, skin)) {
-}
-
 Body ArenaBody::at(Index tick) const {
     const double seconds = (static_cast<double>(tick) - placed_at) * tick_seconds;
     const Pose free = advanced(pose, velocity, seconds);

@@ -13,17 +13,6 @@ namespace hullscope {
 /// Where the bodies' origins stay.
 inline constexpr Aabb arena_walls{{-4.6, -1, -3.2}, {4.6, 3, 3.2}};
 
-/// A shape with all that it is drawn from.
-struct DressedShape {
-    Shape shape;
-    Skin skin;
-    Skin margin;
-    std::vector<Edge> creases;
-    Skin contents; ///< The mesh whose hull it is, if that is shown.
-
-    explicit DressedShape(Shape bare);
-};
-
 struct ArenaBody {
     enum class Origin { primitive, input };
 

@@ -32,7 +32,8 @@ Skin small_mesh_of(const Mesh& mesh, const CloudBody& body) {
 
 ArenaDemo::ArenaDemo(const ModeContext& context, DemoKind kind) : Demo(context, last_tick), kind_(kind) {
     populate();
-    camera_.set_stage(kind == DemoKind::shapes ? Sphere{{0.2, -0.3, 0.6}, 4.6} : Sphere{{0, 0.5, 0}, 4.3});
+    camera_.breadth = 1.5;
+    camera_.set_stage(kind == DemoKind::shapes ? Sphere{{0.2, 0.1, 0.6}, 4.5} : Sphere{{-0.3, 0, 0}, 4.5});
     camera_.frame_stage();
     camera_.turn_to_look_from(kind == DemoKind::shapes ? Vec3(0.16, 0.7, 1) : Vec3(-0.3, 0.42, 1));
     if (kind == DemoKind::tunnelling) {
@@ -82,7 +83,7 @@ bool ArenaDemo::update(double /*seconds*/) {
 
 Picture ArenaDemo::scene() const {
     const ArenaView now = view();
-    Picture picture{{.backdrop = context_.viewing.palette().backdrop}, arena_caption(now)};
+    Picture picture{{.backdrop = context_.viewing.palette().backdrop}, bare_arena_caption(now)};
     draw_bare_bodies(picture.scenery.overlay, now, context_.viewing.palette());
     return picture;
 }
@@ -94,11 +95,21 @@ void ArenaDemo::debug_draw(Picture& picture) const {
     const ArenaStyle style{context_.viewing.palette(), layers_,
                            camera_.projection == Projection::perspective ? camera_.position() : backward * 1e6};
     picture.scenery.overlay = {};
-    draw_arena(picture.scenery.overlay, now, style);
+    picture.caption = arena_caption(now, layers_);
+    draw_arena(picture, now, style);
     if (const std::optional<BodyPair> pair = selected_pair(now)) {
-        draw_pair(picture.scenery.overlay, now, *pair, style);
+        draw_pair(picture, now, *pair, style);
     }
-    picture.legend = arena_legend(style);
+}
+
+std::vector<LayerSwitch> ArenaDemo::layers() {
+    return {{"tight-aabbs", layers_.aabbs},
+            {"temporal-aabbs", layers_.temporal_aabbs},
+            {"bounding-spheres", layers_.spheres},
+            {"motion-discs", layers_.discs},
+            {"margins", layers_.margins},
+            {"closest-points", layers_.closest_points},
+            {"names", layers_.names}};
 }
 
 std::optional<BodyPair> ArenaDemo::selected_pair(const ArenaView& now) const {

@@ -21,6 +21,7 @@ public:
     void debug_draw(Picture& picture) const override;
     void panel(Ui& ui) override;
     void layer_controls(Ui& ui) override;
+    std::vector<LayerSwitch> layers() override;
     void annotate(Ui& ui, const Area& scene, const View& camera_view, std::optional<WindowPoint> cursor) override;
     bool pointer(const PointerEvent& event, const View& camera_view) override;
     [[nodiscard]] std::optional<Vec3> surface_under(WindowPoint cursor, const View& camera_view) const override;

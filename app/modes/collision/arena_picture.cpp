@@ -1,6 +1,7 @@
 #include "app/modes/collision/arena_picture.hpp"
 
 #include "app/modes/collision/demo.hpp"
+#include "app/modes/collision/words.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -10,35 +11,30 @@
 namespace hullscope {
 namespace {
 
-void draw_creases(DrawList& list, const DressedShape& look, const Pose& pose, const Pen& pen) {
-    for (const auto& [from, to] : look.creases) {
-        list.line(pose.to_world(look.skin.vertices[from]), pose.to_world(look.skin.vertices[to]), pen);
-    }
-}
-
 void draw_body(DrawList& list, const DressedShape& look, const Pose& pose, Color color, const Palette& colors) {
     if (look.shape.is_plane()) {
         look.skin.draw(list, pose, color.faded(0.06), Fill::ghost);
-        draw_creases(list, look, pose, {color.faded(0.7), 1.4F, WhenHidden::hide});
+        look.draw_creases(list, pose, {color.faded(0.7), 1.4F, WhenHidden::hide});
         return;
     }
     if (!look.contents.triangles.empty()) {
         look.contents.draw(list, pose, color, Fill::solid);
         look.skin.draw(list, pose, color.faded(0.1), Fill::ghost);
-        draw_creases(list, look, pose, {color.faded(0.7), 1, WhenHidden::hide});
+        look.draw_creases(list, pose, {color.faded(0.7), 1, WhenHidden::hide});
         return;
     }
     look.skin.draw(list, pose, color, Fill::solid);
     if (look.skin.triangles.empty()) { // the hull of a point or a line
-        draw_creases(list, look, pose, {color, 3});
+        look.draw_creases(list, pose, {color, 3});
         list.point(pose.position, {color, 7});
     } else {
-        draw_creases(list, look, pose, {colors.backdrop.faded(0.45), 1, WhenHidden::hide});
+        look.draw_creases(list, pose, {colors.backdrop.faded(0.45), 1, WhenHidden::hide});
     }
 }
 
-void draw_plane_guides(DrawList& list, const DressedShape& look, const Pose& pose, Color color) {
-    const Pen pen{color.faded(0.12), 1, WhenHidden::hide};
+void draw_plane_guides(Picture& picture, const DressedShape& look, const Pose& pose, const Palette& colors) {
+    DrawList& list = picture.scenery.overlay;
+    const Pen pen{colors.grey.faded(0.2), 1, WhenHidden::hide};
     for (int x = 1 - static_cast<int>(plane_patch.x); x < plane_patch.x; ++x) {
         list.line(pose.to_world({x, 0, -plane_patch.y}), pose.to_world({x, 0, plane_patch.y}), pen);
     }
@@ -46,61 +42,78 @@ void draw_plane_guides(DrawList& list, const DressedShape& look, const Pose& pos
         list.line(pose.to_world({-plane_patch.x, 0, z}), pose.to_world({plane_patch.x, 0, z}), pen);
     }
     for (const Vec3& handle : look.skin.vertices) {
-        list.point(pose.to_world(handle), {color, 9});
+        list.point(pose.to_world(handle), {colors.grey, 9});
     }
+    explain(picture, {"handle", colors.grey});
+}
+
+void explain_line(Picture& picture, const std::string& name, const Pen& pen) {
+    explain(picture, {name, pen.color, pen.stroke == Stroke::dashed ? Swatch::dashes : Swatch::line});
 }
 
 /// A plane's volumes are infinite, and are left out.
-void draw_box(DrawList& list, const Aabb& box, const Pen& pen) {
+void draw_box(Picture& picture, const std::string& name, const Aabb& box, const Pen& pen) {
     if (std::isfinite(length(box.size()))) {
-        list.box(box, pen);
+        picture.scenery.overlay.box(box, pen);
+        explain_line(picture, name, pen);
     }
 }
 
-void draw_outline(DrawList& list, const Sphere& sphere, const Vec3& camera, const Pen& pen) {
+void draw_outline(Picture& picture, const std::string& name, const Sphere& sphere, const Vec3& camera, Color color) {
     const Vec3 sight = camera - sphere.center;
     const double share = sphere.radius * sphere.radius / dot(sight, sight);
     if (share < 1) {
         const Vec3 across =
             normalize(cross(sight, std::abs(sight.x) < std::abs(sight.y) ? Vec3(1, 0, 0) : Vec3(0, 1, 0)));
         const double radius = sphere.radius * std::sqrt(1 - share);
-        list.circle(sphere.center + sight * share, across * radius, cross(normalize(sight), across) * radius, pen);
+        picture.scenery.overlay.circle(sphere.center + sight * share, across * radius,
+                                       cross(normalize(sight), across) * radius, {color, 1.3F});
+        explain(picture, {name, color, Swatch::ring});
     }
 }
 
-void draw_volumes(DrawList& list, const ArenaView& view, std::size_t i, const ArenaStyle& style) {
+void draw_volumes(Picture& picture, const ArenaView& view, std::size_t i, const ArenaStyle& style) {
     const Body& body = view.bodies[i];
-    const Color color = color_of(view.found.standings[i], style.colors);
-    if (style.layers.margins) {
-        view.cast[i].look.margin.draw(list, body.pose, color.faded(0.14), Fill::ghost);
+    const Palette& colors = style.colors;
+    if (const Skin& margin = view.cast[i].look.margin; style.layers.margins && !margin.triangles.empty()) {
+        const Color fill = colors.grey.faded(0.18);
+        margin.draw(picture.scenery.overlay, body.pose, fill, Fill::ghost);
+        explain(picture, {"margin", fill, Swatch::face});
     }
     if (style.layers.temporal_aabbs) {
-        draw_box(list, view.found.temporal_boxes[i], {color.faded(0.6), 1.1F, WhenHidden::hide});
+        draw_box(picture, "temporal AABB", view.found.temporal_boxes[i], {colors.grey, 1.1F, WhenHidden::hide});
     }
     if (style.layers.aabbs) {
-        draw_box(list, body.shape->aabb(body.pose),
-                 {style.colors.ink.faded(0.7), 1.1F, WhenHidden::hide, Stroke::dashed});
+        draw_box(picture, "tight AABB", body.shape->aabb(body.pose),
+                 {colors.ink.faded(0.7), 1.1F, WhenHidden::hide, Stroke::dashed});
     }
     if (style.layers.spheres) {
-        draw_outline(list, body.shape->bounding_sphere(body.pose), style.camera, {style.colors.green, 1.3F});
+        draw_outline(picture, "bounding sphere", body.shape->bounding_sphere(body.pose), style.camera, colors.amber);
     }
     if (style.layers.discs) {
-        draw_outline(list, {body.pose.position, body.shape->angular_motion_disc()}, style.camera,
-                     {style.colors.pink, 1.3F});
+        draw_outline(picture, "angular motion disc", {body.pose.position, body.shape->angular_motion_disc()},
+                     style.camera, colors.collision);
     }
 }
 
-void draw_closest_points(DrawList& list, const Proximity& near, const Palette& colors) {
+void draw_contact(Picture& picture, const Vec3& point, const Palette& colors) {
+    picture.scenery.overlay.beacon(point, colors.ink, 8);
+    explain(picture, {"contact", colors.ink, Swatch::beacon});
+}
+
+void draw_closest_points(Picture& picture, const Proximity& near, const Palette& colors) {
     if (near.touching()) {
-        list.beacon(near.on_a, colors.ink, 8);
+        draw_contact(picture, near.on_a, colors);
         return;
     }
     // A rim of the backdrop's colour keeps them clear on a bright body.
+    DrawList& list = picture.scenery.overlay;
     for (const auto& [color, rim] : {std::pair(colors.backdrop, 3.0F), std::pair(colors.ink, 0.0F)}) {
         list.line(near.on_a, near.on_b, {color, 2.2F + rim, WhenHidden::show});
         list.point(near.on_a, {color, 6 + rim, WhenHidden::show});
         list.point(near.on_b, {color, 6 + rim, WhenHidden::show});
     }
+    explain(picture, {"closest points", colors.ink, Swatch::line});
 }
 
 bool is_fast(const Body& body) {
@@ -108,20 +121,25 @@ bool is_fast(const Body& body) {
 }
 
 /// A fast body is also shown where it hits, and where the tick leaves it.
-void draw_impact(DrawList& list, const ArenaView& view, const CandidatePair& pair, const Palette& colors) {
-    list.beacon(pair.impact->point, colors.ink, 8);
-
+void draw_impact(Picture& picture, const ArenaView& view, const CandidatePair& pair, const Palette& colors) {
+    draw_contact(picture, pair.impact->point, colors);
+    DrawList& list = picture.scenery.overlay;
     for (const Index i : pair.bodies) {
         const Body& body = view.bodies[i];
-        if (is_fast(body)) {
-            const Pose end = advanced(body.pose, body.velocity, tick_seconds);
-            const Skin& skin = view.cast[i].look.skin;
-            skin.draw(list, advanced(body.pose, body.velocity, pair.impact->time), colors.ink.faded(0.3), Fill::ghost);
-            skin.draw(list, end, colors.ink.faded(0.15), Fill::ghost);
-            list.line(body.pose.position, end.position, {colors.ink, 1.2F, WhenHidden::dim, Stroke::dashed});
-            list.label(end.position + Vec3(0, body.shape->angular_motion_disc(), 0), "at the next tick",
-                       colors.soft_text);
+        if (!is_fast(body)) {
+            continue;
         }
+        const auto draw_ghost = [&](const char* name, double seconds, Color fill) {
+            view.cast[i].look.skin.draw(list, advanced(body.pose, body.velocity, seconds), fill, Fill::ghost);
+            explain(picture, {name, fill, Swatch::face});
+        };
+        draw_ghost("at the impact", pair.impact->time, colors.ink.faded(0.4));
+        draw_ghost("at the next tick", tick_seconds, colors.ink.faded(0.15));
+        const Vec3 end = body.pose.position + body.velocity.linear * tick_seconds;
+        const Pen path{colors.ink, 1.2F, WhenHidden::dim, Stroke::dashed};
+        list.line(body.pose.position, end, path);
+        list.label(end + Vec3(0, body.shape->angular_motion_disc(), 0), "at the next tick", colors.soft_text);
+        explain_line(picture, "path", path);
     }
 }
 
@@ -173,50 +191,68 @@ void draw_bare_bodies(DrawList& list, const ArenaView& view, const Palette& colo
     }
 }
 
-void draw_arena(DrawList& list, const ArenaView& view, const ArenaStyle& style) {
-    for (const CandidatePair& pair : view.found.candidates) {
-        if (style.layers.closest_points) {
-            draw_closest_points(list, pair.at_start, style.colors);
-        }
-        if (style.layers.closest_points && hits_later(pair)) {
-            draw_impact(list, view, pair, style.colors);
+void draw_arena(Picture& picture, const ArenaView& view, const ArenaStyle& style) {
+    for (const auto& [standing, name] :
+         {std::pair(Standing::separate, "separate"), std::pair(Standing::candidate, "candidate"),
+          std::pair(Standing::touching, "touching")}) {
+        if (std::ranges::count(view.found.standings, standing) > 0) {
+            explain(picture, {name, color_of(standing, style.colors), Swatch::face});
         }
     }
+    DrawList& list = picture.scenery.overlay;
     for (std::size_t i = 0; i < view.bodies.size(); ++i) {
         const DressedShape& look = view.cast[i].look;
         const Pose& pose = view.bodies[i].pose;
-        const Color color = color_of(view.found.standings[i], style.colors);
-        draw_body(list, look, pose, color, style.colors);
-        draw_volumes(list, view, i, style);
+        draw_body(list, look, pose, color_of(view.found.standings[i], style.colors), style.colors);
+        draw_volumes(picture, view, i, style);
         if (look.shape.is_plane()) {
-            draw_plane_guides(list, look, pose, color);
+            draw_plane_guides(picture, look, pose, style.colors);
         }
         if (style.layers.names) {
             list.label(name_place(look, pose, style.camera), view.cast[i].name, style.colors.text);
         }
     }
+    for (const CandidatePair& pair : view.found.candidates) {
+        if (style.layers.closest_points) {
+            draw_closest_points(picture, pair.at_start, style.colors);
+        }
+        if (style.layers.closest_points && hits_later(pair)) {
+            draw_impact(picture, view, pair, style.colors);
+        }
+    }
 }
 
-void draw_pair(DrawList& list, const ArenaView& view, BodyPair pair, const ArenaStyle& style) {
+void draw_pair(Picture& picture, const ArenaView& view, BodyPair pair, const ArenaStyle& style) {
+    DrawList& list = picture.scenery.overlay;
     std::array<Sphere, 2> spheres;
     for (std::size_t side = 0; side < 2; ++side) {
         const Body& body = view.bodies[pair[side]];
-        const Color color = pair_colors(style.colors)[side];
+        const Pen pen{pair_colors(style.colors)[side], 2};
+        const ArenaBody& picked = view.cast[pair[side]];
+        const std::string name = picked.name + "'s bounds";
         spheres[side] = body.shape->bounding_sphere(body.pose);
-        draw_box(list, view.found.temporal_boxes[pair[side]], {color, 2});
-        draw_outline(list, spheres[side], style.camera, {color, 1.3F});
+        draw_box(picture, name, view.found.temporal_boxes[pair[side]], pen);
+        draw_outline(picture, name, spheres[side], style.camera, pen.color);
         if (body.shape->is_plane()) {
-            draw_creases(list, view.cast[pair[side]].look, body.pose, {color, 2.5F});
+            picked.look.draw_creases(list, body.pose, pen);
+            explain_line(picture, picked.name, pen);
         }
     }
     if (std::isfinite(spheres[0].radius + spheres[1].radius)) {
-        list.line(spheres[0].center, spheres[1].center, {style.colors.ink, 1.2F, WhenHidden::show, Stroke::dashed});
+        const Pen pen{style.colors.ink, 1.2F, WhenHidden::show, Stroke::dashed};
+        list.line(spheres[0].center, spheres[1].center, pen);
         list.label((spheres[0].center + spheres[1].center) / 2.0, "d", style.colors.text);
+        explain_line(picture, "d", pen);
     }
-    draw_closest_points(list, view.test(pair).at_start, style.colors);
+    draw_closest_points(picture, view.test(pair).at_start, style.colors);
 }
 
-Caption arena_caption(const ArenaView& view) {
+Caption bare_arena_caption(const ArenaView& view) {
+    return {fmt::format("Tick {} · {}", view.tick, counted(view.bodies.size(), "body", "bodies")),
+            "They pass through each other.", "Press D to see which touch."};
+}
+
+Caption arena_caption(const ArenaView& view, const ArenaLayers& layers) {
     const Detection& found = view.found;
     const std::string title = fmt::format("Tick {} · {}", view.tick, counted(found.contacts, "contact"));
     const auto would_tunnel = [&](const CandidatePair& pair) {
@@ -227,28 +263,14 @@ Caption arena_caption(const ArenaView& view) {
                                    "this tick.",
                                    view.names_of(hit->bodies), hit->impact->time / tick_seconds)};
     }
-    return {
-        title,
-        fmt::format("Of {}, sweep and prune keeps {} whose temporal AABBs overlap. GJK finds {} touching in this tick.",
-                    counted(found.all_pairs, "pair"), found.candidates.size(), found.contacts)};
-}
-
-std::vector<LegendEntry> arena_legend(const ArenaStyle& style) {
-    const Palette& colors = style.colors;
-    std::vector<LegendEntry> legend{{"separate", color_of(Standing::separate, colors), Swatch::face},
-                                    {"candidate", color_of(Standing::candidate, colors), Swatch::face},
-                                    {"touching", color_of(Standing::touching, colors), Swatch::face}};
-    const auto add_if = [&](bool shown, const LegendEntry& entry) {
-        if (shown) {
-            legend.push_back(entry);
-        }
-    };
-    add_if(style.layers.closest_points, {"closest points", colors.ink, Swatch::line});
-    add_if(style.layers.closest_points, {"a point of contact", colors.ink});
-    add_if(style.layers.aabbs, {"tight AABB", colors.ink, Swatch::dashes});
-    add_if(style.layers.spheres, {"bounding sphere", colors.green, Swatch::line});
-    add_if(style.layers.discs, {"angular motion disc", colors.pink, Swatch::line});
-    return legend;
+    if (found.candidates.empty()) {
+        return {title, fmt::format("Sweep and prune keeps none of {}{}, so GJK has nothing to test.",
+                                   counted(found.all_pairs, "pair"),
+                                   layers.temporal_aabbs ? ": no two temporal AABBs overlap" : "")};
+    }
+    return {title, fmt::format("Of {}, sweep and prune keeps {}{}. GJK finds {} touching in this tick.",
+                               counted(found.all_pairs, "pair"), counted(found.candidates.size(), "candidate"),
+                               layers.temporal_aabbs ? ", whose temporal AABBs overlap" : "", found.contacts)};
 }
 
 } // namespace hullscope

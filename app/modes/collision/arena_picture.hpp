@@ -40,15 +40,17 @@ struct ArenaStyle {
 Color color_of(Standing standing, const Palette& colors);
 
 void draw_bare_bodies(DrawList& list, const ArenaView& view, const Palette& colors);
-void draw_arena(DrawList& list, const ArenaView& view, const ArenaStyle& style);
+
+/// This and the next add to the legend what they draw.
+void draw_arena(Picture& picture, const ArenaView& view, const ArenaStyle& style);
 
 /// The two boxes, the two spheres with the line d between their centres, and the closest points.
-void draw_pair(DrawList& list, const ArenaView& view, BodyPair pair, const ArenaStyle& style);
+void draw_pair(Picture& picture, const ArenaView& view, BodyPair pair, const ArenaStyle& style);
 
 /// The first and second body of a selected pair.
 std::array<Color, 2> pair_colors(const Palette& colors);
 
-Caption arena_caption(const ArenaView& view);
-std::vector<LegendEntry> arena_legend(const ArenaStyle& style);
+Caption bare_arena_caption(const ArenaView& view);
+Caption arena_caption(const ArenaView& view, const ArenaLayers& layers);
 
 } // namespace hullscope

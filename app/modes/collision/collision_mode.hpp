@@ -16,12 +16,14 @@ public:
     void open(Arrival arrival) override;
     Timeline& timeline() override { return demo().timeline(); }
     Camera& camera() override { return demo().camera(); }
+    void frame() override { demo().frame(); }
     bool update(double seconds) override;
     [[nodiscard]] Picture scene() const override { return demo().scene(); }
     void debug_draw(Picture& picture) const override { demo().debug_draw(picture); }
     void panel(Ui& ui) override;
     void export_controls(Ui& ui) override;
     void layer_controls(Ui& ui) override { demo().layer_controls(ui); }
+    std::vector<LayerSwitch> layers() override { return demo().layers(); }
     [[nodiscard]] std::optional<std::vector<std::string>> arguments() const override;
     [[nodiscard]] std::optional<std::string> input_name() const override { return demo().input_name(); }
     void make_new() override { demo().make_new(); }
@@ -38,7 +40,9 @@ public:
 
 private:
     [[nodiscard]] Demo& demo() const { return *demos_[chosen_]; }
-    void choose(DemoKind wanted);
+
+    /// `flags` count only if the scene has yet to be made.
+    void choose(DemoKind wanted, const ModeFlags& flags = {});
 
     std::array<std::unique_ptr<Demo>, demo_names.size()> demos_; ///< Each is made when it is first chosen.
     std::size_t chosen_ = 0;

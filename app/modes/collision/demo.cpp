@@ -10,10 +10,17 @@ Demo::Demo(const ModeContext& context, Index last_tick) : Mode(context) {
     timeline_.steps_per_second = 1 / tick_seconds;
 }
 
+Demo::Demo(const ModeContext& context) : Mode(context), is_diagram_(true) {
+    timeline_.steps_per_second = 0.5;
+    camera_.projection = Projection::orthographic;
+}
+
 void Demo::counters(Ui& ui, const Detection& found) {
+    counters(ui, {"All pairs", "Candidates", "Contacts"}, {found.all_pairs, found.candidates.size(), found.contacts});
+}
+
+void Demo::counters(Ui& ui, const std::array<const char*, 3>& names, const std::array<std::size_t, 3>& counts) {
     const Palette& colors = ui.palette();
-    const std::array names{"All pairs", "Candidates", "Contacts"};
-    const std::array counts{found.all_pairs, found.candidates.size(), found.contacts};
     const std::array tints{colors.text, colors.yellow, colors.vermilion};
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const ImVec2 corner = ImGui::GetCursorScreenPos();

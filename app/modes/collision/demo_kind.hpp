@@ -5,9 +5,9 @@
 
 namespace hullscope {
 
-enum class DemoKind { shapes, tunnelling, refining };
+enum class DemoKind { shapes, tunnelling, refining, gjk, sweep };
 
 /// As the command line takes them.
-inline constexpr std::array demo_names{"shapes", "tunnelling", "refining"};
+inline constexpr std::array demo_names{"shapes", "tunnelling", "refining", "gjk", "sweep"};
 
 } // namespace hullscope

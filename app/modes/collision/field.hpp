@@ -20,6 +20,7 @@ struct FieldBody {
 
     FieldBody(CloudBody points, const Pose& place);
 
+    [[nodiscard]] bool in_view() const { return pixels_per_unit > 0; }
     [[nodiscard]] SeenHull seen() { return {&cloud.hull, pixels_per_unit * cloud.scale()}; }
 };
 

@@ -1,5 +1,6 @@
 #include "app/modes/collision/field_demo.hpp"
 
+#include "app/modes/collision/words.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -21,33 +22,45 @@ Sphere flight_at(Index tick) {
 /// In the order of `Sharpness`.
 using Tints = std::array<Color, 3>;
 
+/// `shade` is from −1 to 1.
+Color toned_down(Color tint, Color backdrop, double shade = 0) {
+    const auto toned = [&](std::uint8_t Color::* channel) {
+        return static_cast<std::uint8_t>(std::lerp(tint.*channel, backdrop.*channel, 0.45 + 0.15 * shade));
+    };
+    return {toned(&Color::r), toned(&Color::g), toned(&Color::b)};
+}
+
 /// Each body is toned down by its own amount, so that neighbours can be told apart and text over them can be read.
 DrawList draw_row(std::span<const FieldBody> row, const Tints& tints, Color backdrop) {
     DrawList list;
     for (const FieldBody& body : row) {
         const Color tint = tints[static_cast<std::size_t>(body.sharpness)];
-        const double share = 0.3 + 0.3 * glm::fract(37 * body.pose.position.x);
-        const auto toned = [&](std::uint8_t Color::* channel) {
-            return static_cast<std::uint8_t>(std::lerp(tint.*channel, backdrop.*channel, share));
-        };
-        body.skin.draw(list, body.pose, {toned(&Color::r), toned(&Color::g), toned(&Color::b)}, Fill::solid);
+        const double shade = 2 * glm::fract(37 * body.pose.position.x) - 1;
+        body.skin.draw(list, body.pose, toned_down(tint, backdrop, shade), Fill::solid);
     }
     return list;
 }
 
 /// Its margin, and the points that the margin has to hold.
-void draw_picked(DrawList& list, const FieldBody& body, const Palette& colors) {
-    margin_skin(body.shape, body.skin).draw(list, body.pose, colors.green.faded(0.2), Fill::ghost);
-    for (const auto& [from, to] : creases_of(body.shape, body.skin)) {
-        list.line(body.pose.to_world(body.skin.vertices[from]), body.pose.to_world(body.skin.vertices[to]),
-                  {colors.ink.faded(0.7), 1.2F, WhenHidden::hide});
+void draw_picked(Picture& picture, const FieldBody& body, const Palette& colors) {
+    DrawList& list = picture.scenery.overlay;
+    const DressedShape look(body.shape);
+    if (!look.margin.triangles.empty()) {
+        const Color fill = colors.green.faded(0.2);
+        look.margin.draw(list, body.pose, fill, Fill::ghost);
+        explain(picture, {"margin", fill, Swatch::face});
     }
+    const Pen edge{colors.ink.faded(0.7), 1.2F, WhenHidden::hide};
+    look.draw_creases(list, body.pose, edge);
+    explain(picture, {"collider's edge", edge.color, Swatch::line});
+
     const std::vector<Vec3>& points = *body.cloud.cloud().points;
     const std::size_t drawn = std::min(points.size(), max_points_drawn);
     for (std::size_t i = 0; i < drawn; ++i) {
         list.point(body.pose.to_world(body.cloud.placed(points[i * points.size() / drawn])),
                    {colors.ink, 2, WhenHidden::hide});
     }
+    explain(picture, {"point", colors.ink});
 }
 
 Tints sharpness_tints(const Palette& colors) {
@@ -81,10 +94,6 @@ bool FieldDemo::update(double /*seconds*/) {
     return work > 0;
 }
 
-std::size_t FieldDemo::count(Sharpness sharpness) const {
-    return std::ranges::count(field_->bodies(), sharpness, &FieldBody::sharpness);
-}
-
 std::vector<Piece> FieldDemo::rows(Coloring coloring) const {
     const Palette& colors = context_.viewing.palette();
     const Tints tints =
@@ -93,7 +102,7 @@ std::vector<Piece> FieldDemo::rows(Coloring coloring) const {
     std::vector<Piece> pieces;
     for (std::size_t first = 0; first < bodies.size(); first += Field::columns) {
         const std::span<const FieldBody> row = bodies.subspan(first, std::min(Field::columns, bodies.size() - first));
-        if (std::ranges::all_of(row, [](const FieldBody& body) { return body.pixels_per_unit == 0; })) {
+        if (std::ranges::none_of(row, &FieldBody::in_view)) {
             continue;
         }
         std::uint64_t revisions = 0;
@@ -110,12 +119,12 @@ std::vector<Piece> FieldDemo::rows(Coloring coloring) const {
 }
 
 Picture FieldDemo::scene() const {
-    const std::size_t bodies = field_->bodies().size();
-    return {
-        {.backdrop = context_.viewing.palette().backdrop, .pieces = rows(Coloring::plain)},
-        {fmt::format("Tick {} · {} of {} bodies have a hull", timeline_.step(), bodies - count(Sharpness::box), bodies),
-         "Each frame's budget goes to the largest error on screen. Play or zoom, and hulls sharpen as the camera "
-         "nears."}};
+    return {{.backdrop = context_.viewing.palette().backdrop, .pieces = rows(Coloring::plain)},
+            {fmt::format("Tick {} · {} in view", timeline_.step(),
+                         counted(std::ranges::count_if(field_->bodies(), &FieldBody::in_view), "body", "bodies")),
+             "Each starts as its box. A frame's budget goes to the largest error on screen, so hulls sharpen as the "
+             "camera nears.",
+             "Play, zoom or click a body."}};
 }
 
 void FieldDemo::debug_draw(Picture& picture) const {
@@ -125,12 +134,17 @@ void FieldDemo::debug_draw(Picture& picture) const {
     picture.scenery.pieces = rows(Coloring::by_sharpness);
     picture.scenery.overlay.label(input.pose.to_world({0, input.shape.aabb({}).max.y, 0}),
                                   context_.document.selected_name().value_or("input"), colors.text);
-    picture.legend = {{"still its box", tints[0], Swatch::face},
-                      {"waiting for budget", tints[1], Swatch::face},
-                      {"sharp enough", tints[2], Swatch::face}};
-    if (picked_) {
-        draw_picked(picture.scenery.overlay, field_->bodies()[*picked_], colors);
-        picture.legend.push_back({"margin", colors.green, Swatch::face});
+    constexpr std::array names{"still its box", "waiting for budget", "sharp enough"};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const auto shows_it = [&](const FieldBody& body) {
+            return body.in_view() && body.sharpness == static_cast<Sharpness>(i);
+        };
+        if (std::ranges::any_of(field_->bodies(), shows_it)) {
+            explain(picture, {names[i], toned_down(tints[i], colors.backdrop), Swatch::face});
+        }
+    }
+    if (picked_ && field_->bodies()[*picked_].in_view()) {
+        draw_picked(picture, field_->bodies()[*picked_], colors);
     }
 }
 

@@ -28,7 +28,6 @@ private:
 
     [[nodiscard]] std::vector<Piece> rows(Coloring coloring) const;
     [[nodiscard]] std::optional<std::size_t> body_under(const Ray& ray) const;
-    [[nodiscard]] std::size_t count(Sharpness sharpness) const;
 
     std::shared_ptr<Field> field_;
     std::uint64_t budget_ = 40'000;

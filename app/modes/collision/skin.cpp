@@ -98,4 +98,14 @@ std::vector<Edge> creases_of(const Shape& shape, const Skin& skin) {
     return creases;
 }
 
+DressedShape::DressedShape(Shape bare)
+    : shape(std::move(bare)), skin(skin_of(shape)), margin(margin_skin(shape, skin)), creases(creases_of(shape, skin)) {
+}
+
+void DressedShape::draw_creases(DrawList& list, const Pose& pose, const Pen& pen) const {
+    for (const auto& [from, to] : creases) {
+        list.line(pose.to_world(skin.vertices[from]), pose.to_world(skin.vertices[to]), pen);
+    }
+}
+
 } // namespace hullscope

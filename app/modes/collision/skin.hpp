@@ -30,4 +30,17 @@ Skin margin_skin(const Shape& shape, const Skin& skin);
 /// The edges of `skin` that are edges of the shape too, and not just of its facets.
 std::vector<Edge> creases_of(const Shape& shape, const Skin& skin);
 
+/// A shape with all that it is drawn from.
+struct DressedShape {
+    Shape shape;
+    Skin skin;
+    Skin margin;
+    std::vector<Edge> creases;
+    Skin contents; ///< The mesh whose hull it is, if that is shown.
+
+    explicit DressedShape(Shape bare);
+
+    void draw_creases(DrawList& list, const Pose& pose, const Pen& pen) const;
+};
+
 } // namespace hullscope

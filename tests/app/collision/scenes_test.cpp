@@ -61,11 +61,12 @@ TEST_CASE("every layer draws something and nothing drawn is infinite") {
     cast.push_back(random_body(4, random));
     const ArenaView view(cast, 0);
     const auto drawn = [&](const ArenaLayers& layers) {
-        DrawList list;
+        Picture picture;
         const ArenaStyle style{palette_of(Theme::dark), layers, {3, 9, 20}};
-        draw_arena(list, view, style);
-        draw_pair(list, view, {4, 8}, style);
-        draw_pair(list, view, {0, 8}, style);
+        draw_arena(picture, view, style);
+        draw_pair(picture, view, {4, 8}, style);
+        draw_pair(picture, view, {0, 8}, style);
+        const DrawList& list = picture.scenery.overlay;
         CHECK(std::ranges::all_of(list.lines, [](const DrawLine& line) { return distance(line.from, line.to) < 99; }));
         return list;
     };
