@@ -66,7 +66,7 @@ TEST_CASE("every mode works with no other beside it") {
         ShapeTools shapes(bench.document(), bench.saver(), bench.viewing());
         Tabs alone(
             {&kind, 1},
-            {bench.document(), bench.loader(), bench.status(), bench.viewing(), bench.hull(), shapes, bench.objects()},
+            {bench.document(), bench.loader(), bench.saver(), bench.status(), bench.viewing(), bench.hull(), shapes, bench.objects()},
             {});
         alone.open(*bench.document().asset(), Arrival::fresh);
         Mode& mode = alone.mode();
