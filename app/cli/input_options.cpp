@@ -1,5 +1,6 @@
 #include "app/cli/input_options.hpp"
 
+#include "app/cli/camera_options.hpp"
 #include "app/cli/mesh_options.hpp"
 #include "app/workbench/launch.hpp"
 #include "app/workbench/mode_table.hpp"
@@ -16,20 +17,24 @@ CloudRecipe& cloud_of(InputChoice& choice) {
     return choice.cloud ? *choice.cloud : choice.cloud.emplace();
 }
 
-Option option_for(const ModeFlag& flag, ModeFlags& given) {
+/// A mode's own flag also chooses its tab, unless another option does.
+Option option_for(const ModeFlag& flag, std::size_t mode, Launch& launch) {
+    const auto take = [&flag, mode, &launch](std::size_t value) {
+        launch.mode_flags.set(flag, value);
+        launch.mode = launch.mode.value_or(mode);
+    };
     if (flag.values.empty()) {
-        return {flag.name, Arity::flag, "", flag.help, [&flag, &given](const std::string&) { given.set(flag); }};
+        return {flag.name, Arity::flag, "", flag.help, [take](const std::string&) { take(0); }};
     }
-    return choice_option(flag.name, {flag.values.begin(), flag.values.end()}, flag.help,
-                         [&flag, &given](std::size_t value) { given.set(flag, value); });
+    return choice_option(flag.name, {flag.values.begin(), flag.values.end()}, flag.help, take);
 }
 
 /// The modes' own options that take a value, or those that take none.
-std::vector<Option> mode_options(ModeFlags& given, Arity arity) {
+std::vector<Option> mode_options(Launch& launch, Arity arity) {
     std::vector<Option> options;
-    for (const ModeKind& kind : mode_kinds()) {
-        for (const ModeFlag& flag : kind.flags) {
-            if (Option option = option_for(flag, given); option.arity == arity) {
+    for (std::size_t mode = 0; mode < mode_kinds().size(); ++mode) {
+        for (const ModeFlag& flag : mode_kinds()[mode].flags) {
+            if (Option option = option_for(flag, mode, launch); option.arity == arity) {
                 options.push_back(std::move(option));
             }
         }
@@ -108,8 +113,6 @@ std::vector<Option> view_options(Launch& launch) {
          }},
         {"--float32", Arity::flag, "", "Use plain float32 orientation tests, to see them break",
          [&](const std::string&) { launch.loading.arithmetic = Arithmetic::float32; }},
-        {"--follow", Arity::flag, "", "Turn the camera to each step",
-         [&](const std::string&) { launch.follow_camera = true; }},
     };
     const std::vector<Option> looks_and_reports{
         choice_option("--theme", {"dark", "light"}, "The colours",
@@ -125,9 +128,10 @@ std::vector<Option> view_options(Launch& launch) {
         rules_option(launch.report_settings),
     };
     std::vector<Option> options{tab_option(launch)};
-    append(options, mode_options(launch.mode_flags, Arity::one));
+    append(options, mode_options(launch, Arity::one));
     append(options, stepping);
-    append(options, mode_options(launch.mode_flags, Arity::flag));
+    append(options, mode_options(launch, Arity::flag));
+    append(options, camera_options(launch.view));
     append(options, looks_and_reports);
     return options;
 }

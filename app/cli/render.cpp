@@ -74,10 +74,19 @@ ExitStatus render(Request& request) {
     const std::array outputs{
         OutputFile{request.output, OutputKind::picture, "-o", extension == ".png" ? "step.png" : "run.gif"}};
     check_outputs(outputs, request.input.paths);
+    ViewChoice& view = request.launch.view;
+    if (extension == ".gif") { // turning would cut from side to side
+        view.turning = view.turning.value_or(Turning::never);
+    } else if (view.stance) {
+        view.turning = Turning::never;
+    }
     Workbench bench(request.launch, Settings{});
     bench.status().wait_for_task(1e9);
     if (!bench.ready()) {
         throw Error(bench.status().notice().value().text);
+    }
+    if (bench.status().shows(Notice::Kind::error)) {
+        throw UsageError(bench.status().notice().value().text);
     }
     check_outputs(outputs, bench.document().asset()->files); // a picture of ours may serve as a texture
     for (const std::string& warning : bench.document().report().warnings) {
@@ -108,7 +117,7 @@ CliCommand render_command() {
     append(options, {
                         {"-o,--output", Arity::one, "FILE", "A .png of one step, or a .gif of the run up to it",
                          [&r](const std::string& path) { r.output = path_from_utf8(path); }},
-                        {"--steps", Arity::one, "N|all",
+                        {"--step,--steps", Arity::one, "N|all",
                          "How many steps to take (all; for a .png of the mesh or collision mode, 0)",
                          [&r](const std::string& text) {
                              r.steps = text == "all" ? all_steps

@@ -13,6 +13,10 @@ CliCommand window_command() {
                            launch->step = static_cast<Index>(parse_whole_number(text, 0, no_index));
                        }});
     append(options, view_options(*launch));
+    append(options, {{"--no-panel", Arity::flag, "", "Start with the panel hidden",
+                      [launch](const std::string&) { launch->panel = false; }},
+                     {"--full-screen", Arity::flag, "", "Start on the whole screen",
+                      [launch](const std::string&) { launch->full_screen = true; }}});
     return {"", "Step through QuickHull, and inspect a mesh's topology and LOD Group, in a window", options,
             [input, launch] {
                 const Source source = input->source();

@@ -6,10 +6,10 @@
 
 namespace hullscope {
 
-/// The phases of a step. Step 1 builds the first tetrahedron, and has its own.
-enum class Phase : Index { pick_eye, find_seen_faces, find_horizon, join_horizon, reassign_orphans };
-enum class FirstPhase : Index { extremes, longest_pair, third_point, fourth_point, assign_points };
-inline constexpr Index phases_per_step = 5;
+/// The phases of a step. Step 1 builds the first tetrahedron, and has its own. The last is the whole step at once.
+enum class Phase : Index { pick_eye, find_seen_faces, find_horizon, join_horizon, reassign_orphans, whole };
+enum class FirstPhase : Index { extremes, longest_pair, third_point, fourth_point, assign_points, whole };
+inline constexpr Index phases_per_step = 6;
 
 /// Some faces or points that are drawn together.
 struct Chunk {

@@ -48,7 +48,7 @@ std::optional<std::vector<std::string>> source_arguments(const Source& source) {
 }
 
 std::string shell_command(std::span<const std::string> words) {
-    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./+";
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./+,";
     std::string command;
     for (const std::string& word : words) {
         const char* quote = !word.empty() && word.find_first_not_of(plain) == std::string::npos ? "" : "'";

@@ -41,6 +41,12 @@ void AssetMode::layer_controls(Ui& ui) {
     context_.hull.layer_controls(ui);
 }
 
+std::vector<LayerSwitch> AssetMode::layers() {
+    std::vector<LayerSwitch> all = context_.hull.switches();
+    all.push_back({"collision-parts", context_.objects.collision_layer});
+    return all;
+}
+
 void AssetMode::export_controls(Ui& ui) {
     context_.shapes.export_controls(ui);
 }

@@ -20,6 +20,7 @@ public:
     /// A tool's preview takes the place of the steps.
     void debug_draw(Picture& picture) const override;
     void layer_controls(Ui& ui) override;
+    std::vector<LayerSwitch> layers() override;
     void export_controls(Ui& ui) override;
     void annotate(Ui& ui, const Area& area, const View& view, std::optional<WindowPoint> cursor) override;
     bool pointer(const PointerEvent& event, const View& view) override;

@@ -150,6 +150,7 @@ void Ui::set_style() const {
 }
 
 void Ui::begin_frame() {
+    side_cards_ = std::exchange(new_side_cards_, std::nullopt);
     std::erase_if(shaped_, [](const auto& entry) { return !entry.second.used; });
     for (auto& [request, text] : shaped_) {
         text.used = false;

@@ -9,6 +9,7 @@
 #include <imgui.h>
 
 #include <map>
+#include <optional>
 
 namespace hullscope {
 
@@ -64,6 +65,12 @@ public:
     /// The widgets, and all text, enter themselves.
     Readout& readout() { return readout_; }
 
+    /// The rectangle around the last frame's side cards.
+    [[nodiscard]] const std::optional<Area>& side_cards() const { return side_cards_; }
+
+    /// The same, so far in this frame.
+    std::optional<Area>& new_side_cards() { return new_side_cards_; }
+
 private:
     struct Shaped {
         GlName texture;
@@ -83,6 +90,8 @@ private:
     std::array<ImFont*, 4> fonts_{};
     std::map<ShapedText, Shaped> shaped_;
     Readout readout_;
+    std::optional<Area> side_cards_;
+    std::optional<Area> new_side_cards_;
 };
 
 } // namespace hullscope

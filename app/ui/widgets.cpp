@@ -55,7 +55,21 @@ void begin_card(Ui& ui, const char* id, ImVec2 anchor, ImVec2 pivot, float width
 }
 
 void begin_side_card(Ui& ui, const char* id, const Area& scene, float width_points) {
-    begin_card(ui, id, {scene.max.x - ui.px(16), scene.max.y - ui.px(48)}, {1, 1}, width_points);
+    std::optional<Area>& all = ui.new_side_cards();
+    const ImVec2 anchor{scene.max.x - ui.px(16), (all ? all->min.y : scene.max.y) - ui.px(6)};
+    begin_card(ui, id, anchor, {1, 1}, std::min(width_points, scene.size().x / ui.scale() - 32));
+    const ImVec2 corner = ImGui::GetWindowPos();
+    all = Area{{std::min(corner.x, all ? all->min.x : corner.x), corner.y}, all ? all->max : anchor};
+}
+
+Area draw_backed_text(Ui& ui, ImVec2 corner, std::string_view words, const TextStyle& style, float max_width) {
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    const ImVec2 size = ui.measure_text(words, style, max_width);
+    const Area area{corner, {corner.x + size.x, corner.y + size.y}};
+    canvas.AddRectFilled({area.min.x - ui.px(4), area.min.y - ui.px(1)}, {area.max.x + ui.px(4), area.max.y + ui.px(1)},
+                         packed(ui.palette().backdrop.faded(0.72)), ui.px(4));
+    ui.draw_text(canvas, corner, words, style, max_width);
+    return area;
 }
 
 void gap(Ui& ui, float points) {

@@ -19,6 +19,9 @@ void begin_card(Ui& ui, const char* id, ImVec2 anchor, ImVec2 pivot, float width
 /// A card about the picture, in the scene's lower right corner. The picture makes way for it, and is saved with it.
 void begin_side_card(Ui& ui, const char* id, const Area& scene, float width_points);
 
+/// Text on the scene, which stays readable over whatever is there. Returns where it is.
+Area draw_backed_text(Ui& ui, ImVec2 corner, std::string_view words, const TextStyle& style, float max_width);
+
 /// From the cursor to the right margin, as tall as a line of text.
 Area next_line();
 

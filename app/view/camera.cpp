@@ -2,6 +2,7 @@
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
+#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 #include <numbers>
@@ -9,20 +10,10 @@
 namespace hullscope {
 namespace {
 
-constexpr double half_view = 0.3;        // the tangent of half the angle that the view's shorter side spans
 constexpr double framing_distance = 4.0; // in radii
+constexpr double framed_slope = 0.2582;  // the tangent of half the angle that a sphere spans from there
 constexpr double max_pitch = 1.55;
 constexpr double radians_per_point = 0.007;
-
-/// The view is centred on what is left under the caption.
-Vec2 middle_of(Vec2 size) {
-    return {size.x / 2, (size.y + std::min(60.0, size.y / 5)) / 2};
-}
-
-/// The tangent of the angle that one window point spans.
-double slope_per_point(Vec2 size, double breadth) {
-    return half_view / std::min(size.x / 2 / breadth, size.y - middle_of(size).y);
-}
 
 Sphere with_some_size(const Sphere& sphere) {
     return {sphere.center, sphere.radius > 0 ? sphere.radius : std::max(1.0, 1e-6 * length(sphere.center))};
@@ -77,6 +68,22 @@ bool Camera::turn_to_look_from(const Vec3& direction, double share) {
     return !arrives;
 }
 
+Stance Camera::stance() const {
+    const double yaw = glm::degrees(std::remainder(yaw_, 2 * std::numbers::pi));
+    return {yaw < 0 ? yaw + 360 : yaw, glm::degrees(pitch_), framing_distance * stage_.radius / distance_,
+            pivot_ == stage_.center ? std::nullopt : std::optional(pivot_)};
+}
+
+void Camera::take(const Stance& stance) {
+    if (turns) {
+        yaw_ = glm::radians(stance.yaw);
+        pitch_ = std::clamp(glm::radians(stance.pitch), -max_pitch, max_pitch);
+    }
+    if (stance.zoom) {
+        frame({stance.pivot.value_or(stage_.center), stage_.radius / *stance.zoom});
+    }
+}
+
 void Camera::orbit(Vec2 dragged) {
     yaw_ -= dragged.x * radians_per_point;
     pitch_ = std::clamp(pitch_ + dragged.y * radians_per_point, -max_pitch, max_pitch);
@@ -108,13 +115,30 @@ View Camera::view(Vec2 size) const {
     const double reach = length(pivot) + 4; // beyond the grid
     const double nearest = std::max(distance - reach, distance / 50);
     const bool perspective = projection == Projection::perspective;
-    const double per_point = slope_per_point(size, breadth) * (perspective ? nearest : distance);
+    const double per_point = slope_per_point(size) * (perspective ? nearest : distance);
     const Vec2 before = middle_of(size) * per_point; // left of the middle, and above it
     const Vec2 after = size * per_point - before;
     view.eye_to_clip = perspective
                            ? glm::frustum(-before.x, after.x, -after.y, before.y, nearest, distance + reach)
                            : glm::ortho(-before.x, after.x, -after.y, before.y, distance - reach, distance + reach);
     return view;
+}
+
+Vec2 Camera::room_in(Vec2 size) const {
+    return max(size - Vec2(margins.right, margins.top + margins.bottom), size / 5.0);
+}
+
+WindowPoint Camera::middle_of(Vec2 size) const {
+    return Vec2(0, std::min(margins.top, size.y / 2)) + room_in(size) / 2.0;
+}
+
+double Camera::framed_radius(Vec2 size) const {
+    const Vec2 half = Vec2(0.86, 0.95) * room_in(size) / 2.0; // with some air around it
+    return std::min(half.x / breadth, half.y);
+}
+
+double Camera::slope_per_point(Vec2 size) const {
+    return framed_slope / framed_radius(size);
 }
 
 Vec3 Camera::backward() const {
@@ -124,7 +148,7 @@ Vec3 Camera::backward() const {
 
 Vec3 Camera::across(Vec2 offset, Vec2 view_size) const {
     const Vec3 right = right_direction();
-    const double per_point = slope_per_point(view_size, breadth) * distance_;
+    const double per_point = slope_per_point(view_size) * distance_;
     return (right * offset.x - cross(backward(), right) * offset.y) * per_point;
 }
 

@@ -1,6 +1,7 @@
 // The orbit camera, and the view that it gives of a scene.
 #pragma once
 
+#include "app/view/stance.hpp"
 #include "engine/mesh/soup.hpp"
 #include "engine/shapes/bounds.hpp"
 
@@ -16,7 +17,14 @@ struct Ray {
     Vec3 direction;
 };
 
-enum class Projection { perspective, orthographic };
+/// What the subject leaves free of the scene, for the caption, the legend and cards. In window points.
+struct Margins {
+    double top = 60;
+    double right = 0;
+    double bottom = 0;
+
+    bool operator==(const Margins&) const = default;
+};
 
 /// The matrices work on stage coordinates, in which the scene is the unit ball. Only those are narrowed to float, so
 /// a 2 mm screw and a 2 km terrain in map coordinates are equally sharp.
@@ -41,6 +49,7 @@ public:
     Projection projection = Projection::perspective;
     bool turns = true;  ///< If not, dragging pans it.
     double breadth = 1; ///< A framed sphere fills the view's height, with room for this many of it side by side.
+    Margins margins;
 
     /// Says what the scene's size and place are, without moving the camera.
     void set_stage(const Sphere& stage);
@@ -55,6 +64,9 @@ public:
     /// Turns `share` of the way to looking from `direction`. Returns whether there is still some way to go.
     bool turn_to_look_from(const Vec3& direction, double share = 1);
 
+    [[nodiscard]] Stance stance() const;
+    void take(const Stance& stance);
+
     void orbit(Vec2 dragged);
     void pan(Vec2 dragged, Vec2 view_size);
 
@@ -65,13 +77,24 @@ public:
     void set_pivot(const Vec3& position);
 
     [[nodiscard]] View view(Vec2 size) const;
+
+    /// Where the pivot is shown, and how large a framed sphere is, in a view of that size.
+    [[nodiscard]] WindowPoint middle_of(Vec2 size) const;
+    [[nodiscard]] double framed_radius(Vec2 size) const;
+
+    /// The direction from which it looks.
+    [[nodiscard]] Vec3 backward() const;
     [[nodiscard]] Vec3 position() const { return pivot_ + backward() * distance_; }
     [[nodiscard]] Vec3 up_direction() const { return up == UpAxis::y ? Vec3(0, 1, 0) : Vec3(0, 0, 1); }
 
     [[nodiscard]] Vec3 right_direction() const { return normalize(cross(up_direction(), backward())); }
 
 private:
-    [[nodiscard]] Vec3 backward() const;
+    /// What the margins leave, which is never less than a fifth.
+    [[nodiscard]] Vec2 room_in(Vec2 size) const;
+
+    /// The tangent of the angle that one window point spans.
+    [[nodiscard]] double slope_per_point(Vec2 size) const;
 
     /// The move, in the plane of the pivot, that a point makes when its picture moves by `offset`.
     [[nodiscard]] Vec3 across(Vec2 offset, Vec2 view_size) const;

@@ -5,6 +5,7 @@
 #include "app/document/theme.hpp"
 #include "engine/debug_draw/draw_list.hpp"
 
+#include <algorithm>
 #include <functional>
 
 namespace hullscope {
@@ -77,6 +78,9 @@ struct LegendEntry {
     std::optional<Pen> outline; ///< Of a face.
 };
 
+/// Of a label's badge, in window points.
+inline constexpr float badge_radius = 10;
+
 struct Caption {
     std::string title;
     std::string sentence;
@@ -88,6 +92,13 @@ struct Picture {
     Caption caption;
     std::vector<LegendEntry> legend;
     std::optional<std::string> subject; ///< The selected object, if the caption speaks of that.
+
+    /// Adds it to the legend, unless that has its name already.
+    void explain(LegendEntry entry) {
+        if (std::ranges::find(legend, entry.name, &LegendEntry::name) == legend.end()) {
+            legend.push_back(std::move(entry));
+        }
+    }
 };
 
 } // namespace hullscope

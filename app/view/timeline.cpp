@@ -18,13 +18,15 @@ void Timeline::go_to(Moment moment) {
     moment_.step = std::min(moment.step, last_step_);
     moment_.phase = moment_.step == 0 ? phases_ - 1 : std::min(moment.phase, phases_ - 1);
     playing_ = false;
-    seconds_here_ = transition_seconds;
+    seconds_left_ = 0;
 }
 
 void Timeline::step_forward() {
-    const bool moves = !at_end();
+    const bool watched = !at_end() && seconds_left_ == 0; // whoever presses again at once wants to get on
     go_to(steps_done() + 1);
-    seconds_here_ = moves ? 0 : seconds_here_;
+    if (watched) {
+        start_transition(step_seconds());
+    }
 }
 
 void Timeline::step_back() {
@@ -36,7 +38,7 @@ void Timeline::phase_forward() {
         return;
     }
     go_to(mid_step() ? Moment{step(), moment_.phase + 1} : Moment{step() + 1, 0});
-    seconds_here_ = 0;
+    start_transition(phase_seconds);
 }
 
 void Timeline::phase_back() {
@@ -68,7 +70,7 @@ void Timeline::play_or_pause() {
 }
 
 void Timeline::advance(double seconds) {
-    seconds_here_ += seconds;
+    seconds_left_ = std::max(seconds_left_ - seconds, 0.0);
     if (!playing_) {
         return;
     }
@@ -78,12 +80,14 @@ void Timeline::advance(double seconds) {
         steps_due_ -= steps;
         go_to(steps_done() + steps);
         playing_ = !at_end();
-        seconds_here_ = steps_per_second * transition_seconds < 1 ? 0 : transition_seconds;
+        if (steps_per_second * phase_seconds < 1) {
+            start_transition(std::min(step_seconds(), 0.5 / steps_per_second));
+        }
     }
 }
 
 double Timeline::transition() const {
-    const double left = 1 - std::min(seconds_here_ / transition_seconds, 1.0);
+    const double left = seconds_left_ / transition_seconds_;
     return 1 - left * left;
 }
 

@@ -3,6 +3,8 @@
 
 #include "engine/core/vec.hpp"
 
+#include <algorithm>
+
 namespace hullscope {
 
 /// A step's last phase is the step done, so a moment alone decides the picture. Step 0 has only that phase.
@@ -51,17 +53,23 @@ public:
     /// How far the picture is in arriving at this moment, eased from 0 to 1.
     [[nodiscard]] double transition() const;
 
-    [[nodiscard]] bool moving() const { return playing_ || seconds_here_ < transition_seconds; }
+    [[nodiscard]] bool moving() const { return playing_ || seconds_left_ > 0; }
 
 private:
-    static constexpr double transition_seconds = 0.25;
+    void start_transition(double seconds) { seconds_left_ = transition_seconds_ = seconds; }
+
+    /// A whole step goes through its phases, and takes longer than one of them.
+    [[nodiscard]] double step_seconds() const { return std::max(phase_seconds, 0.15 * phases_); }
+
+    static constexpr double phase_seconds = 0.25;
 
     Moment moment_;
     Index last_step_ = 0;
     Index phases_ = 1;
     bool playing_ = false;
     double steps_due_ = 0;
-    double seconds_here_ = transition_seconds;
+    double transition_seconds_ = phase_seconds;
+    double seconds_left_ = 0;
 };
 
 } // namespace hullscope

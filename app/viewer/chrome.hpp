@@ -8,6 +8,7 @@
 namespace hullscope {
 
 struct Chrome {
+    bool panel_shown = true;
     bool help_open = false;
     Snapshot snapshot;
     FileChooser chooser;

@@ -19,7 +19,7 @@ constexpr auto table = std::to_array<CommandRow>({
 
     {Command::debug_geometry, "Debug geometry", "D", Topic::looking, "Show or hide all debug geometry"},
     {Command::frame, "Frame", "F", Topic::looking, "Fit everything, or the selected object"},
-    {Command::follow, "Follow", "C", Topic::looking, "Turn the camera to each step, or stop"},
+    {Command::turn, "Turn", "C", Topic::looking, "Stop turning to hidden steps, or start"},
     {Command::labels, "Labels", "I", Topic::looking, "Label points with their index"},
     {Command::projection, "Projection", "P", Topic::looking, "Perspective or orthographic"},
     {Command::up_axis, "Up axis", "Z", Topic::looking, "Y up or Z up"},
@@ -34,10 +34,11 @@ constexpr auto table = std::to_array<CommandRow>({
     {Command::previous_file, "Previous", "Page Up", Topic::files, "Open the previous file"},
     {Command::file_table, "Table", "A", Topic::files, "Show the table of all listed files"},
     {Command::save_picture, "Save picture", "F12", Topic::files, "Save the scene as a PNG"},
-    {Command::copy_command_line, "Copy command line", "Ctrl+C", Topic::files,
-     "Copy the command that reopens this step"},
+    {Command::copy_command_line, "Copy command line", "Ctrl+C", Topic::files, "Copy the command for this picture"},
 
     {Command::next_tab, "Next tab", "M", Topic::window, "Go to the next tab"},
+    {Command::panel, "Panel", "Tab", Topic::window, "Hide or show the panel"},
+    {Command::full_screen, "Full screen", "F11", Topic::window, "Fill the screen, or stop"},
     {Command::theme, "Theme", "T", Topic::window, "Dark or light"},
     {Command::text_size, "Text size", "L", Topic::window, "Normal or large text"},
     {Command::help, "Help", "H", Topic::window, "Show or hide the keys"},

@@ -62,8 +62,8 @@ void Commands::perform(Command command) {
         return flip(viewing.debug_geometry);
     case Command::frame:
         return bench_.ready() ? bench_.mode().frame() : void();
-    case Command::follow:
-        return flip(bench_.hull().follow_camera);
+    case Command::turn:
+        return switch_turning();
     case Command::labels:
         return flip(viewing.labels);
     case Command::projection:
@@ -94,6 +94,10 @@ void Commands::perform(Command command) {
         return copy_command_line();
     case Command::next_tab:
         return bench_.tabs().choose(bench_.tabs().number() + 1);
+    case Command::panel:
+        return flip(chrome_.panel_shown);
+    case Command::full_screen:
+        return window_.set_full_screen(!window_.full_screen());
     case Command::theme:
         return flip(bench_.settings().theme);
     case Command::text_size:
@@ -111,6 +115,13 @@ void Commands::make_new() {
     bench_.ready() ? bench_.mode().make_new() : bench_.loader().open_next_cloud();
     awaiting_cloud_ = true;
     posted_.clear(); // steps that were waiting for the cloud before this one
+}
+
+void Commands::switch_turning() {
+    Turning& turning = bench_.viewing().turning;
+    turning = turning == Turning::never ? Turning::hidden : Turning::never;
+    bench_.status().tell(turning == Turning::never ? "The camera stays where you put it"
+                                                   : "The camera turns to steps that would be hidden");
 }
 
 void Commands::edit(bool (Mode::*action)(), const char* otherwise) {

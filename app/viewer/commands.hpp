@@ -29,6 +29,7 @@ public:
 private:
     void perform(Command command);
     void make_new();
+    void switch_turning();
     void edit(bool (Mode::*action)(), const char* otherwise);
     void paste_points();
     void copy_command_line();

@@ -1,7 +1,6 @@
 #include "app/viewer/hud.hpp"
 
 #include "app/ui/widgets.hpp"
-#include "app/workbench/annotations.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -29,22 +28,28 @@ void help_line(Ui& ui, std::string_view key, std::string_view help) {
 
 } // namespace
 
-void draw_key_hints(Ui& ui, const Area& scene, const Viewing& viewing) {
-    const auto hint = [](Command command) {
-        return fmt::format("{} {}", row_of(command).key, lower_case(row_of(command).label));
-    };
-    std::string hints = fmt::format("{}    {}    {}    {}", hint(Command::step), hint(Command::back),
-                                    hint(Command::debug_geometry), hint(Command::help));
-    TextStyle style{ui.palette().faint_text};
-    if (!viewing.debug_geometry) {
-        hints = fmt::format("Debug geometry is hidden. Press {} to show it.", row_of(Command::debug_geometry).key);
-        style.color = ui.palette().amber;
-    } else if (scene.size().x < ui.px(640)) {
-        hints = hint(Command::help);
+void draw_key_hints(Ui& ui, const Area& scene, const Area& title, const Viewing& viewing, bool panel_shown) {
+    if (!viewing.debug_geometry) { // where the legend would be
+        draw_backed_text(
+            ui, {title.min.x, scene.max.y - ui.px(33)},
+            fmt::format("Debug geometry is hidden. Press {} to show it.", row_of(Command::debug_geometry).key),
+            {ui.palette().amber}, scene.size().x - ui.px(48));
     }
-    const float room = scene.size().x - ui.px(48);
-    const ImVec2 size = ui.measure_text(hints, style, room);
-    draw_backed_text(ui, {scene.max.x - ui.px(24) - size.x, scene.max.y - ui.px(18) - size.y}, hints, style, room);
+    const TextStyle style{ui.palette().faint_text, Font::small};
+    const float right = scene.max.x - ui.px(24);
+    std::string hints;
+    for (const Command command :
+         {Command::help, panel_shown ? Command::debug_geometry : Command::panel, Command::back, Command::step}) {
+        const std::string more = fmt::format("{} {}{}{}", row_of(command).key, lower_case(row_of(command).label),
+                                             hints.empty() ? "" : "    ", hints);
+        if (right - ui.measure_text(more, style).x < title.max.x + ui.px(24)) {
+            break;
+        }
+        hints = more;
+    }
+    if (!hints.empty()) {
+        draw_backed_text(ui, {right - ui.measure_text(hints, style).x, title.min.y + ui.px(5)}, hints, style, right);
+    }
 }
 
 void draw_messages(Ui& ui, const Area& scene, Status& status) {
@@ -59,7 +64,8 @@ void draw_messages(Ui& ui, const Area& scene, Status& status) {
         }
         ImGui::End();
     } else if (status.shows(Notice::Kind::news)) {
-        begin_card(ui, "news", anchor, {0.5F, 0}, 520, ImGuiWindowFlags_NoInputs);
+        begin_card(ui, "news", {anchor.x, scene.min.y + ui.px(10)}, {0.5F, 0}, // over the caption, not the subject
+                   std::min(760.0F, scene.size().x / ui.scale() - 32), ImGuiWindowFlags_NoInputs);
         text(ui, status.notice()->text, {ui.palette().text});
         ImGui::End();
     } else if (status.notice()) {

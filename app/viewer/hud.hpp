@@ -9,7 +9,8 @@
 
 namespace hullscope {
 
-void draw_key_hints(Ui& ui, const Area& scene, const Viewing& viewing);
+/// Beside the caption's `title`, as many as there is room for.
+void draw_key_hints(Ui& ui, const Area& scene, const Area& title, const Viewing& viewing, bool panel_shown);
 
 /// The progress of a load with its Cancel button, or else the notice.
 void draw_messages(Ui& ui, const Area& scene, Status& status);

@@ -5,8 +5,8 @@
 
 namespace hullscope {
 
-Layout::Layout(const Ui& ui) : window{{0, 0}, ImGui::GetIO().DisplaySize}, scale(ui.scale()) {
-    const float right = std::max(window.max.x - ui.px(360), std::ceil(window.max.x / 3));
+Layout::Layout(const Ui& ui, bool panel_shown) : window{{0, 0}, ImGui::GetIO().DisplaySize}, scale(ui.scale()) {
+    const float right = panel_shown ? std::max(window.max.x - ui.px(360), std::ceil(window.max.x / 3)) : window.max.x;
     const float bottom = std::max(window.max.y - ui.px(72), std::ceil(window.max.y / 2));
     scene = {{0, 0}, {std::max(right, 1.0F), std::max(bottom, 1.0F)}};
     bar = {{0, bottom}, {right, window.max.y}};

@@ -8,7 +8,7 @@ namespace hullscope {
 
 /// It holds for one frame.
 struct Layout {
-    explicit Layout(const Ui& ui);
+    Layout(const Ui& ui, bool panel_shown);
 
     Area window;
     Area scene;

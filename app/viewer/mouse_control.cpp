@@ -6,7 +6,6 @@ namespace hullscope {
 namespace {
 
 constexpr double click_slack = 4; // window points
-constexpr double double_click_seconds = 0.4;
 constexpr double zoom_per_notch = 0.87;
 
 bool on_bare_scene() {

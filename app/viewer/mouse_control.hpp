@@ -6,6 +6,8 @@
 
 namespace hullscope {
 
+inline constexpr double double_click_seconds = 0.4;
+
 class MouseControl {
 public:
     /// `scale` is ImGui's units in a window point. Only input that starts on the bare scene counts.
@@ -13,6 +15,8 @@ public:
 
     /// Where the mouse rests on the scene, if it does.
     [[nodiscard]] std::optional<WindowPoint> resting_cursor() const;
+
+    [[nodiscard]] bool held() const { return grip_ != Grip::none; }
 
 private:
     enum class Grip { none, orbit, pan, mode };

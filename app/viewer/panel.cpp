@@ -86,12 +86,18 @@ void draw_header(Ui& ui, Workbench& bench) {
     draw_headline(ui, headline_of(bench));
 }
 
-void view_section(Ui& ui, Commands& commands, Camera& camera, Settings& settings) {
+void view_section(Ui& ui, Commands& commands, Viewing& viewing, Settings& settings) {
+    Camera& camera = viewing.camera;
+    enum_segments(ui, "Turn to steps", std::array{"Never", "If hidden", "Always"}, viewing.turning);
     enum_segments(ui, "Up axis", std::array{"Y", "Z"}, camera.up);
     enum_segments(ui, "Projection", std::array{"Perspective", "Orthographic"}, camera.projection);
     enum_segments(ui, "Theme", std::array{"Dark", "Light"}, settings.theme);
     enum_segments(ui, "Text", std::array{"Normal", "Large"}, settings.text_size);
-    command_button(ui, commands, Command::frame);
+    for (const Command command : {Command::frame, Command::full_screen}) {
+        command_button(ui, commands, command);
+        ImGui::SameLine();
+    }
+    command_button(ui, commands, Command::panel, {.label = "Hide panel"});
     gap(ui, 4);
 }
 
@@ -105,7 +111,7 @@ void draw_sections(Ui& ui, Commands& commands, Workbench& bench) {
         gap(ui, 4);
     }
     if (section(ui, "View")) {
-        view_section(ui, commands, bench.viewing().camera, bench.settings());
+        view_section(ui, commands, bench.viewing(), bench.settings());
     }
     if (bench.ready() && section(ui, "Export")) {
         command_button(ui, commands, Command::save_picture);

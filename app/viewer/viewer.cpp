@@ -9,6 +9,7 @@
 #include "app/viewer/layout.hpp"
 #include "app/viewer/mouse_control.hpp"
 #include "app/viewer/panel.hpp"
+#include "app/viewer/usher.hpp"
 #include "app/workbench/annotations.hpp"
 
 #include <algorithm>
@@ -30,7 +31,10 @@ class Viewer {
 public:
     Viewer(const Launch& launch, const std::filesystem::path& settings_file)
         : settings_file_(settings_file), saved_(read_settings(settings_file)), bench_(launch, saved_),
-          window_(saved_.window_size, {bench_.settings().theme, text_scale(bench_.settings().text_size)}) {}
+          window_(saved_.window_size, {bench_.settings().theme, text_scale(bench_.settings().text_size)}) {
+        chrome_.panel_shown = launch.panel;
+        bench_.status().attempt([&] { window_.set_full_screen(launch.full_screen); });
+    }
 
     /// Only this waits. A host with a loop of its own, such as a browser, needs nothing but `turn`.
     void run();
@@ -41,8 +45,8 @@ private:
     Layout take_input();
     void run_commands(const Layout& layout);
     void update(double seconds);
-    void show(const Picture& picture, const Layout& layout);
-    void draw_panels(const Layout& layout);
+    void show(const Picture& picture, const Layout& layout, double seconds);
+    void draw_panels(const Picture& picture, const Layout& layout);
 
     void press(const KeyPress& key);
     void draw_cards(const Layout& layout);
@@ -65,6 +69,8 @@ private:
     Commands commands_{bench_, window_, chrome_};
     std::deque<InputEvent> input_;
     MouseControl mouse_;
+    Usher usher_;
+    Area title_{};
     FramePacer pacer_;
     bool visible_ = true; ///< As of this turn. Finding out means waiting for the display server.
     ReadoutFile readout_file_{window_.ui().readout()};
@@ -79,9 +85,9 @@ void Viewer::frame(double seconds) {
     if (bench_.viewing().debug_geometry) {
         bench_.debug_draw(picture);
     }
-    show(picture, layout);
+    show(picture, layout, seconds);
 
-    draw_panels(layout);
+    draw_panels(picture, layout);
     window_.end_frame();
 }
 
@@ -91,7 +97,9 @@ void Viewer::run() {
         window_.wait_for_input(pacer_.patience(now(), activity()));
         turn();
     }
-    bench_.settings().window_size = window_.size_in_points();
+    if (!window_.full_screen()) {
+        bench_.settings().window_size = window_.size_in_points();
+    }
     save_settings();
 }
 
@@ -118,7 +126,7 @@ void Viewer::turn() {
 Activity Viewer::activity() {
     const bool chores = !input_.empty() || commands_.pending() || chrome_.folder_table.working();
     const Activity::Scene unfinished = chrome_.snapshot.pending() ? Activity::Scene::urgent : Activity::Scene::draft;
-    return {.pace = std::max(bench_.pace(), chores ? Pace::progress : Pace::rest),
+    return {.pace = std::max({bench_.pace(), chores ? Pace::progress : Pace::rest, usher_.pace()}),
             .scene = renderer_.complete() ? Activity::Scene::complete : unfinished,
             .visible = visible_,
             .watching_files = bench_.loader().watching_files()};
@@ -138,7 +146,9 @@ Layout Viewer::take_input() {
         std::ranges::move(window_.deliver_input(), std::back_inserter(input_));
     }
     window_.begin_frame(bench_.settings().theme, text_scale(bench_.settings().text_size));
-    return Layout(window_.ui());
+    const Layout layout(window_.ui(), chrome_.panel_shown);
+    bench_.viewing().scene_size = layout.view_from(bench_.mode().camera()).size;
+    return layout;
 }
 
 void Viewer::run_commands(const Layout& layout) {
@@ -175,17 +185,28 @@ void Viewer::update(double seconds) {
     }
 }
 
-void Viewer::show(const Picture& picture, const Layout& layout) {
-    const View view = layout.view_from(bench_.mode().camera());
+void Viewer::show(const Picture& picture, const Layout& layout, double seconds) {
+    Camera& camera = bench_.mode().camera();
+    if (!chrome_.snapshot.stops_time()) {
+        usher_.move(camera, margins_for(window_.ui(), layout.scene, picture, camera), mouse_.held(), seconds);
+    }
+    const View view = layout.view_from(camera);
     renderer_.show(picture.scenery, view, layout.scene_pixels);
     renderer_.picture().copy_to(0, scene_corner(layout));
-    draw_annotations(window_.ui(), layout.scene, picture, view);
+    title_ = draw_annotations(window_.ui(), layout.scene, picture, view,
+                              chrome_.snapshot.pending() ? Medium::file : Medium::window);
 }
 
-void Viewer::draw_panels(const Layout& layout) {
+void Viewer::draw_panels(const Picture& picture, const Layout& layout) {
     Ui& ui = window_.ui();
     draw_transport(ui, layout.bar, commands_, bench_.mode().timeline());
-    draw_panel(ui, layout.panel, commands_, bench_, outliner_);
+    if (layout.panel.size().x > 0) {
+        draw_panel(ui, layout.panel, commands_, bench_, outliner_);
+    }
+    if (bench_.ready()) {
+        bench_.mode().annotate(ui, room_for_cards(ui, layout.scene, picture), layout.view_from(bench_.mode().camera()),
+                               chrome_.snapshot.pending() ? std::nullopt : mouse_.resting_cursor());
+    }
     if (chrome_.snapshot.develop(renderer_)) {
         ui.end_frame();
         chrome_.snapshot.take(bench_, scene_corner(layout), layout.scene_pixels);
@@ -199,10 +220,7 @@ void Viewer::draw_panels(const Layout& layout) {
 /// What lies over the scene, and is no part of a saved picture.
 void Viewer::draw_cards(const Layout& layout) {
     Ui& ui = window_.ui();
-    draw_key_hints(ui, layout.scene, bench_.viewing());
-    if (bench_.ready()) {
-        bench_.mode().annotate(ui, layout.scene, layout.view_from(bench_.mode().camera()), mouse_.resting_cursor());
-    }
+    draw_key_hints(ui, layout.scene, title_, bench_.viewing(), chrome_.panel_shown);
     chrome_.folder_table.draw(ui, layout.scene, bench_.files());
     draw_messages(ui, layout.scene, bench_.status());
     chrome_.chooser.draw(ui, layout.scene, bench_.files());

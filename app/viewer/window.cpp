@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <span>
 
 namespace hullscope {
 namespace {
@@ -23,7 +24,7 @@ namespace {
 }
 
 std::string bare_key_name(int key, int scancode) {
-    constexpr std::array<std::pair<int, const char*>, 11> named{{{GLFW_KEY_SPACE, "Space"},
+    constexpr std::array<std::pair<int, const char*>, 13> named{{{GLFW_KEY_SPACE, "Space"},
                                                                  {GLFW_KEY_END, "End"},
                                                                  {GLFW_KEY_HOME, "Home"},
                                                                  {GLFW_KEY_LEFT, "←"},
@@ -33,6 +34,8 @@ std::string bare_key_name(int key, int scancode) {
                                                                  {GLFW_KEY_PAGE_UP, "Page Up"},
                                                                  {GLFW_KEY_PAGE_DOWN, "Page Down"},
                                                                  {GLFW_KEY_ESCAPE, "Esc"},
+                                                                 {GLFW_KEY_TAB, "Tab"},
+                                                                 {GLFW_KEY_F11, "F11"},
                                                                  {GLFW_KEY_F12, "F12"}}};
     if (const auto* found = std::ranges::find(named, key, &std::pair<int, const char*>::first); found != named.end()) {
         return found->second;
@@ -51,6 +54,22 @@ std::string key_name(int key, int scancode, int modifiers) {
            prefix(GLFW_MOD_SHIFT, "Shift+") + bare_key_name(key, scancode);
 }
 
+/// The primary one, if none holds that point of the desktop.
+GLFWmonitor* monitor_at(glm::ivec2 point) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span(monitors, count)) {
+        glm::ivec2 corner;
+        glfwGetMonitorPos(monitor, &corner.x, &corner.y);
+        const glm::ivec2 at = point - corner;
+        if (const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+            mode != nullptr && at.x >= 0 && at.y >= 0 && at.x < mode->width && at.y < mode->height) {
+            return monitor;
+        }
+    }
+    return glfwGetPrimaryMonitor();
+}
+
 Window& owner_of(GLFWwindow* window) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(window));
 }
@@ -66,7 +85,8 @@ Window::Window(glm::ivec2 size_in_points, Look look) {
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-    glfwWindowHint(GLFW_DEPTH_BITS, 0); // the scene has a framebuffer of its own
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // a projector keeps the picture while the lecturer types elsewhere
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);            // the scene has a framebuffer of its own
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "hullscope");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "hullscope");
@@ -224,6 +244,24 @@ bool Window::closing() const {
 
 void Window::close() {
     glfwSetWindowShouldClose(window_, GLFW_TRUE);
+}
+
+void Window::set_full_screen(bool wanted) {
+    if (!wanted && windowed_) {
+        const auto [corner, size] = *std::exchange(windowed_, std::nullopt);
+        glfwSetWindowMonitor(window_, nullptr, corner.x, corner.y, size.x, size.y, GLFW_DONT_CARE);
+    } else if (wanted && !windowed_) {
+        Place place{};
+        glfwGetWindowPos(window_, &place.corner.x, &place.corner.y);
+        glfwGetWindowSize(window_, &place.size.x, &place.size.y);
+        GLFWmonitor* monitor = monitor_at(place.corner + place.size / 2);
+        const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+        if (mode == nullptr) {
+            throw Error("the display has no monitor to fill");
+        }
+        glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+        windowed_ = place;
+    }
 }
 
 Pixels Window::size() const {

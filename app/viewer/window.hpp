@@ -69,6 +69,10 @@ public:
     [[nodiscard]] bool closing() const;
     void close();
 
+    /// On the monitor that holds most of it, and in that monitor's own resolution.
+    void set_full_screen(bool wanted);
+    [[nodiscard]] bool full_screen() const { return windowed_.has_value(); }
+
     /// In pixels. It is empty while the window is minimised.
     [[nodiscard]] Pixels size() const;
     [[nodiscard]] glm::ivec2 size_in_points() const;
@@ -88,6 +92,11 @@ private:
         bool from_mouse = false;
     };
 
+    struct Place {
+        glm::ivec2 corner;
+        glm::ivec2 size;
+    };
+
     void listen();
     void listen_to_mouse();
     [[nodiscard]] float density() const;
@@ -101,6 +110,7 @@ private:
     ImVec2 cursor_{-1, -1};
     std::array<bool, 3> buttons_{};
     std::string title_;
+    std::optional<Place> windowed_; ///< Where it was before it filled the screen.
 };
 
 } // namespace hullscope

@@ -8,14 +8,21 @@
 
 namespace hullscope {
 
-void draw_annotations(Ui& ui, const Area& scene, const Picture& picture, const View& view);
+/// A picture that is kept says nothing of keys and clicks.
+enum class Medium { window, file };
+
+/// Returns where the title is.
+Area draw_annotations(Ui& ui, const Area& scene, const Picture& picture, const View& view, Medium medium);
+
+/// The part of the scene that side cards may use: all that is between the caption and the legend.
+Area room_for_cards(Ui& ui, const Area& scene, const Picture& picture);
+
+/// What keeps the framed subject clear of the caption, the legend and the last frame's side cards.
+Margins margins_for(Ui& ui, const Area& scene, const Picture& picture, const Camera& camera);
 
 /// ImGui's units in a window point, apart from the monitor's scale.
 inline float text_scale(TextSize size) {
     return size == TextSize::large ? 1.3F : 1.0F;
 }
-
-/// Text that stays readable over whatever the scene has there. Returns where it is.
-Area draw_backed_text(Ui& ui, ImVec2 corner, std::string_view words, const TextStyle& style, float max_width);
 
 } // namespace hullscope

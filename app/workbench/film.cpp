@@ -31,18 +31,30 @@ Image Film::shoot(Moment moment) {
     }
 
     const Pixels size = print_.size();
-    Picture picture = bench_.scene();
-    bench_.debug_draw(picture);
-    const View view = bench_.mode().camera().view(Vec2(size) / static_cast<double>(ui_.scale()));
-    renderer_.show(picture.scenery, view, size);
-    renderer_.refine(HUGE_VAL);
-    renderer_.picture().copy_to(print_.framebuffer());
-
     ImGui::GetIO().DisplaySize = {static_cast<float>(size.x), static_cast<float>(size.y)};
-    ui_.begin_frame();
-    draw_annotations(ui_, {{0, 0}, ImGui::GetIO().DisplaySize}, picture, view);
+    const Area scene{{0, 0}, ImGui::GetIO().DisplaySize};
+    bench_.viewing().scene_size = Vec2(size) / static_cast<double>(ui_.scale());
+    constexpr int passes = 4; // a card finds its size, then the subject makes way, then the picture is made for that
     print_.bind();
-    ui_.end_frame();
+    for (int pass = 1; pass <= passes; ++pass) {
+        Picture picture = bench_.scene();
+        if (bench_.viewing().debug_geometry) {
+            bench_.debug_draw(picture);
+        }
+        ui_.begin_frame();
+        Camera& camera = bench_.mode().camera();
+        camera.margins = margins_for(ui_, scene, picture, camera);
+        const View view = camera.view(bench_.viewing().scene_size);
+        if (pass == passes) {
+            renderer_.show(picture.scenery, view, size);
+            renderer_.refine(HUGE_VAL);
+            renderer_.picture().copy_to(print_.framebuffer());
+            draw_annotations(ui_, scene, picture, view, Medium::file);
+            print_.bind();
+        }
+        bench_.mode().annotate(ui_, room_for_cards(ui_, scene, picture), view, std::nullopt);
+        ui_.end_frame();
+    }
     return read_pixels(print_.framebuffer(), {0, 0}, size);
 }
 

@@ -4,6 +4,7 @@
 #include "app/document/asset_loader.hpp"
 #include "app/document/settings.hpp"
 #include "app/modes/mode_kind.hpp"
+#include "app/workbench/view_choice.hpp"
 
 namespace hullscope {
 
@@ -18,7 +19,9 @@ struct Launch {
     std::optional<Index> phase; ///< From 0. Without it, the step is done.
     std::optional<Theme> theme;
     std::optional<TextSize> text_size;
-    bool follow_camera = false;
+    ViewChoice view;
+    bool panel = true;
+    bool full_screen = false;
 };
 
 } // namespace hullscope

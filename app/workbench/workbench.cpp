@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include <iterator>
 #include <utility>
 
 namespace hullscope {
@@ -18,7 +19,6 @@ Workbench::Workbench(const Launch& launch, Settings settings)
       launch_(launch) {
     settings_.theme = launch.theme.value_or(settings_.theme);
     settings_.text_size = launch.text_size.value_or(settings_.text_size);
-    hull_.follow_camera = launch.follow_camera;
     files_.open_paths(launch.paths);
     if (!status_.busy() && !status_.shows(Notice::Kind::error)) {
         loader_.open(launch.source);
@@ -48,6 +48,10 @@ void Workbench::arrive(Arrival arrival) {
     if (const std::optional<Launch> launch = std::exchange(launch_, std::nullopt)) {
         tabs_.choose(launch->mode.value_or(tabs_.number()));
         mode().timeline().go_to(Moment{launch->step, launch->phase.value_or(no_index)});
+        status_.attempt([&] { view_flags_.apply(launch->view, mode()); });
+        if (launch->view.stance) {
+            hull_.hold_camera();
+        }
     }
 }
 
@@ -58,6 +62,7 @@ void Workbench::update(double seconds) {
     status_.attempt([&] { document_.object_measures().poll(); });
     if (ready()) {
         objects_.update();
+        view_flags_.note_layers(mode());
         mode().timeline().advance(seconds);
         mode_moves_ = mode().update(seconds);
     }
@@ -79,7 +84,8 @@ Picture Workbench::scene() const {
     if (ready()) {
         return mode().scene();
     }
-    const Caption empty{"Nothing is open", "Drop a mesh here, press O to choose one, or press N for random points."};
+    const Caption empty{"Nothing is open", "",
+                        "Drop a mesh here, press O to choose one, or press N for random points."};
     return {{.backdrop = viewing_.palette().backdrop}, status_.busy() ? Caption{} : empty};
 }
 
@@ -134,6 +140,8 @@ std::optional<std::string> Workbench::command_line() const {
     if (loader_.options().arithmetic == Arithmetic::float32) {
         words->emplace_back("--float32");
     }
+    std::ranges::move(view_flags_.arguments(mode(), document_.asset()->mesh.up.value_or(UpAxis::y)),
+                      std::back_inserter(*words));
     return shell_command(*words);
 }
 

@@ -60,6 +60,7 @@ private:
     ShapeTools shapes_{document_, saver_, viewing_};
     ObjectScene objects_{document_, loader_, viewing_};
     Tabs tabs_;
+    ViewFlags view_flags_{viewing_};
     std::optional<Launch> launch_; ///< Until the first asset has arrived.
     bool mode_moves_ = false;
 };

@@ -41,7 +41,7 @@ struct Pen {
     Color color;
     float width = 1.5F; ///< In window points, whatever the scene's size. For a point, its diameter.
     WhenHidden when_hidden = WhenHidden::dim;
-    Stroke stroke = Stroke::solid;
+    Stroke stroke = Stroke::solid; ///< A dashed point is a ring.
 
     bool operator==(const Pen&) const = default;
 };
@@ -73,8 +73,10 @@ struct DrawTriangle {
 };
 
 enum class LabelPlace : std::uint8_t {
-    beside,  ///< Clear of its position and, if there is room, of other marks.
+    beside,  ///< Clear of its position and, if there is room, of bold lines.
     centred, ///< On its position, as the number of a face is.
+    badge,   ///< The same, on a disc of its colour.
+    apart,   ///< Clear of the list's faces too, at the end of a leader if need be.
 };
 
 /// Text beside a position. A label that would cover an earlier one is left out.
@@ -100,6 +102,10 @@ struct DrawList {
     }
     void label(const Vec3& position, std::string text, Color color) {
         labels.push_back({position, std::move(text), color});
+    }
+
+    void label(const Vec3& position, std::string text, Color color, LabelPlace place) {
+        labels.push_back({position, std::move(text), color, place});
     }
 
     /// A point with a soft halo, for the one that the picture is about.

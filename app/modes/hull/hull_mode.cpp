@@ -120,7 +120,6 @@ void HullMode::debug_controls(Ui& ui, const HullView& view) {
     } else if (view.history().arithmetic() == Arithmetic::float32) {
         note(ui, "float32 survives this input. Try a hard one, under Input.");
     }
-    checkbox(ui, "Turn the camera to each step", hull.follow_camera);
     checkbox(ui, "Colour outside points by owner", hull.layers.color_by_owner);
     checkbox(ui, "Label points with their index", context_.viewing.labels);
     checkbox(ui, "Show face normals", hull.layers.normals);

@@ -13,8 +13,9 @@ double round_length(double limit) {
 
 } // namespace
 
-void draw_guides(DrawList& list, const Measures& measures, const Measures& ground, const Camera& camera,
+void draw_guides(Picture& picture, const Measures& measures, const Measures& ground, const Camera& camera,
                  const GuideLayers& layers, const Palette& colors) {
+    DrawList& list = picture.scenery.overlay;
     const double radius = ground.sphere.radius > 0 ? ground.sphere.radius : 1;
     const int vertical = camera.up == UpAxis::y ? 1 : 2;
     Vec3 floor = ground.sphere.center;
@@ -35,9 +36,11 @@ void draw_guides(DrawList& list, const Measures& measures, const Measures& groun
     }
     if (layers.box) {
         list.box(measures.box, {colors.grey, 1.2F});
+        picture.explain({"bounding box", colors.grey, Swatch::line});
     }
     if (layers.sphere) {
-        list.sphere(measures.sphere, {colors.grey, 1.2F});
+        list.sphere(measures.sphere, {.color = colors.grey, .width = 1.2F, .stroke = Stroke::dashed});
+        picture.explain({"bounding sphere", colors.grey, Swatch::dashes});
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/view/camera.hpp"
 #include "app/view/palette.hpp"
+#include "app/view/picture.hpp"
 #include "engine/report/measures.hpp"
 
 namespace hullscope {
@@ -14,7 +15,7 @@ struct GuideLayers {
     bool sphere = false;
 };
 
-void draw_guides(DrawList& list, const Measures& measures, const Measures& ground, const Camera& camera,
+void draw_guides(Picture& picture, const Measures& measures, const Measures& ground, const Camera& camera,
                  const GuideLayers& layers, const Palette& colors);
 
 } // namespace hullscope

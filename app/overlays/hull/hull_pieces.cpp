@@ -32,7 +32,7 @@ public:
         if (owners_.empty()) {
             owners_.resize(view.history().points().size());
             for (FaceId id = 0; id < view.history().faces().size(); ++id) {
-                if (view.history().faces()[id].alive_at(view.steps_done())) {
+                if (view.history().faces()[id].alive_at(view.points_step())) {
                     std::ranges::for_each(view.history().owned_by(id), [&](Index owned) { owners_[owned] = id; });
                 }
             }
@@ -47,8 +47,7 @@ private:
 DrawList draw_points(const HullView& view, std::span<const Index> points, Owners& owners, double opacity) {
     HullPens pens(view);
     pens.outside.color = pens.outside.color.faded(opacity);
-    pens.discarded.color = pens.discarded.color.faded(opacity);
-    const Index step = view.steps_done();
+    const Index step = view.points_step();
     DrawList list;
     for (const Index point : points) {
         const PointLife& life = view.history().lives()[point];
@@ -57,14 +56,20 @@ DrawList draw_points(const HullView& view, std::span<const Index> points, Owners
                 list.point(view.run->position(point), pens.vertex);
             }
         } else if (life.settled <= step) {
-            if (view.layers.discarded_points) {
-                list.point(view.run->position(point), pens.discarded);
+            if (pens.discarded) {
+                Pen pen = *pens.discarded;
+                pen.color = pen.color.faded(opacity);
+                list.point(view.run->position(point), pen);
             }
         } else if (view.layers.outside_points) {
             Pen pen = pens.outside;
             pen.color = view.layers.color_by_owner && step > 0
                             ? owner_color(view, owners.of(view, point)).faded(opacity)
                             : pen.color;
+            if (pens.behind && step > 0) { // in front, the disc covers it
+                list.point(view.run->position(point), {pen.color.faded(pens.behind->color.a / 255.0), pen.width,
+                                                       WhenHidden::show, pens.behind->stroke});
+            }
             list.point(view.run->position(point), pen);
         }
     }
@@ -73,7 +78,7 @@ DrawList draw_points(const HullView& view, std::span<const Index> points, Owners
 
 void add_point_pieces(std::vector<Piece>& pieces, const HullView& view) {
     const auto owners = std::make_shared<Owners>();
-    const Index step = view.steps_done();
+    const Index step = view.points_step();
     const bool drafted = !view.run->draft_points.empty();
     // Millions of opaque points would be one flat blot. Faint ones show how dense they are.
     const double opacity = std::clamp(1e5 / static_cast<double>(view.history().points().size()), 0.02, 1.0);
@@ -154,9 +159,14 @@ HullPens::HullPens(const HullView& view) {
     face = colors.blue.faded(cloud ? 0.27 : 0.2);
     edge = {colors.sky.faded(0.35 + 0.65 * line), 0.7F + line, line < 0.5F ? WhenHidden::hide : WhenHidden::dim};
     vertex = {colors.sky, (cloud ? 8.5F : 6.5F) * line, edge.when_hidden};
-    outside = {colors.ink, 7 * dot, cloud ? WhenHidden::dim : WhenHidden::hide};
-    discarded = {colors.grey.faded(0.3 + 0.4 * dot), std::max(4.5F * dot, 1.2F),
-                 cloud ? WhenHidden::show : WhenHidden::hide};
+    const bool rings = cloud && fineness(view.history().points().size()) > 0.5F; // smaller dots have no room for a hole
+    outside = {colors.ink, 7 * dot, cloud && !rings ? WhenHidden::dim : WhenHidden::hide};
+    if (rings) {
+        behind = Pen{colors.ink.faded(0.75), outside.width, WhenHidden::show, Stroke::dashed};
+    }
+    if (cloud && view.layers.discarded_points) { // a mesh shows its own inside
+        discarded = Pen{colors.grey.faded(0.3 + 0.4 * dot), std::max(4 * dot, 1.2F), WhenHidden::show};
+    }
 }
 
 void draw_plain_face(DrawList& list, const HullView& view, const HullPens& pens, FaceId id) {
@@ -182,7 +192,7 @@ void draw_plain_face(DrawList& list, const HullView& view, const HullPens& pens,
 std::vector<Piece> hull_pieces(const HullView& view) {
     std::vector<Piece> pieces;
     add_face_pieces(pieces, view);
-    if (view.history().flat() && view.steps_done() > 0) {
+    if (view.history().flat() && view.points_step() > 0) {
         pieces.push_back({key_of(view, Kind::flat, 0, 0), Detail::both, [view] { return draw_flat_hull(view); }});
     }
     if (view.moment.step > 0 || view.run->asset->mesh.is_point_cloud()) { // an untouched mesh is shown clean

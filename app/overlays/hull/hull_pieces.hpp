@@ -14,7 +14,8 @@ struct HullPens {
     Pen edge;
     Pen vertex;
     Pen outside;
-    Pen discarded;
+    std::optional<Pen> behind; ///< A ring, for an outside point that the hull hides. Dimmed, it would look discarded.
+    std::optional<Pen> discarded;
 };
 
 /// Draws a face that is no highlight, with those of its edges that its neighbours do not draw.

@@ -1,11 +1,10 @@
 #include "app/overlays/hull/hull_scene.hpp"
 
+#include "app/overlays/hull/hull_legend.hpp"
 #include "app/overlays/hull/hull_pieces.hpp"
 #include "app/overlays/hull/step_caption.hpp"
 #include "app/overlays/hull/step_overlay.hpp"
 #include "app/view/picking.hpp"
-
-#include <cmath>
 
 namespace hullscope {
 namespace {
@@ -34,14 +33,21 @@ void HullScene::open(Arrival arrival) {
     timeline_.restart(document_.hull_run()->history.last_step(), phases_per_step);
     timeline_.go_to(kept);
     selection.reset();
+    if (arrival != Arrival::reload) {
+        turner_.forget();
+    }
 }
 
 HullView HullScene::view() const {
     HullLayers shown = layers;
     shown.indices = viewing_.labels;
-    return {document_.hull_run(),    timeline_.moment(),
-            timeline_.transition(),  shown,
-            viewing_.settings.theme, document_.report().metres_per_unit};
+    return {document_.hull_run(),
+            timeline_.moment(),
+            timeline_.transition(),
+            shown,
+            viewing_.settings.theme,
+            document_.report().metres_per_unit,
+            viewing_.camera.view(viewing_.scene_size)};
 }
 
 std::optional<HullSoFar> HullScene::so_far() const {
@@ -62,11 +68,8 @@ std::optional<HullSoFar> HullScene::so_far() const {
 }
 
 bool HullScene::update(double seconds) {
-    const std::optional<Vec3> direction =
-        follow_camera && followed_step_ != timeline_.step() ? step_direction(view()) : std::nullopt;
-    const bool turning = direction && viewing_.camera.turn_to_look_from(*direction, 1 - std::exp(-9 * seconds));
-    followed_step_ = follow_camera && !turning ? std::optional(timeline_.step()) : std::nullopt;
-    return turning;
+    const bool racing = timeline_.playing() && timeline_.steps_per_second > 2;
+    return !racing && turner_.update(view(), viewing_.camera, viewing_.turning, seconds);
 }
 
 Picture HullScene::scene() const {
@@ -75,7 +78,7 @@ Picture HullScene::scene() const {
              .meshes = asset->mesh.is_point_cloud() ? std::vector<ShownMesh>() : std::vector{ShownMesh{asset}},
              .pieces = bare_point_pieces(view()),
              .theme = viewing_.settings.theme},
-            step_caption(view())};
+            timeline_.step() == 0 ? step_caption(view()) : Caption{step_caption(view()).title}};
 }
 
 void HullScene::debug_draw(Picture& picture) const {
@@ -87,16 +90,19 @@ void HullScene::debug_draw(Picture& picture) const {
         }
     }
     picture.scenery.pieces = hull_pieces(current);
-    picture.legend = step_legend(current);
-    draw_step(picture.scenery.overlay, current);
+    if (timeline_.step() > 0 && (layers.highlights || current.shows_fault())) {
+        picture.caption = step_caption(current);
+        picture.caption.sentence += far_side_remark(current);
+    }
+    draw_step(picture, current);
+    explain_hull(picture, current);
     if (selection) {
-        draw_selection(picture.scenery.overlay, current, *selection);
+        draw_selection(picture, current, *selection);
     }
 }
 
 void HullScene::draw_guides(Picture& picture, const Measures& ground) const {
-    hullscope::draw_guides(picture.scenery.overlay, *document_.asset()->measures, ground, viewing_.camera, guides,
-                           viewing_.palette());
+    hullscope::draw_guides(picture, *document_.asset()->measures, ground, viewing_.camera, guides, viewing_.palette());
 }
 
 void HullScene::draw_surface(Picture& picture) const {

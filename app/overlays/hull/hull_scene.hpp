@@ -4,7 +4,9 @@
 #include "app/document/document.hpp"
 #include "app/overlays/hull/guides.hpp"
 #include "app/overlays/hull/selection.hpp"
+#include "app/overlays/hull/step_turner.hpp"
 #include "app/overlays/surface/surface_layers.hpp"
+#include "app/view/layer_switch.hpp"
 #include "app/view/picture.hpp"
 #include "app/view/viewing.hpp"
 
@@ -30,7 +32,6 @@ public:
     HullLayers layers;
     GuideLayers guides;
     SurfaceLayers surface;
-    bool follow_camera = false;
     std::optional<Selection> selection;
 
     /// Starts on the document's new run.
@@ -42,10 +43,13 @@ public:
     /// None at step 0.
     [[nodiscard]] std::optional<HullSoFar> so_far() const;
 
-    /// Turns the camera to the step, if it follows. Returns whether it is still turning.
+    /// Turns the camera to the step, as the user has chosen. Returns whether it is still turning.
     bool update(double seconds);
 
-    /// The mesh or the points alone, with the step's caption.
+    /// Leaves the camera where it is for this step.
+    void hold_camera() { turner_.hold(timeline_.step(), viewing_.turning); }
+
+    /// The mesh or the points alone, with the step's title.
     [[nodiscard]] Picture scene() const;
 
     /// The hull, the step and the selection, with the points in the colours of their fates. Until the hull is
@@ -55,12 +59,13 @@ public:
     /// The grid and the axes are at the foot of `ground`.
     void draw_guides(Picture& picture, const Measures& ground) const;
 
-    /// Call it after `debug_draw`, which replaces the pieces and the legend.
+    /// Call it after `debug_draw`, which replaces the pieces.
     void draw_surface(Picture& picture) const;
 
     void select_under(WindowPoint cursor, const View& camera_view);
     [[nodiscard]] std::optional<Vec3> surface_under(WindowPoint cursor, const View& camera_view) const;
 
+    std::vector<LayerSwitch> switches();
     void layer_controls(Ui& ui);
 
     /// The card of the selection, and the tooltip of what is under the cursor.
@@ -72,7 +77,7 @@ private:
     const Document& document_;
     Viewing& viewing_;
     Timeline timeline_;
-    std::optional<Index> followed_step_; ///< The step to which the camera has finished turning.
+    StepTurner turner_;
 };
 
 } // namespace hullscope

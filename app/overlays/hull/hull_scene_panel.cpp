@@ -13,6 +13,26 @@ constexpr std::size_t max_points_to_hover = 1'000'000;
 
 } // namespace
 
+std::vector<LayerSwitch> HullScene::switches() {
+    return {{"wireframe", surface.wireframe},
+            {"vertices", surface.vertices},
+            {"normals", surface.normals},
+            {"back-faces", surface.back_faces},
+            {"colours", surface.colors},
+            {"hull-faces", layers.faces},
+            {"hull-edges", layers.edges},
+            {"outside-points", layers.outside_points},
+            {"discarded-points", layers.discarded_points},
+            {"box", guides.box},
+            {"sphere", guides.sphere},
+            {"grid", guides.grid},
+            {"axes", guides.axes},
+            {"step", layers.highlights},
+            {"owners", layers.color_by_owner},
+            {"face-normals", layers.normals},
+            {"exact-tests", layers.exact_tests}};
+}
+
 void HullScene::layer_controls(Ui& ui) {
     if (!document_.asset()->mesh.is_point_cloud()) {
         checkbox_pair(ui, "Wireframe", surface.wireframe, "Vertices", surface.vertices);
@@ -21,7 +41,11 @@ void HullScene::layer_controls(Ui& ui) {
         gap(ui);
     }
     checkbox_pair(ui, "Hull faces", layers.faces, "Hull edges", layers.edges);
-    checkbox_pair(ui, "Outside points", layers.outside_points, "Discarded points", layers.discarded_points);
+    if (document_.asset()->mesh.is_point_cloud()) {
+        checkbox_pair(ui, "Outside points", layers.outside_points, "Discarded points", layers.discarded_points);
+    } else {
+        checkbox(ui, "Outside points", layers.outside_points);
+    }
     checkbox_pair(ui, "Bounding box", guides.box, "Bounding sphere", guides.sphere);
     checkbox_pair(ui, "Grid", guides.grid, "Axes", guides.axes);
     checkbox(ui, "What the step did", layers.highlights);

@@ -9,12 +9,6 @@
 namespace hullscope {
 namespace {
 
-/// The step whose faces are on show: the new ones appear at the join.
-Index faces_step(const HullView& view) {
-    const bool joined = view.moment.step > 1 && view.moment.phase >= static_cast<Index>(Phase::join_horizon);
-    return joined ? view.moment.step : view.steps_done();
-}
-
 Fact event(std::string name, Index step) {
     return {std::move(name), fmt::format("step {}", step), step};
 }
@@ -28,8 +22,8 @@ void add_owner(Story& story, const HullView& view, Index point) {
     const std::vector<FaceId> owners = history.flat() ? std::vector<FaceId>() : history.owners_of(point);
     for (const FaceId id : owners) {
         const FaceLife& face = history.faces()[id];
-        const bool current = face.alive_at(view.steps_done());
-        if (current || (id == owners.back() && face.removed <= view.steps_done())) {
+        const bool current = face.alive_at(view.points_step());
+        if (current || (id == owners.back() && face.removed <= view.points_step())) {
             story.facts.push_back(
                 {current ? "Owner" : "Last owner", fmt::format("face {} ({})", id, corners_text(face.corners))});
             story.facts.push_back({"Distance from it", length_text(view, history.distance(id, point))});
@@ -40,7 +34,7 @@ void add_owner(Story& story, const HullView& view, Index point) {
 Story point_story(const HullView& view, Index point) {
     const PointLife& life = view.history().lives()[point];
     const Vec3& position = view.run->position(point);
-    const Index step = view.steps_done();
+    const Index step = view.points_step();
     const char* state = life.vertex_at(step)       ? "a vertex"
                         : life.settled > step      ? "waiting"
                         : life.fate == Fate::added ? "no longer a vertex"
@@ -79,7 +73,7 @@ std::optional<Selection> pick(const HullView& view, const View& camera, WindowPo
         return Selection{Selection::Kind::point, *point};
     }
     const Ray ray = camera.ray_through(cursor);
-    const Index step = faces_step(view);
+    const Index step = view.faces_step();
     std::optional<Selection> picked;
     double nearest = std::numeric_limits<double>::infinity();
     for (FaceId id = 0; id < view.history().faces().size(); ++id) {
@@ -107,24 +101,27 @@ std::optional<Index> next_touch(const HullView& view, Index point) {
     }
     touches.insert(touches.end(), {history.lives()[point].settled, history.lives()[point].removed});
     for (const Index step : touches) {
-        if (step > view.steps_done() && step != no_index) {
+        if (step > view.points_step() && step != no_index) {
             return step;
         }
     }
     return std::nullopt;
 }
 
-void draw_selection(DrawList& list, const HullView& view, Selection selection) {
+void draw_selection(Picture& picture, const HullView& view, Selection selection) {
+    DrawList& list = picture.scenery.overlay;
     const Color color = view.colors().ink;
     if (selection.kind == Selection::Kind::point) {
         list.beacon(view.run->position(selection.number), color, 11);
         list.label(view.run->position(selection.number), fmt::format("point {}", selection.number), color);
+        picture.explain({"selected", color, Swatch::beacon});
         return;
     }
     const FaceLife& face = view.history().faces()[selection.number];
     list.triangle(view.run->positions(face.corners), color.faded(0.2), Fill::ghost);
-    list.loop(view.run->positions(face.corners),
-              {color, 2.5F, WhenHidden::show, face.alive_at(faces_step(view)) ? Stroke::solid : Stroke::dashed});
+    const Pen edge{color, 2.5F, WhenHidden::show, face.alive_at(view.faces_step()) ? Stroke::solid : Stroke::dashed};
+    list.loop(view.run->positions(face.corners), edge);
+    picture.explain({"selected", color.faded(0.2), Swatch::face, edge});
 }
 
 } // namespace hullscope

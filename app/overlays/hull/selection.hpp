@@ -3,6 +3,7 @@
 
 #include "app/overlays/hull/hull_view.hpp"
 #include "app/view/camera.hpp"
+#include "app/view/picture.hpp"
 
 namespace hullscope {
 
@@ -34,6 +35,6 @@ Story story_of(const HullView& view, Selection selection);
 /// The next step after the complete ones that adds, reassigns, discards or removes the point.
 std::optional<Index> next_touch(const HullView& view, Index point);
 
-void draw_selection(DrawList& list, const HullView& view, Selection selection);
+void draw_selection(Picture& picture, const HullView& view, Selection selection);
 
 } // namespace hullscope

@@ -1,10 +1,12 @@
 #include "app/overlays/hull/step_caption.hpp"
 
+#include "app/overlays/hull/step_marks.hpp"
 #include "engine/core/predicates.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 namespace hullscope {
@@ -17,6 +19,10 @@ constexpr std::array phase_names{"pick the eye", "find the faces it sees", "find
 
 const char* is_or_are(std::size_t count) {
     return count == 1 ? "is" : "are";
+}
+
+std::string with_verb(Index count, const char* singular, const char* plural) {
+    return format_count(count) + " " + (count == 1 ? singular : plural);
 }
 
 std::string flat_sentence(const HullView& view) {
@@ -52,31 +58,40 @@ std::string first_step_sentence(const HullView& view) {
                            simplex.corners[3],
                            length_text(view, std::abs(view.history().distance(0, simplex.corners[3]))));
     case FirstPhase::assign_points:
+    case FirstPhase::whole:
         break;
     }
     const StepSummary& step = view.summary();
+    if (view.step_done()) {
+        return fmt::format(
+            "Its corners are points {}, {}, {} and {}. It holds {}, now discarded, and {} still outside.",
+            simplex.corners[0], simplex.corners[1], simplex.corners[2], simplex.corners[3],
+            counted(step.discarded, "point"), with_verb(step.outside, "is", "are"));
+    }
     return fmt::format(
-        "The first tetrahedron holds {}, now discarded; {} outside, each given to one face that it sees.",
-        counted(step.discarded, "point"), format_count(step.outside) + " " + is_or_are(step.outside));
+        "A point sees a face if it is in front of that face's plane. {} a face and {} given to it; {} none, "
+        "and {} discarded.",
+        with_verb(step.outside, "sees", "see"), is_or_are(step.outside), with_verb(step.discarded, "sees", "see"),
+        is_or_are(step.discarded));
 }
 
-std::string done_sentence(const HullView& view) {
-    const StepSummary& step = view.summary();
+std::string orphans_sentence(const StepSummary& step) {
     const std::size_t orphans = step.reassigned + step.discarded;
-    const std::string swap =
-        fmt::format("Point {} replaced {} with {}", step.eye,
-                    counted(view.history().seen_in(view.moment.step).size(), "face"), step.new_faces);
+    const std::string meaning = "An orphan is an outside point whose face was removed.";
     if (orphans == 0) {
-        return swap + ", and left no orphan.";
+        return meaning + " This step leaves none.";
     }
-    if (step.reassigned == 0 || step.discarded == 0) {
-        return fmt::format("{}; {} {}.", swap, counted(orphans, "orphan"),
-                           step.discarded == 0 ? "went to the new faces"
-                                               : std::string(is_or_are(orphans)) + " now inside, and discarded");
+    std::string fates;
+    if (step.reassigned > 0) {
+        fates = fmt::format("{} a new face and {} given to it", with_verb(step.reassigned, "sees", "see"),
+                            is_or_are(step.reassigned));
     }
-    return fmt::format("{}; of {}, {} a new face and {} {} now inside and discarded.", swap, counted(orphans, "orphan"),
-                       format_count(step.reassigned) + (step.reassigned == 1 ? " sees" : " see"),
-                       format_count(step.discarded), is_or_are(step.discarded));
+    if (step.discarded > 0) {
+        fates += fmt::format("{}{} now inside, and discarded", fates.empty() ? "" : "; ",
+                             with_verb(step.discarded, "is", "are"));
+    }
+    return fmt::format("{} This step leaves {}{}: {}.", meaning, format_count(static_cast<std::int64_t>(orphans)),
+                       orphans > max_marks ? ", too many to mark" : "", fates);
 }
 
 std::string later_step_sentence(const HullView& view) {
@@ -90,26 +105,41 @@ std::string later_step_sentence(const HullView& view) {
     }
     switch (phase) {
     case Phase::pick_eye:
-        return fmt::format("Of {} outside, point {} is the furthest from the plane of its face, at {}.",
-                           counted(before.outside, "point"), step.eye, length_text(view, step.eye_distance));
+        return fmt::format(
+            "Each outside point belongs to one face. Of {}, point {} is the furthest from its face's plane, "
+            "at {}, so it is the eye.",
+            counted(before.outside, "point"), step.eye, length_text(view, step.eye_distance));
     case Phase::find_seen_faces:
-        return fmt::format("Point {} is in front of {} of the {} faces, which must go.", step.eye, seen,
-                           format_count(before.faces));
+        return fmt::format("The eye sees a face if it is in front of that face's plane. It sees {}, which must go.",
+                           counted(seen, "face"));
     case Phase::find_horizon:
-        return fmt::format("Point {} sees {}; the {} edges between seen and unseen faces are the horizon.", step.eye,
+        return fmt::format("The eye sees {}. The {} edges between seen and unseen faces are the horizon.",
                            counted(seen, "face"), step.new_faces);
     case Phase::join_horizon:
-        return fmt::format("{} new faces join the horizon to point {}, and removing the {} leaves {}.", step.new_faces,
-                           step.eye, counted(seen, "seen face"), counted(step.reassigned + step.discarded, "orphan"));
+        return fmt::format("The seen faces are gone, and {} new faces join the horizon to the eye, one for each edge.",
+                           step.new_faces);
     case Phase::reassign_orphans:
+        return orphans_sentence(step);
+    case Phase::whole:
         break;
     }
-    return done_sentence(view);
+    return fmt::format(
+        "The eye sees a face if it is in front of that face's plane. The {} that it sees {} removed, and "
+        "{} new faces join it to {} rim, the horizon.",
+        counted(seen, "face"), is_or_are(seen), step.new_faces, seen == 1 ? "its" : "their");
+}
+
+std::string whole_step_title(const HullView& view) {
+    const bool last = view.moment.step == view.history().last_step();
+    if (view.moment.step == 1) {
+        return last ? "the hull is complete" : "the first tetrahedron";
+    }
+    return fmt::format("point {} {} the hull", view.summary().eye, last ? "completes" : "joins");
 }
 
 Caption fault_caption(const HullView& view) {
     const HullFault& fault = *view.history().fault();
-    const std::string title = fmt::format("Step {} · float32 broke the hull", view.moment.step);
+    const std::string title = fmt::format("Step {}: float32 broke the hull", view.moment.step);
     if (fault.broken == Invariant::closed) {
         return {title, fmt::format("Rounding made point {} see faces that do not form one disc, so they have no single "
                                    "horizon, and joining it would leave the hull open.",
@@ -144,28 +174,42 @@ Caption step_caption(const HullView& view) {
     if (step == 0) {
         const std::size_t count = view.history().points().size();
         const bool cloud = view.run->asset->mesh.is_point_cloud();
-        return {cloud ? "Step 0 · the bare points" : "Step 0 · the bare mesh",
-                fmt::format("Press U to start the hull of {}, or → to go phase by phase.",
-                            cloud ? counted(count, "point") : "its " + counted(count, "vertex", "vertices"))};
+        return {cloud ? "Step 0: the bare points" : "Step 0: the bare mesh",
+                fmt::format("The convex hull is the smallest convex solid that holds {}.",
+                            cloud ? (count == 1 ? "the " : "all ") + counted(count, "point")
+                                  : "its " + counted(count, "vertex", "vertices")),
+                "Press U to build it step by step, or → to go phase by phase."};
     }
     if (view.shows_fault()) {
         return fault_caption(view);
     }
-    Caption caption{fmt::format("Step {} · {}", step, (step == 1 ? first_phase_names : phase_names)[view.moment.phase]),
-                    step == 1 ? first_step_sentence(view) : later_step_sentence(view)};
-    if (view.steps_done() == view.history().last_step()) {
-        caption.title = fmt::format("Step {} · the hull is complete", step);
+    const std::string title =
+        view.step_done() ? whole_step_title(view) : (step == 1 ? first_phase_names : phase_names)[view.moment.phase];
+    return {fmt::format("Step {}: {}", step, title), step == 1 ? first_step_sentence(view) : later_step_sentence(view)};
+}
+
+std::string far_side_remark(const HullView& view) {
+    const std::span<const FaceLife> made = view.run->new_faces(view.moment.step);
+    const std::span<const FaceId> seen = view.history().seen_in(view.moment.step);
+    if (seen.empty() || view.shows_fault() || made.size() + seen.size() > max_marks) {
+        return "";
     }
-    return caption;
+    const bool joined = view.faces_step() == view.moment.step && !made.empty();
+    const std::ptrdiff_t all = joined ? std::ssize(made) : std::ssize(seen);
+    const std::ptrdiff_t in_front =
+        joined ? std::ranges::count_if(
+                     made, [&](const FaceLife& face) { return view.faces_camera(view.run->positions(face.corners)); })
+               : std::ranges::count_if(seen, [&](FaceId id) { return view.faces_camera(view.corners_of(id)); });
+    return in_front == all ? "" : in_front == 0 ? " This is on the far side." : " Part is on the far side.";
 }
 
 std::vector<CodeLine> pseudocode(const HullView& view) {
     const Index step = view.moment.step;
     std::vector<CodeLine> lines{{"build the first tetrahedron", 0, false},
                                 {"while a face has outside points", 0, false}};
-    for (Index phase = 0; phase < phases_per_step; ++phase) {
-        lines.insert(lines.end() - (step == 1 ? 1 : 0),
-                     {(step == 1 ? first_phase_names : phase_names)[phase], 1, step > 0 && phase == view.moment.phase});
+    for (Index phase = 0; phase < phase_names.size(); ++phase) {
+        lines.insert(lines.end() - (step == 1 ? 1 : 0), {(step == 1 ? first_phase_names : phase_names)[phase], 1,
+                                                         step > 0 && (view.at(phase) || view.step_done())});
     }
     return lines;
 }

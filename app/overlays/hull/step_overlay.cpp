@@ -1,51 +1,52 @@
 #include "app/overlays/hull/step_overlay.hpp"
 
+#include "app/overlays/hull/face_badges.hpp"
 #include "app/overlays/hull/hull_pieces.hpp"
+#include "app/overlays/hull/step_marks.hpp"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
 
 #include <algorithm>
-#include <set>
 
 namespace hullscope {
 namespace {
 
-/// More marks than this would hide the picture, and slow it.
-constexpr std::size_t max_marks = 400;
 constexpr std::size_t max_labels = 2000;
 
-Vec3 normal_of(const std::array<Vec3, 3>& corners) {
-    const Vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
-    return length(normal) > 0 ? normalize(normal) : Vec3(0);
-}
-
-Vec3 middle_of(const std::array<Vec3, 3>& corners) {
-    return corners[0] + (corners[1] - corners[0] + corners[2] - corners[0]) / 3.0;
+/// The same triangle with its sides moved in by that many window points, so that it shares none with a neighbour.
+std::array<Vec3, 3> inset(const std::array<Vec3, 3>& corners, const View& sight, double points) {
+    std::array<WindowPoint, 3> at{};
+    std::ranges::transform(corners, at.begin(),
+                           [&](const Vec3& corner) { return sight.project(corner).value_or(Vec2(0)); });
+    const Vec3 sides{distance(at[1], at[2]), distance(at[2], at[0]), distance(at[0], at[1])};
+    const double perimeter = std::max(sides.x + sides.y + sides.z, 1e-9);
+    const Vec3 incentre =
+        corners[0] + (sides.y * (corners[1] - corners[0]) + sides.z * (corners[2] - corners[0])) / perimeter;
+    const double share = points / std::max(2 * std::abs(area_of(at)) / perimeter, 3 * points);
+    return {mix(corners[0], incentre, share), mix(corners[1], incentre, share), mix(corners[2], incentre, share)};
 }
 
 class StepPainter {
 public:
-    StepPainter(DrawList& list, const HullView& view)
-        : list_(list), view_(view), run_(*view.run), history_(view.history()), colors_(view.colors()), pens_(view),
-          step_(view.moment.step) {}
+    StepPainter(Picture& picture, const HullView& view)
+        : picture_(picture), list_(picture.scenery.overlay), view_(view), run_(*view.run), history_(view.history()),
+          colors_(view.colors()), pens_(view), step_(view.moment.step) {}
 
     void paint() {
-        if (!view_.layers.highlights) {
-            paint_without_highlights();
-        } else if (step_ == 1) {
-            paint_first_step();
-        } else if (step_ > 1) {
-            paint_later_step();
-        }
         if (view_.shows_fault()) {
             paint_fault();
         }
+        if (!view_.layers.highlights) {
+            paint_without_highlights();
+        } else if (step_ == 1) {
+            draw_first_step(picture_, view_);
+        } else if (step_ > 1) {
+            paint_eye();
+            view_.step_done() ? paint_whole_step() : paint_phase();
+        }
         if (view_.layers.exact_tests) {
-            const std::span<const Index> tested = history_.exact_tests_in(step_);
-            for (const Index point : tested.first(std::min(tested.size(), 10 * max_marks))) {
-                list_.point(run_.position(point), {colors_.amber, pens_.outside.width + 3, WhenHidden::show});
-            }
+            paint_exact_tests();
         }
         if (view_.layers.indices) {
             label_points();
@@ -53,35 +54,46 @@ public:
     }
 
 private:
-    /// 0 before the phase, 1 after it, and in between during its transition.
-    template <class AnyPhase>
-    [[nodiscard]] double shown(AnyPhase phase) const {
-        const auto number = static_cast<Index>(phase);
-        return view_.moment.phase == number ? view_.transition : view_.moment.phase > number ? 1 : 0;
+    /// What U shows. It arrives by way of the phases.
+    void paint_whole_step() {
+        const auto between = [&](double from, double to) {
+            return std::clamp((view_.transition - from) / (to - from), 0.0, 1.0);
+        };
+        const double risen = view_.summary().new_faces > 0 ? between(0.75, 1) : 0;
+        if (risen == 0) {
+            paint_seen_faces(between(0, 0.4), "removed faces");
+        } else {
+            paint_removed_faces();
+        }
+        paint_horizon(between(0.45, 0.75));
+        if (view_.summary().new_faces > 0) {
+            draw_new_faces(picture_, view_, risen);
+        }
+        paint_badges(Badged::both);
     }
 
-    template <class AnyPhase>
-    [[nodiscard]] bool reached(AnyPhase phase) const {
-        return view_.moment.phase >= static_cast<Index>(phase);
+    void paint_phase() {
+        const bool joined = view_.reached(Phase::join_horizon) && view_.summary().new_faces > 0;
+        if (view_.at(Phase::pick_eye)) {
+            paint_owner();
+        } else if (!joined) {
+            paint_seen_faces(view_.shown(Phase::find_seen_faces), "seen faces");
+            paint_badges(Badged::seen_faces);
+        }
+        if (view_.at(Phase::find_seen_faces)) {
+            paint_sight_lines();
+        }
+        if (view_.reached(Phase::find_horizon)) {
+            paint_horizon(view_.shown(Phase::find_horizon));
+        }
+        if (joined) {
+            draw_new_faces(picture_, view_, std::max(view_.shown(Phase::join_horizon), 0.01));
+            view_.at(Phase::join_horizon) ? paint_badges(Badged::new_faces) : paint_orphans();
+        }
     }
-
-    template <class AnyPhase>
-    [[nodiscard]] bool at(AnyPhase phase) const {
-        return view_.moment.phase == static_cast<Index>(phase);
-    }
-
-    [[nodiscard]] std::array<Vec3, 3> corners_of(FaceId id) const {
-        return run_.positions(history_.faces()[id].corners);
-    }
-
-    void growing_line(const Vec3& from, const Vec3& to, const Pen& pen, double share) {
-        list_.line(from, mix(from, to, share), pen);
-    }
-
-    [[nodiscard]] static Pen dashes(Color color) { return {color, 1.6F, WhenHidden::show, Stroke::dashed}; }
 
     void paint_without_highlights() {
-        if (view_.step_done() && view_.summary().new_faces > 0) {
+        if (view_.reached(Phase::reassign_orphans) && view_.summary().new_faces > 0) {
             for (Index i = 0; i < view_.summary().new_faces; ++i) {
                 draw_plain_face(list_, view_, pens_, view_.summary().first_new_face + i);
             }
@@ -92,155 +104,96 @@ private:
         }
     }
 
-    void paint_extremes() {
-        constexpr std::array names{"least x", "greatest x", "least y", "greatest y", "least z", "greatest z"};
-        const std::array<Index, 6>& extremes = history_.simplex().extremes;
-        for (const Index point : std::set(extremes.begin(), extremes.end())) {
-            list_.point(run_.position(point),
-                        {colors_.amber, 11 * static_cast<float>(shown(FirstPhase::extremes)), WhenHidden::show});
-            std::string roles;
-            for (std::size_t i = 0; i < extremes.size() && at(FirstPhase::extremes); ++i) {
-                roles += extremes[i] != point ? "" : (roles.empty() ? "" : ", ") + std::string(names[i]);
-            }
-            if (!roles.empty()) {
-                list_.label(run_.position(point), roles, colors_.amber);
-            }
-        }
+    /// On the far side it fades, as the rest of the step does.
+    void paint_eye() {
+        const Vec3& eye = run_.position(view_.summary().eye);
+        const double arrival = view_.step_done() ? std::min(3 * view_.transition, 1.0) : view_.shown(Phase::pick_eye);
+        const auto width = static_cast<float>(13 + 10 * (1 - arrival));
+        list_.point(eye, {colors_.vermilion.faded(0.25), 2 * width});
+        list_.point(eye, {colors_.vermilion, width});
+        list_.label(eye, fmt::format("eye: point {}", view_.summary().eye), colors_.vermilion, LabelPlace::apart);
+        picture_.explain({"eye", colors_.vermilion, Swatch::beacon});
     }
 
-    void name_corner(Index point) {
-        list_.beacon(run_.position(point), colors_.vermilion);
-        list_.label(run_.position(point), fmt::format("point {}", point), colors_.vermilion);
-    }
-
-    void paint_first_step() {
-        const Simplex& simplex = history_.simplex();
-        const auto corner = [&](std::size_t i) { return run_.position(simplex.corners[i]); };
-        if (view_.step_done()) {
-            paint_new_faces(1);
-            return;
-        }
-        if (!reached(FirstPhase::fourth_point)) {
-            paint_extremes();
-        }
-        const Pen bold{colors_.yellow, 3.5F, WhenHidden::show};
-        if (reached(FirstPhase::longest_pair) && simplex.dimension >= 1) {
-            growing_line(corner(0), corner(1), bold, shown(FirstPhase::longest_pair));
-            if (at(FirstPhase::longest_pair)) {
-                name_corner(simplex.corners[0]);
-                name_corner(simplex.corners[1]);
-            }
-        }
-        if (reached(FirstPhase::third_point) && simplex.dimension >= 2) {
-            const Vec3 along = normalize(corner(1) - corner(0));
-            const Vec3 foot = corner(0) + along * dot(corner(2) - corner(0), along);
-            const std::array base{corner(0), corner(1), mix(foot, corner(2), shown(FirstPhase::third_point))};
-            list_.triangle(base, colors_.green.faded(0.3), Fill::ghost);
-            list_.line(base[0], base[2], at(FirstPhase::third_point) ? Pen{colors_.green, 2} : bold);
-            list_.line(base[1], base[2], at(FirstPhase::third_point) ? Pen{colors_.green, 2} : bold);
-            if (at(FirstPhase::third_point)) {
-                list_.line(foot, base[2], dashes(colors_.vermilion));
-                name_corner(simplex.corners[2]);
-            }
-        }
-        if (at(FirstPhase::fourth_point) && simplex.dimension == 3) {
-            const Vec3 normal = normal_of({corner(0), corner(1), corner(2)});
-            const Vec3 foot = corner(3) - normal * dot(corner(3) - corner(0), normal);
-            const Vec3 apex = mix(foot, corner(3), view_.transition);
-            for (std::size_t i = 0; i < 3; ++i) {
-                list_.triangle({corner(i), corner((i + 1) % 3), apex}, colors_.green.faded(0.12), Fill::ghost);
-                list_.line(corner(i), apex, {colors_.green, 2});
-            }
-            list_.line(foot, apex, dashes(colors_.vermilion));
-            name_corner(simplex.corners[3]);
-        }
-    }
-
-    void paint_later_step() {
+    void paint_owner() {
         const StepSummary& summary = view_.summary();
         const Vec3& eye = run_.position(summary.eye);
-        const bool joined = reached(Phase::join_horizon) && summary.new_faces > 0;
+        const std::array<Vec3, 3> owner = view_.corners_of(summary.eye_face);
         for (const FaceId id : history_.seen_in(step_)) {
-            paint_seen_face(id, joined);
-        }
-        if (at(Phase::pick_eye)) {
-            const std::array<Vec3, 3> owner = corners_of(summary.eye_face);
-            list_.loop(owner, {colors_.vermilion, 2.5F, WhenHidden::show});
-            growing_line(eye, eye - normal_of(owner) * summary.eye_distance, dashes(colors_.vermilion),
-                         view_.transition);
-        }
-        if (joined) {
-            paint_new_faces(shown(Phase::join_horizon));
-            paint_orphans();
-        }
-        for (const FaceLife& face :
-             reached(Phase::find_horizon) ? run_.new_faces(step_) : std::span<const FaceLife>()) {
-            const std::array<Vec3, 3> corners = run_.positions(face.corners);
-            growing_line(corners[0], corners[1], {colors_.yellow, 3.5F, WhenHidden::show}, shown(Phase::find_horizon));
-            if (!joined) {
-                list_.line(corners[0], eye, dashes(colors_.green));
-            }
-        }
-        const double arrival = view_.step_done() ? view_.transition : shown(Phase::pick_eye);
-        list_.beacon(eye, colors_.vermilion, static_cast<float>(13 + 10 * (1 - arrival)));
-        list_.label(eye, fmt::format("eye: point {}", summary.eye), colors_.vermilion);
-    }
-
-    void paint_seen_face(FaceId id, bool removed) {
-        const std::array<Vec3, 3> corners = corners_of(id);
-        if (at(Phase::pick_eye)) {
             draw_plain_face(list_, view_, pens_, id);
-        } else if (removed) {
-            list_.triangle(corners, colors_.amber.faded(0.13), Fill::ghost);
-            list_.loop(corners, {colors_.amber, 1.5F, WhenHidden::show, Stroke::dashed});
-        } else {
-            list_.triangle(corners, colors_.amber.faded(0.2));
-            list_.triangle(corners, colors_.amber.faded(0.42 * shown(Phase::find_seen_faces)), Fill::ghost);
-            list_.loop(corners, {colors_.amber, 1.8F, WhenHidden::show});
         }
-        if (at(Phase::find_seen_faces)) {
-            growing_line(run_.position(view_.summary().eye), middle_of(corners), dashes(colors_.amber),
-                         view_.transition);
+        list_.loop(owner, {colors_.vermilion, 2.5F});
+        picture_.explain({"its face", pens_.face, Swatch::face, Pen{colors_.vermilion}});
+        draw_height(picture_, view_, eye, eye - normal_of(owner) * summary.eye_distance * view_.transition,
+                    "its distance from that plane");
+    }
+
+    void paint_seen_faces(double lit, const char* name) {
+        const Pen edge{colors_.amber, 2};
+        for (const FaceId id : history_.seen_in(step_)) {
+            list_.triangle(view_.corners_of(id), colors_.amber.faded(0.15 + 0.4 * lit));
+            list_.loop(view_.corners_of(id), edge);
+        }
+        picture_.explain({name, colors_.amber.faded(0.55), Swatch::face, edge});
+    }
+
+    void paint_sight_lines() {
+        const std::span<const FaceId> seen = history_.seen_in(step_);
+        for (const FaceId id : seen.first(std::min(seen.size(), max_marks))) {
+            draw_growing_line(list_, run_.position(view_.summary().eye), middle_of(view_.corners_of(id)),
+                              {colors_.vermilion, 2, WhenHidden::dim, Stroke::dashed}, view_.transition);
+        }
+        picture_.explain({"lines of sight", colors_.vermilion, Swatch::dashes});
+    }
+
+    /// They lie under the new faces, and show through those only from the front.
+    void paint_removed_faces() {
+        const Color fill = colors_.amber.faded(0.1);
+        const Pen edge{colors_.amber, 2, WhenHidden::show, Stroke::dashed};
+        for (const FaceId id : history_.seen_in(step_)) {
+            const std::array<Vec3, 3> tile = inset(view_.corners_of(id), view_.sight, 6);
+            const bool in_front = view_.faces_camera(tile);
+            list_.triangle(tile, fill.faded(in_front ? 1 : 0.3), Fill::ghost);
+            list_.loop(tile, {edge.color, edge.width, in_front ? WhenHidden::show : WhenHidden::dim, edge.stroke});
+        }
+        picture_.explain({"removed faces", fill, Swatch::face, edge});
+    }
+
+    void paint_horizon(double share) {
+        for (const FaceLife& face : run_.new_faces(step_)) {
+            draw_growing_line(list_, run_.position(face.corners[0]), run_.position(face.corners[1]),
+                              {colors_.yellow, 4}, share);
+            picture_.explain({"horizon", colors_.yellow, Swatch::line});
         }
     }
 
-    /// They rise from their first edge to their last corner.
-    void paint_new_faces(double risen) {
-        for (Index i = 0; i < view_.summary().new_faces; ++i) {
-            const FaceId id = view_.summary().first_new_face + i;
-            std::array<Vec3, 3> corners = corners_of(id);
-            corners[2] = mix(mix(corners[0], corners[1], 0.5), corners[2], risen);
-            if (view_.step_done() && (view_.layers.color_by_owner || view_.layers.normals)) {
-                draw_plain_face(list_, view_, pens_, id);
-            }
-            if (view_.layers.faces && !(view_.step_done() && view_.layers.color_by_owner)) {
-                list_.triangle(corners, colors_.green.faded(view_.run->asset->mesh.is_point_cloud() ? 0.36 : 0.22));
-            }
-            list_.loop(corners, {colors_.green, 2, step_ == 1 ? WhenHidden::dim : WhenHidden::show});
+    void paint_badges(Badged which) {
+        if (view_.transition == 1 && !view_.shows_fault()) {
+            draw_face_badges(list_, view_, which);
         }
     }
 
-    /// Each is ringed. Once reassigned, it is tied to its new owner, or greyed.
     void paint_orphans() {
-        const StepSummary& summary = view_.summary();
-        if (summary.reassigned + summary.discarded > max_marks) {
+        if (view_.summary().reassigned + view_.summary().discarded > max_marks) {
             return;
         }
         for (const FaceId id : history_.seen_in(step_)) {
             for (const Index point : history_.owned_by(id)) {
-                const bool discarded = view_.step_done() && history_.lives()[point].settled == step_;
-                if (point != summary.eye) {
-                    list_.point(run_.position(point), {colors_.pink, pens_.outside.width + 4, WhenHidden::show});
+                if (point != view_.summary().eye) {
                     list_.point(run_.position(point),
-                                {discarded ? colors_.card : colors_.ink, pens_.outside.width, WhenHidden::show});
+                                {colors_.pink, pens_.outside.width + 8, WhenHidden::show, Stroke::dashed});
+                    picture_.explain({"orphans", colors_.pink, Swatch::ring});
                 }
             }
         }
-        for (Index i = 0; i < summary.new_faces && view_.step_done() && summary.reassigned <= 40; ++i) {
-            for (const Index point : history_.owned_by(summary.first_new_face + i)) {
-                growing_line(run_.position(point), middle_of(corners_of(summary.first_new_face + i)),
-                             {colors_.pink.faded(0.7), 1.2F}, view_.transition);
-            }
+        draw_tethers(picture_, view_);
+    }
+
+    void paint_exact_tests() {
+        const std::span<const Index> tested = history_.exact_tests_in(step_);
+        for (const Index point : tested.first(std::min(tested.size(), 10 * max_marks))) {
+            list_.point(run_.position(point), {colors_.amber, pens_.outside.width + 3, WhenHidden::show});
+            picture_.explain({"needed exact arithmetic", colors_.amber});
         }
     }
 
@@ -250,10 +203,11 @@ private:
             list_.triangle(run_.positions(face), colors_.vermilion.faded(0.8), Fill::ghost);
             list_.loop(run_.positions(face), {colors_.vermilion, 3.5F, WhenHidden::show});
         }
+        picture_.explain({"faces at fault", colors_.vermilion.faded(0.8), Swatch::face, Pen{colors_.vermilion}});
         if (fault.point != no_index && fault.broken != Invariant::closed) {
             list_.beacon(run_.position(fault.point), colors_.ink, 11);
-            list_.labels.insert(list_.labels.begin(), {run_.position(fault.point),
-                                                       fmt::format("point {} is in front", fault.point), colors_.ink});
+            list_.label(run_.position(fault.point), fmt::format("point {} is in front", fault.point), colors_.ink,
+                        LabelPlace::apart);
         }
     }
 
@@ -275,6 +229,7 @@ private:
         }
     }
 
+    Picture& picture_;
     DrawList& list_;
     const HullView& view_;
     const HullRun& run_;
@@ -286,58 +241,8 @@ private:
 
 } // namespace
 
-void draw_step(DrawList& list, const HullView& view) {
-    StepPainter(list, view).paint();
-}
-
-std::vector<LegendEntry> step_legend(const HullView& view) {
-    const Palette& colors = view.colors();
-    std::vector<LegendEntry> legend;
-    if (view.moment.step == 0) {
-        return legend;
-    }
-    if (view.moment.step == 1 && !view.step_done()) {
-        return {{"extremes", colors.amber},
-                {"chosen", colors.vermilion},
-                {"found so far", colors.yellow, Swatch::line},
-                {"new faces", colors.green, Swatch::face},
-                {"points", colors.ink}};
-    }
-    if (view.layers.highlights && view.moment.step == 1) {
-        legend = {{"new faces", colors.green, Swatch::face}};
-    } else if (view.layers.highlights) {
-        legend = {{view.moment.phase == static_cast<Index>(Phase::pick_eye) ? "eye point and its face" : "eye point",
-                   colors.vermilion},
-                  view.moment.phase >= static_cast<Index>(Phase::join_horizon)
-                      ? LegendEntry{"removed faces", colors.amber, Swatch::dashes}
-                      : LegendEntry{"seen faces", colors.amber, Swatch::face},
-                  {"horizon", colors.yellow, Swatch::line},
-                  {"new faces", colors.green, Swatch::face},
-                  {"orphans", colors.pink}};
-    }
-    legend.insert(legend.end(), {{"hull", colors.sky, Swatch::face},
-                                 {view.layers.color_by_owner ? "outside, in its face's colour" : "outside", colors.ink},
-                                 {"discarded", colors.grey}});
-    if (view.layers.exact_tests) {
-        legend.push_back({"needed exact arithmetic", colors.amber});
-    }
-    if (view.shows_fault()) {
-        legend.push_back({"faces at fault", colors.vermilion, Swatch::face});
-    }
-    return legend;
-}
-
-std::optional<Vec3> step_direction(const HullView& view) {
-    Vec3 facing(0);
-    for (const FaceId id : view.history().seen_in(view.moment.step)) {
-        facing += normal_of(view.run->positions(view.history().faces()[id].corners));
-    }
-    if (!(length(facing) > 1e-6)) {
-        return std::nullopt;
-    }
-    // From straight above, the eye would seem to lie on the faces that it sees.
-    const Vec3 aside = cross(facing, std::abs(facing.y) < 0.9 * length(facing) ? Vec3(0, 1, 0) : Vec3(1, 0, 0));
-    return normalize(facing) + 1.5 * normalize(aside);
+void draw_step(Picture& picture, const HullView& view) {
+    StepPainter(picture, view).paint();
 }
 
 } // namespace hullscope

@@ -1,4 +1,4 @@
-// The picture of one phase of a step: its eye, seen faces, horizon, new faces and orphans.
+// The picture of a step, or of one of its phases: the eye, the seen faces, the horizon, the new faces and the orphans.
 #pragma once
 
 #include "app/overlays/hull/hull_view.hpp"
@@ -6,12 +6,7 @@
 
 namespace hullscope {
 
-/// With `hull_pieces`, it makes the whole hull.
-void draw_step(DrawList& list, const HullView& view);
-
-std::vector<LegendEntry> step_legend(const HullView& view);
-
-/// The direction from which the step's eye and horizon are seen best.
-std::optional<Vec3> step_direction(const HullView& view);
+/// Adds to the picture's overlay and legend. With `hull_pieces`, it makes the whole hull.
+void draw_step(Picture& picture, const HullView& view);
 
 } // namespace hullscope

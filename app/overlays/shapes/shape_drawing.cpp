@@ -66,6 +66,10 @@ void draw_capsule(DrawList& list, const FittedCapsule& capsule, Color color) {
 
 } // namespace
 
+LegendEntry shape_legend(std::string name, Color color) {
+    return {std::move(name), color.faded(face_opacity), Swatch::face, Pen{color}};
+}
+
 DrawList hulls_drawing(std::span<const CoarseHull> hulls, const Palette& colors) {
     const std::array hues{colors.green, colors.amber, colors.sky, colors.pink, colors.yellow};
     DrawList list;

@@ -86,11 +86,16 @@ void ShapeTools::export_controls(Ui& ui) {
     drawn_.export_controls = true;
     gap(ui);
     heading(ui, "Collision hull");
+    const HullRequest before = request_;
     budget_controls(ui);
     ask_for_hulls();
     hull_figures(ui);
     engine_controls(ui);
     ask_for_hulls(); // those may have changed the request
+    if (request_ != before) {
+        preview_hulls_ = true;
+        chosen_.reset();
+    }
     if (hulls_.result) {
         std::ranges::for_each(hulls_.result->notes, [&](const std::string& words) { note(ui, as_sentence(words)); });
     } else if (!hulls_.failure.empty()) {

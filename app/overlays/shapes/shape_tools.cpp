@@ -72,6 +72,8 @@ void ShapeTools::draw_shape(Picture& picture) const {
     };
     picture.scenery.pieces.push_back({.key = key, .build = build});
 
+    picture.explain(shape_legend(name_of(*chosen_), viewing_.palette().amber));
+
     const ShapeFits& fits = shapes_.result->fits;
     const double metres = document_.report().metres_per_unit;
     picture.caption = {name_of(*chosen_),
@@ -95,6 +97,8 @@ void ShapeTools::draw_hulls(Picture& picture) const {
         };
         picture.scenery.pieces.push_back({.key = key, .build = build});
     }
+    picture.explain(shape_legend(found.hulls.size() == 1 ? "collision hull" : "collision hulls, each in a colour",
+                                 viewing_.palette().green));
     const double error = found.error * document_.report().metres_per_unit;
     picture.caption = {
         found.hulls.size() == 1 ? "Collision hull" : counted(found.hulls.size(), "collision hull"),

@@ -58,7 +58,7 @@ private:
 
     HullRequest request_{.max_vertices = 32};
     HullScope asked_scope_ = request_.scope;
-    bool preview_hulls_ = true;
+    bool preview_hulls_ = false; ///< Until the user asks for it, or changes the request.
     Answer<HullsToExport> hulls_;
 
     std::optional<FittedShape> chosen_;

@@ -1,0 +1,57 @@
+#include "app/overlays/hull/step_marks.hpp"
+
+#include "app/overlays/hull/hull_pieces.hpp"
+
+#include <glm/common.hpp>
+
+namespace hullscope {
+
+void draw_growing_line(DrawList& list, const Vec3& from, const Vec3& to, const Pen& pen, double share) {
+    list.line(from, mix(from, to, share), pen);
+}
+
+void draw_height(Picture& picture, const HullView& view, const Vec3& from, const Vec3& to, const char* name) {
+    picture.scenery.overlay.line(from, to, {view.colors().vermilion, 2, WhenHidden::show, Stroke::dashed});
+    picture.explain({name, view.colors().vermilion, Swatch::dashes});
+}
+
+void draw_new_faces(Picture& picture, const HullView& view, double risen) {
+    DrawList& list = picture.scenery.overlay;
+    const HullPens pens(view);
+    const bool owning = view.reached(Phase::reassign_orphans);
+    const bool filled = view.layers.faces && !(owning && view.layers.color_by_owner);
+    const Color fill = view.colors().green.faded(filled ? 0.4 : 0);
+    const Pen edge{view.colors().green, 2.5F};
+    for (Index i = 0; i < view.summary().new_faces; ++i) {
+        const FaceId id = view.summary().first_new_face + i;
+        std::array<Vec3, 3> corners = view.corners_of(id);
+        corners[2] = mix(mix(corners[0], corners[1], 0.5), corners[2], risen);
+        if (owning && (view.layers.color_by_owner || view.layers.normals)) {
+            draw_plain_face(list, view, pens, id);
+        }
+        if (filled && risen > 0) {
+            list.triangle(corners, fill);
+        }
+        for (std::size_t k = 0; k < 3 && risen > 0; ++k) { // each edge once, and none under the horizon
+            const Triangle& face = view.history().faces()[id].corners;
+            if (view.moment.step == 1 ? face[k] < face[(k + 1) % 3] : k == 1 || (k == 2 && risen < 1)) {
+                list.line(corners[k], corners[(k + 1) % 3], edge);
+            }
+        }
+    }
+    picture.explain({"new faces", fill, Swatch::face, edge});
+}
+
+void draw_tethers(Picture& picture, const HullView& view) {
+    const StepSummary& summary = view.summary();
+    const Pen pen{view.colors().pink.faded(summary.reassigned > 40 ? 0.5 : 0.85), 1.2F};
+    for (FaceId id = summary.first_new_face; id < summary.first_new_face + summary.new_faces; ++id) {
+        for (const Index point : view.history().owned_by(id)) {
+            draw_growing_line(picture.scenery.overlay, view.run->position(point), middle_of(view.corners_of(id)), pen,
+                              view.transition);
+            picture.explain({"tied to its face", view.colors().pink, Swatch::line});
+        }
+    }
+}
+
+} // namespace hullscope

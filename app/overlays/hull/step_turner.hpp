@@ -1,0 +1,40 @@
+// Turns the camera to a step that would be hidden or edge-on.
+#pragma once
+
+#include "app/overlays/hull/hull_view.hpp"
+
+namespace hullscope {
+
+/// From where to look at the step, given that the user last looked from `home`. With `Turning::hidden` that is `home`
+/// itself if the step is plain from there, and otherwise the nearest direction from which it is.
+Vec3 step_direction(const HullView& view, const Camera& camera, const Vec3& home, Turning turning);
+
+/// Each step's direction follows from the user's own, not from the last step's, so going back shows the same picture.
+class StepTurner {
+public:
+    /// The next update looks at the step afresh.
+    void forget() { settled_.reset(); }
+
+    /// Leaves the camera where it is until the step changes.
+    void hold(Index step, Turning turning) { settled_ = Occasion{step, turning}; }
+
+    /// Returns whether the camera is still to turn.
+    bool update(const HullView& view, Camera& camera, Turning turning, double seconds);
+
+private:
+    struct Occasion {
+        Index step;
+        Turning turning;
+
+        bool operator==(const Occasion&) const = default;
+    };
+
+    Vec3 home_{0};
+    Vec3 left_at_{0}; ///< If the camera is elsewhere, the user has moved it.
+    std::optional<Vec3> target_;
+    std::optional<Occasion> settled_;
+    Index last_step_ = 0;
+    double seconds_on_step_ = 0;
+};
+
+} // namespace hullscope

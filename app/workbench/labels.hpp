@@ -1,0 +1,13 @@
+// Finds each label of a picture a place where it covers nothing that matters, and draws it.
+#pragma once
+
+#include "app/ui/ui.hpp"
+#include "app/view/camera.hpp"
+#include "engine/debug_draw/draw_list.hpp"
+
+namespace hullscope {
+
+/// They keep off the areas that are `taken`. One that finds no room is left out.
+void draw_labels(Ui& ui, const Area& scene, const DrawList& list, const View& view, std::vector<Area> taken);
+
+} // namespace hullscope
