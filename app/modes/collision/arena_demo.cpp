@@ -91,9 +91,9 @@ Picture ArenaDemo::scene() const {
 void ArenaDemo::debug_draw(Picture& picture) const {
     const ArenaView now = view();
     // An orthographic view is one from very far away.
-    const Vec3 backward = glm::transpose(camera_.view(Vec2(1)).stage_to_eye)[2];
     const ArenaStyle style{context_.viewing.palette(), layers_,
-                           camera_.projection == Projection::perspective ? camera_.position() : backward * 1e6};
+                           camera_.projection == Projection::perspective ? camera_.position()
+                                                                         : camera_.backward() * 1e6};
     picture.scenery.overlay = {};
     picture.caption = arena_caption(now, layers_);
     draw_arena(picture, now, style);

@@ -1,7 +1,6 @@
 #include "app/modes/collision/arena_picture.hpp"
 
 #include "app/modes/collision/demo.hpp"
-#include "app/modes/collision/words.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -44,11 +43,11 @@ void draw_plane_guides(Picture& picture, const DressedShape& look, const Pose& p
     for (const Vec3& handle : look.skin.vertices) {
         list.point(pose.to_world(handle), {colors.grey, 9});
     }
-    explain(picture, {"handle", colors.grey});
+    picture.explain({"handle", colors.grey});
 }
 
 void explain_line(Picture& picture, const std::string& name, const Pen& pen) {
-    explain(picture, {name, pen.color, pen.stroke == Stroke::dashed ? Swatch::dashes : Swatch::line});
+    picture.explain({name, pen.color, pen.stroke == Stroke::dashed ? Swatch::dashes : Swatch::line});
 }
 
 /// A plane's volumes are infinite, and are left out.
@@ -68,7 +67,7 @@ void draw_outline(Picture& picture, const std::string& name, const Sphere& spher
         const double radius = sphere.radius * std::sqrt(1 - share);
         picture.scenery.overlay.circle(sphere.center + sight * share, across * radius,
                                        cross(normalize(sight), across) * radius, {color, 1.3F});
-        explain(picture, {name, color, Swatch::ring});
+        picture.explain({name, color, Swatch::ring});
     }
 }
 
@@ -78,7 +77,7 @@ void draw_volumes(Picture& picture, const ArenaView& view, std::size_t i, const 
     if (const Skin& margin = view.cast[i].look.margin; style.layers.margins && !margin.triangles.empty()) {
         const Color fill = colors.grey.faded(0.18);
         margin.draw(picture.scenery.overlay, body.pose, fill, Fill::ghost);
-        explain(picture, {"margin", fill, Swatch::face});
+        picture.explain({"margin", fill, Swatch::face});
     }
     if (style.layers.temporal_aabbs) {
         draw_box(picture, "temporal AABB", view.found.temporal_boxes[i], {colors.grey, 1.1F, WhenHidden::hide});
@@ -98,7 +97,7 @@ void draw_volumes(Picture& picture, const ArenaView& view, std::size_t i, const 
 
 void draw_contact(Picture& picture, const Vec3& point, const Palette& colors) {
     picture.scenery.overlay.beacon(point, colors.ink, 8);
-    explain(picture, {"contact", colors.ink, Swatch::beacon});
+    picture.explain({"contact", colors.ink, Swatch::beacon});
 }
 
 void draw_closest_points(Picture& picture, const Proximity& near, const Palette& colors) {
@@ -113,7 +112,7 @@ void draw_closest_points(Picture& picture, const Proximity& near, const Palette&
         list.point(near.on_a, {color, 6 + rim, WhenHidden::show});
         list.point(near.on_b, {color, 6 + rim, WhenHidden::show});
     }
-    explain(picture, {"closest points", colors.ink, Swatch::line});
+    picture.explain({"closest points", colors.ink, Swatch::line});
 }
 
 bool is_fast(const Body& body) {
@@ -131,7 +130,7 @@ void draw_impact(Picture& picture, const ArenaView& view, const CandidatePair& p
         }
         const auto draw_ghost = [&](const char* name, double seconds, Color fill) {
             view.cast[i].look.skin.draw(list, advanced(body.pose, body.velocity, seconds), fill, Fill::ghost);
-            explain(picture, {name, fill, Swatch::face});
+            picture.explain({name, fill, Swatch::face});
         };
         draw_ghost("at the impact", pair.impact->time, colors.ink.faded(0.4));
         draw_ghost("at the next tick", tick_seconds, colors.ink.faded(0.15));
@@ -196,7 +195,7 @@ void draw_arena(Picture& picture, const ArenaView& view, const ArenaStyle& style
          {std::pair(Standing::separate, "separate"), std::pair(Standing::candidate, "candidate"),
           std::pair(Standing::touching, "touching")}) {
         if (std::ranges::count(view.found.standings, standing) > 0) {
-            explain(picture, {name, color_of(standing, style.colors), Swatch::face});
+            picture.explain({name, color_of(standing, style.colors), Swatch::face});
         }
     }
     DrawList& list = picture.scenery.overlay;

@@ -1,6 +1,5 @@
 #include "app/modes/collision/field_demo.hpp"
 
-#include "app/modes/collision/words.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -48,11 +47,11 @@ void draw_picked(Picture& picture, const FieldBody& body, const Palette& colors)
     if (!look.margin.triangles.empty()) {
         const Color fill = colors.green.faded(0.2);
         look.margin.draw(list, body.pose, fill, Fill::ghost);
-        explain(picture, {"margin", fill, Swatch::face});
+        picture.explain({"margin", fill, Swatch::face});
     }
     const Pen edge{colors.ink.faded(0.7), 1.2F, WhenHidden::hide};
     look.draw_creases(list, body.pose, edge);
-    explain(picture, {"collider's edge", edge.color, Swatch::line});
+    picture.explain({"collider's edge", edge.color, Swatch::line});
 
     const std::vector<Vec3>& points = *body.cloud.cloud().points;
     const std::size_t drawn = std::min(points.size(), max_points_drawn);
@@ -60,7 +59,7 @@ void draw_picked(Picture& picture, const FieldBody& body, const Palette& colors)
         list.point(body.pose.to_world(body.cloud.placed(points[i * points.size() / drawn])),
                    {colors.ink, 2, WhenHidden::hide});
     }
-    explain(picture, {"point", colors.ink});
+    picture.explain({"point", colors.ink});
 }
 
 Tints sharpness_tints(const Palette& colors) {
@@ -86,7 +85,7 @@ bool FieldDemo::update(double /*seconds*/) {
         flown_to_ = timeline_.step();
         camera_.frame(flight_at(flown_to_));
     }
-    const std::size_t work = field_->refine(camera_.view(view_size_), budget_, pixels_);
+    const std::size_t work = field_->refine(camera_.view(context_.viewing.scene_size), budget_, pixels_);
     if (flies || work > 0 || work_.back() > 0) {
         work_.pop_front();
         work_.push_back(work);
@@ -140,7 +139,7 @@ void FieldDemo::debug_draw(Picture& picture) const {
             return body.in_view() && body.sharpness == static_cast<Sharpness>(i);
         };
         if (std::ranges::any_of(field_->bodies(), shows_it)) {
-            explain(picture, {names[i], toned_down(tints[i], colors.backdrop), Swatch::face});
+            picture.explain({names[i], toned_down(tints[i], colors.backdrop), Swatch::face});
         }
     }
     if (picked_ && field_->bodies()[*picked_].in_view()) {

@@ -33,7 +33,6 @@ private:
     std::uint64_t budget_ = 40'000;
     double pixels_ = 4;
     std::deque<std::size_t> work_; ///< Of the latest frames in which something moved or was refined.
-    Vec2 view_size_{1080, 720};    ///< That of `render`, until a window says otherwise.
     Index flown_to_ = 0;
     std::optional<std::size_t> picked_;
 };

@@ -59,8 +59,7 @@ void FieldDemo::panel(Ui& ui) {
     gap(ui, 4);
 }
 
-void FieldDemo::annotate(Ui& ui, const Area& scene, const View& view, std::optional<WindowPoint> /*cursor*/) {
-    view_size_ = view.size;
+void FieldDemo::annotate(Ui& ui, const Area& scene, const View& /*view*/, std::optional<WindowPoint> /*cursor*/) {
     if (!picked_ || !context_.viewing.debug_geometry) {
         return;
     }

@@ -39,6 +39,9 @@ double clarity(const GjkStep& step, const Vec3& direction) {
     double least = step.outcome == GjkOutcome::gap
                        ? std::max(1 - std::abs(dot(step.direction, direction)) / max_plane_tilt, 0.0)
                        : length(seen(step.direction));
+    if (step.outcome == GjkOutcome::goes_on) {
+        least = std::min(least, share_kept(Vec3(0), step.nearest, step.nearest));
+    }
     for (const SimplexCorner& from : step.simplex) {
         for (const SimplexCorner& to : step.simplex) {
             if (to.found_in < from.found_in) {

@@ -1,7 +1,6 @@
 #include "app/modes/collision/gjk_demo.hpp"
 
 #include "app/modes/collision/gjk_clarity.hpp"
-#include "app/overlays/hull/hull_scene.hpp"
 
 #include <cmath>
 #include <utility>
@@ -23,6 +22,7 @@ GjkDemo::GjkDemo(const ModeContext& context, const Arrangement& arrangement)
     : Demo(context), scene_(arrangement), framing_(GjkFraming::around(scene_)) {
     camera_.breadth = GjkFraming::breadth;
     start(arrangement);
+    opened_from_ = camera_.backward();
 }
 
 void GjkDemo::start(const Arrangement& arrangement) {
@@ -58,9 +58,12 @@ bool GjkDemo::update(double seconds) {
 }
 
 bool GjkDemo::turn_to_step(double share) {
+    if (std::exchange(opened_from_, std::nullopt).value_or(camera_.backward()) != camera_.backward()) {
+        faced_step_ = timeline_.step(); // --camera has chosen
+    }
     const bool is_new = std::exchange(faced_step_, timeline_.step()) != timeline_.step();
-    if (is_new && view().started() && context_.hull.follow_camera) {
-        turning_to_ = clear_direction({&view().step(), 1}, backward());
+    if (is_new && view().started() && context_.viewing.turning != Turning::never) {
+        turning_to_ = clear_direction({&view().step(), 1}, camera_.backward());
     }
     if (turning_to_ && !camera_.turn_to_look_from(*turning_to_, share)) {
         turning_to_.reset();
@@ -68,13 +71,9 @@ bool GjkDemo::turn_to_step(double share) {
     return turning_to_.has_value();
 }
 
-Vec3 GjkDemo::backward() const {
-    return glm::transpose(camera_.view(Vec2(1)).stage_to_eye)[2];
-}
-
 GjkStyle GjkDemo::style() const {
-    return {context_.viewing.palette(), layers_,    framing_,
-            camera_.right_direction(),  backward(), timeline_.transition()};
+    return {context_.viewing.palette(), layers_, framing_, camera_.right_direction(), camera_.backward(),
+            timeline_.transition()};
 }
 
 Picture GjkDemo::scene() const {
@@ -115,11 +114,12 @@ bool GjkDemo::pointer(const PointerEvent& event, const View& camera_view) {
 }
 
 void GjkDemo::drag(const Vec3& cursor) {
-    const Vec3 moved = cursor - grip_->cursor - backward() * dot(cursor - grip_->cursor, backward());
+    const Vec3 backward = camera_.backward();
+    const Vec3 moved = cursor - grip_->cursor - backward * dot(cursor - grip_->cursor, backward);
     Arrangement arrangement = scene_.arrangement;
     Placement& placement = arrangement[grip_->body];
     if (tool_ == Tool::turn) {
-        const Pose turned = advanced(grip_->placement.pose(), {.angular = cross(backward(), moved)}, radians_per_unit);
+        const Pose turned = advanced(grip_->placement.pose(), {.angular = cross(backward, moved)}, radians_per_unit);
         placement.turn = to_hundredths(turn_of(turned.rotation));
     } else {
         const Vec3& other = arrangement[1 - grip_->body].position;

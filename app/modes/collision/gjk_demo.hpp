@@ -35,7 +35,6 @@ private:
 
     [[nodiscard]] GjkView view() const { return {scene_, timeline_.moment()}; }
     [[nodiscard]] GjkStyle style() const;
-    [[nodiscard]] Vec3 backward() const;
     [[nodiscard]] std::optional<std::size_t> body_along(const Ray& ray) const;
 
     /// Begins its run, seen from where that is clear.
@@ -54,6 +53,7 @@ private:
     std::optional<Grip> grip_;
     std::optional<Index> faced_step_; ///< The one for which the camera's direction was last judged.
     std::optional<Vec3> turning_to_;
+    std::optional<Vec3> opened_from_; ///< Until the first update.
 };
 
 } // namespace hullscope

@@ -1,7 +1,5 @@
 #include "app/modes/collision/gjk_picture.hpp"
 
-#include "app/modes/collision/words.hpp"
-
 #include <algorithm>
 
 namespace hullscope {
@@ -10,8 +8,8 @@ namespace {
 // In the stage's units.
 constexpr double arrow_length = 0.24;
 constexpr double arrow_head = 0.07;
-constexpr double plane_margin = 0.25;
-constexpr double plane_length = 1.4;
+constexpr double plane_margin = 0.14;
+constexpr double plane_length = 1.2;
 
 constexpr WhenHidden on_top = WhenHidden::show;
 
@@ -65,7 +63,8 @@ private:
             const DressedShape& look = view_.scene.difference;
             const Vec3 up = cross(style_.backward, style_.right);
             draw_solid("B − A", look, {}, difference_, colors_.grey.faded(0.09), {colors_.grey.faded(0.6), 1.1F});
-            names_.push_back({difference_.shown(look.shape.core_support(up)), "B − A", colors_.soft_text});
+            list_.label(difference_.shown(look.shape.core_support(style_.right + up)), "B − A", colors_.soft_text,
+                        LabelPlace::apart);
         }
     }
 
@@ -75,14 +74,16 @@ private:
         const Pose pose = view_.scene.arrangement[body].pose();
         draw_edges(look, pose, bodies_, {color.faded(0.4), 1, on_top});
         draw_solid(name, look, pose, bodies_, color.faded(0.2), {color, 2});
-        list_.label(bodies_.shown(pose.position), name, color, LabelPlace::centred);
+        const Vec3 away = pose.position - view_.scene.arrangement[1 - body].position;
+        const Vec3 outermost = pose.to_world(look.shape.core_support(pose.direction_to_local(away)));
+        list_.label(bodies_.shown(outermost), name, color, LabelPlace::apart);
     }
 
     void draw_solid(const char* name, const DressedShape& look, const Pose& pose, const Pane& pane, Color fill,
                     const Pen& edge) {
         draw_faces(list_, look.skin, pose, pane, fill, Fill::glass);
         draw_edges(look, pose, pane, edge);
-        explain(picture_, {name, fill, Swatch::face, edge});
+        picture_.explain({name, fill, Swatch::face, edge});
     }
 
     void draw_edges(const DressedShape& look, const Pose& pose, const Pane& pane, const Pen& pen) {
@@ -95,35 +96,41 @@ private:
     /// It starts where it was aimed from, and runs on through the origin.
     void draw_direction() {
         const GjkStep& step = view_.step();
-        const Vec3 reach = step.direction * arrow_length;
-        draw_arrow(difference_.shown(step.from), difference_.shown(Vec3(0)) + reach, "d");
-        draw_arrow(bodies_.shown(step.on_a), bodies_.shown(step.on_a) - reach, "−d");
-        draw_arrow(bodies_.shown(step.on_b), bodies_.shown(step.on_b) + reach, "d");
-        explain(picture_, {"search direction", colors_.amber, Swatch::arrow});
+        const double foreshortening = std::max(length(cross(step.direction, style_.backward)), 0.4);
+        const Vec3 reach = step.direction * (arrow_length / foreshortening);
+        list_.line(difference_.shown(step.from), difference_.shown(Vec3(0)), shaft());
+        draw_arrow(difference_.shown(Vec3(0)), reach, "d");
+        draw_arrow(bodies_.shown(step.on_a), -reach, "−d");
+        draw_arrow(bodies_.shown(step.on_b), reach, "d");
+        picture_.explain({"search direction", colors_.amber, Swatch::arrow});
     }
 
-    void draw_arrow(const Vec3& from, const Vec3& tip, const char* name) {
-        const Vec3 along = normalize(tip - from) * arrow_head;
+    [[nodiscard]] Pen shaft() const { return {colors_.amber, 2.5F, on_top}; }
+
+    void draw_arrow(const Vec3& from, const Vec3& reach, const char* name) {
+        const Vec3 tip = from + reach;
+        const Vec3 along = reach * (arrow_head / arrow_length);
         const Vec3 across = cross(along, style_.backward) * 0.4;
-        list_.line(from, tip - along, {colors_.amber, 2.5F, on_top});
+        list_.line(from, tip - along, shaft());
         for (int rib = -4; rib <= 4; ++rib) { // a face would be shaded, and hidden by the bodies
             list_.line(tip - along + across * (rib / 4.0), tip, {colors_.amber, 2, on_top});
         }
-        names_.push_back({tip, name, colors_.amber});
+        list_.label(tip, name, colors_.amber);
+    }
+
+    void draw_named_point(const Vec3& place, std::string name, Color color) {
+        list_.point(place, {color, badge_radius, on_top});
+        list_.label(place, std::move(name), color, LabelPlace::badge);
     }
 
     void draw_support_points() {
         const GjkStep& step = view_.step();
-        const auto mark = [&](const Vec3& place, std::string name) {
-            list_.beacon(place, colors_.yellow, 11);
-            list_.label(place, std::move(name), colors_.yellow);
-        };
-        mark(bodies_.shown(step.on_a), "a");
-        mark(bodies_.shown(step.on_b), "b");
+        draw_named_point(bodies_.shown(step.on_a), "a", colors_.yellow);
+        draw_named_point(bodies_.shown(step.on_b), "b", colors_.yellow);
         if (view_.phase() != GjkPhase::support) {
-            mark(difference_.shown(step.corner), corner_name(view_.moment.step - 1) + " = b − a");
+            draw_named_point(difference_.shown(step.corner), corner_name(view_.moment.step - 1), colors_.yellow);
         }
-        explain(picture_, {"support point", colors_.yellow, Swatch::beacon});
+        picture_.explain({"support point", colors_.yellow});
     }
 
     /// Until the step decides, it is as the last step left it.
@@ -138,9 +145,7 @@ private:
             const bool stays = corner.kept || !decided;
             const Vec3 place = difference_.shown(corner.position);
             if (!is_new) {
-                const Color color = stays ? kept_pen.color : dropped_pen.color;
-                list_.point(place, {color, 10, on_top});
-                list_.label(place, corner_name(corner.found_in), color);
+                draw_named_point(place, corner_name(corner.found_in), (stays ? kept_pen : dropped_pen).color);
             }
             if (!is_new || decided) {
                 (stays ? kept : dropped)
@@ -155,7 +160,7 @@ private:
         }
         draw_kept_part(kept, kept_pen);
         if (!dropped.empty()) {
-            explain(picture_, {"dropped", dropped_pen.color, Swatch::dashes});
+            picture_.explain({"dropped", dropped_pen.color, Swatch::dashes});
         }
     }
 
@@ -171,9 +176,9 @@ private:
             }
         }
         if (corners.size() > 2) {
-            explain(picture_, {"simplex", fill, Swatch::face, pen});
+            picture_.explain({"simplex", fill, Swatch::face, pen});
         } else if (corners.size() == 2 || (corners.size() == 1 && view_.moment.step > 1)) {
-            explain(picture_, {"simplex", pen.color, corners.size() == 2 ? Swatch::line : Swatch::point});
+            picture_.explain({"simplex", pen.color, corners.size() == 2 ? Swatch::line : Swatch::point});
         }
     }
 
@@ -183,10 +188,11 @@ private:
         if (step.outcome == GjkOutcome::goes_on) {
             const Vec3 nearest = difference_.shown(step.nearest);
             list_.line(nearest, difference_.shown(Vec3(0)), {colors_.ink, 2, on_top, Stroke::dashed});
-            explain(picture_, {"shortest way", colors_.ink, Swatch::dashes});
+            list_.point(nearest, {colors_.ink, 5, on_top});
+            picture_.explain({"shortest way", colors_.ink, Swatch::dashes});
         } else if (run.shared) {
             list_.beacon(bodies_.shown(*run.shared), colors_.vermilion, 11);
-            explain(picture_, {"in both bodies", colors_.vermilion, Swatch::beacon});
+            picture_.explain({"in both bodies", colors_.vermilion, Swatch::beacon});
         } else {
             draw_gap(difference_.shown(Vec3(0)), difference_.shown(step.corner));
             draw_gap(bodies_.shown(step.on_a), bodies_.shown(step.on_b));
@@ -211,16 +217,15 @@ private:
         list_.triangle({corners[0], corners[2], corners[3]}, fill, Fill::ghost);
         list_.loop(corners, rim);
         list_.line(foot, beyond, {colors_.vermilion, 5, on_top});
-        explain(picture_, {"separating plane", fill, Swatch::face, rim});
-        explain(picture_, {"gap", colors_.vermilion, Swatch::line});
+        picture_.explain({"separating plane", fill, Swatch::face, rim});
+        picture_.explain({"gap", colors_.vermilion, Swatch::line});
     }
 
     void draw_origin() {
         const Vec3 origin = difference_.shown(Vec3(0));
         list_.beacon(origin, colors_.ink, 10);
-        list_.label(origin, "origin", colors_.text);
-        list_.labels.insert(list_.labels.end(), names_.begin(), names_.end());
-        explain(picture_, {"origin", colors_.ink, Swatch::beacon});
+        list_.labels.insert(list_.labels.begin(), {origin, "the origin", colors_.text}); // it has first choice of room
+        picture_.explain({"origin", colors_.ink, Swatch::beacon});
     }
 
     Picture& picture_;
@@ -230,7 +235,6 @@ private:
     const Palette& colors_;
     Pane bodies_;
     Pane difference_;
-    std::vector<DrawLabel> names_; ///< They come last, and so give way to the labels of points.
 };
 
 } // namespace

@@ -33,8 +33,8 @@ struct GjkFraming {
     bool approach(const GjkFraming& goal, double share);
 
     /// `right` is that of the camera.
-    [[nodiscard]] Pane bodies_pane(const Vec3& right) const { return {-right, bodies, 1 / radius}; }
-    [[nodiscard]] Pane difference_pane(const Vec3& right) const { return {right, difference, 1 / radius}; }
+    [[nodiscard]] Pane bodies_pane(const Vec3& right) const { return {-1.15 * right, bodies, 1 / radius}; }
+    [[nodiscard]] Pane difference_pane(const Vec3& right) const { return {1.05 * right, difference, 1 / radius}; }
 };
 
 struct GjkLayers {

@@ -23,7 +23,7 @@ using Arrangement = std::array<Placement, 2>;
 
 // Every step of these two runs is clear from `usual_gjk_view`.
 inline constexpr Arrangement overlapping_arrangement{
-    {{{0, 0, 0}, {-0.5, 0.91, -0.19}}, {{1.19, -0.07, -0.25}, {-0.11, 0.89, -0.79}}}};
+    {{{0, 0, 0}, {-1.7, 0.64, -2.02}}, {{0.34, 1.27, -0.13}, {-1.68, 1.34, 2.08}}}};
 inline constexpr Arrangement apart_arrangement{
     {{{0, 0, 0}, {-0.72, 0.89, -0.92}}, {{2.28, -0.14, -0.96}, {-2.26, 1.52, -0.63}}}};
 inline constexpr Vec3 usual_gjk_view{0.3, 0.35, 1};

@@ -1,7 +1,5 @@
 #include "app/modes/collision/sweep_picture.hpp"
 
-#include "app/modes/collision/words.hpp"
-
 #include <algorithm>
 #include <cmath>
 
@@ -12,7 +10,7 @@ constexpr double first_lane = -0.25;
 constexpr double lane_pitch = 0.58;
 constexpr double list_height = -4.95;
 
-/// Around a box's letter, which no line crosses.
+/// From an interval's start to its letter.
 constexpr double letter_room = 0.32;
 
 constexpr WhenHidden on_top = WhenHidden::show;
@@ -45,7 +43,7 @@ void draw_bodies(Picture& picture, const SweepScene& scene, const Palette& color
     for (Index body = 0; body < sweep_bodies; ++body) {
         scene.look(body).skin.draw(picture.scenery.overlay, scene.pose(body), fill, Fill::glass);
     }
-    explain(picture, {"body", fill, Swatch::face});
+    picture.explain({"body", fill, Swatch::face});
 }
 
 /// Each box has a lane for its interval, in the order of the sweep.
@@ -64,9 +62,9 @@ void draw_boxes_and_intervals(Picture& picture, const SweepView& view, const Pal
             const double y = first_lane - lane_pitch * static_cast<double>(lane);
             list.loop(corners_of(box), pen);
             list.line({box.min.x, y, 0}, {box.max.x, y, 0}, {pen.color, 2 * pen.width + 1, on_top});
-            list.labels.push_back({middle_of(box), letter_of(body), text, LabelPlace::centred});
-            list.labels.push_back({{box.min.x - letter_room, y, 0}, letter_of(body), text, LabelPlace::centred});
-            explain(picture, {name, pen.color, Swatch::line});
+            list.label(middle_of(box), letter_of(body), text, LabelPlace::badge);
+            list.label({box.min.x - letter_room, y, 0}, letter_of(body), text, LabelPlace::centred);
+            picture.explain({name, pen.color, Swatch::line});
         }
     }
 }
@@ -80,7 +78,7 @@ void draw_sweep_line(Picture& picture, const SweepView& view, const SweepStyle& 
     const double x = std::lerp(stop(view.moment.step - 1), stop(view.moment.step), arrived);
     DrawList& list = picture.scenery.overlay;
     list.line({x, list_height + letter_room, 0}, {x, sweep_sheet.max.y, 0}, {style.colors.ink, 1.5F, on_top});
-    explain(picture, {"sweep line", style.colors.ink, Swatch::line});
+    picture.explain({"sweep line", style.colors.ink, Swatch::line});
 
     std::string words = "active list:";
     for (const Index body : view.active) {
@@ -96,12 +94,11 @@ void draw_tests(Picture& picture, const SweepView& view, const Palette& colors) 
     const Vec3 from = middle_of(view.scene.box(view.step().box));
     for (const SweepTest& test : view.step().tests) {
         const Vec3 to = middle_of(view.scene.box(test.other));
-        const Vec3 room = (to - from) * std::min(letter_room / distance(from, to), 0.25);
         const Pen pen =
             test.overlaps ? Pen{colors.vermilion, 3.5F, on_top} : Pen{colors.green, 2.5F, on_top, Stroke::dashed};
-        picture.scenery.overlay.line(from + room, to - room, pen);
-        explain(picture, test.overlaps ? LegendEntry{"tested: overlap", pen.color, Swatch::line}
-                                       : LegendEntry{"tested: apart", pen.color, Swatch::dashes});
+        picture.scenery.overlay.line(from, to, pen);
+        picture.explain(test.overlaps ? LegendEntry{"tested: overlap", pen.color, Swatch::line}
+                                      : LegendEntry{"tested: apart", pen.color, Swatch::dashes});
     }
 }
 
@@ -114,7 +111,7 @@ void draw_found(Picture& picture, const SweepView& view, const Palette& colors) 
         const std::array<Vec3, 4> corners = corners_of({max(a.min, b.min), min(a.max, b.max)});
         picture.scenery.overlay.triangle({corners[0], corners[1], corners[2]}, fill, Fill::ghost);
         picture.scenery.overlay.triangle({corners[0], corners[2], corners[3]}, fill, Fill::ghost);
-        explain(picture, {"pair found", fill, Swatch::face});
+        picture.explain({"pair found", fill, Swatch::face});
     }
 }
 

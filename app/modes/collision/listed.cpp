@@ -1,6 +1,4 @@
-#include "app/modes/collision/words.hpp"
-
-#include <algorithm>
+#include "app/modes/collision/listed.hpp"
 
 namespace hullscope {
 
@@ -10,12 +8,6 @@ std::string listed(std::span<const std::string> names) {
         words += (i == 0 ? "" : i + 1 < names.size() ? ", " : " and ") + names[i];
     }
     return words;
-}
-
-void explain(Picture& picture, LegendEntry entry) {
-    if (std::ranges::count(picture.legend, entry.name, &LegendEntry::name) == 0) {
-        picture.legend.push_back(std::move(entry));
-    }
 }
 
 } // namespace hullscope
