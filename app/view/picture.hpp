@@ -92,6 +92,7 @@ struct Picture {
     Caption caption;
     std::vector<LegendEntry> legend;
     std::optional<std::string> subject; ///< The selected object, if the caption speaks of that.
+    std::vector<Vec3> landmarks;        ///< Points in its pieces that labels should keep off, as they do the overlay's.
 
     /// Adds it to the legend, unless that has its name already.
     void explain(LegendEntry entry) {

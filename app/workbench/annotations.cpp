@@ -14,7 +14,7 @@ namespace {
 constexpr float side = 24;
 constexpr float above_title = 16;
 constexpr float under_title = 5;
-constexpr float usual_sentence = 1500;
+constexpr float usual_sentence = 1450;
 
 std::string words_of(const Caption& caption, Medium medium) {
     const bool prompts = medium == Medium::window && !caption.prompt.empty();
@@ -98,7 +98,7 @@ Area draw_annotations(Ui& ui, const Area& scene, const Picture& picture, const V
     if (ui.side_cards()) {
         taken.push_back(*ui.side_cards());
     }
-    draw_labels(ui, scene, picture.scenery.overlay, view, std::move(taken));
+    draw_labels(ui, scene, picture, view, std::move(taken));
     ImGui::GetBackgroundDrawList()->PopClipRect();
     return title;
 }

@@ -1,7 +1,6 @@
 #include "app/workbench/labels.hpp"
 
 #include "app/ui/widgets.hpp"
-#include "app/view/picture.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,7 +13,7 @@ constexpr std::size_t max_labels = 250;
 constexpr std::size_t max_obstacles = 600;
 constexpr float bold_width = 2; // of the lines that a picture is about
 
-/// A bold line, whose last two corners are the same, or a face.
+/// A face; or a bold line or a point, with corners repeated.
 struct Obstacle {
     std::array<ImVec2, 3> corners;
     bool is_face;
@@ -38,10 +37,10 @@ public:
     Labeller(Ui& ui, const Area& scene, const View& view, std::vector<Area> taken)
         : ui_(ui), scene_(scene), view_(view), taken_(std::move(taken)) {}
 
-    void draw(const DrawList& list) {
-        find_obstacles(list);
+    void draw(const Picture& picture) {
+        find_obstacles(picture);
         for (const LabelPlace place : {LabelPlace::badge, LabelPlace::centred, LabelPlace::apart, LabelPlace::beside}) {
-            for (const DrawLabel& label : list.labels) {
+            for (const DrawLabel& label : picture.scenery.overlay.labels) {
                 const std::optional<ImVec2> at = label.place == place ? project(label.position) : std::nullopt;
                 if (at && scene_.contains(*at) && taken_.size() <= max_labels) {
                     place == LabelPlace::badge || place == LabelPlace::centred ? draw_on(*at, label)
@@ -61,21 +60,26 @@ private:
 
     void add_obstacle(const std::array<Vec3, 3>& corners, bool is_face) {
         const std::array at{project(corners[0]), project(corners[1]), project(corners[2])};
-        if (at[0] && at[1] && at[2]) {
+        if (at[0] && at[1] && at[2] && obstacles_.size() < max_obstacles) {
             obstacles_.push_back({{*at[0], *at[1], *at[2]}, is_face});
         }
     }
 
-    void find_obstacles(const DrawList& list) {
+    void find_obstacles(const Picture& picture) {
+        const DrawList& list = picture.scenery.overlay;
         for (const DrawLine& line : list.lines) {
-            if (line.pen.width >= bold_width && obstacles_.size() < max_obstacles) {
+            if (line.pen.width >= bold_width) {
                 add_obstacle({line.from, line.to, line.to}, false);
             }
         }
         for (const DrawTriangle& triangle : list.triangles) {
-            if (obstacles_.size() < max_obstacles) {
-                add_obstacle(triangle.corners, true);
-            }
+            add_obstacle(triangle.corners, true);
+        }
+        for (const DrawPoint& point : list.points) {
+            add_obstacle({point.position, point.position, point.position}, false);
+        }
+        for (const Vec3& position : picture.landmarks) {
+            add_obstacle({position, position, position}, false);
         }
     }
 
@@ -99,7 +103,7 @@ private:
     }
 
     [[nodiscard]] bool is_clear(const Area& area, LabelPlace place) const {
-        const Area padded = area.grown(ui_.px(place == LabelPlace::apart ? 7 : 0));
+        const Area padded = area.grown(ui_.px(place == LabelPlace::apart ? 8 : 3));
         return std::ranges::none_of(obstacles_, [&](const Obstacle& obstacle) {
             return (place == LabelPlace::apart || !obstacle.is_face) && touches(padded, obstacle);
         });
@@ -158,9 +162,9 @@ private:
 
 } // namespace
 
-void draw_labels(Ui& ui, const Area& scene, const DrawList& list, const View& view, std::vector<Area> taken) {
-    if (!list.labels.empty()) {
-        Labeller(ui, scene, view, std::move(taken)).draw(list);
+void draw_labels(Ui& ui, const Area& scene, const Picture& picture, const View& view, std::vector<Area> taken) {
+    if (!picture.scenery.overlay.labels.empty()) {
+        Labeller(ui, scene, view, std::move(taken)).draw(picture);
     }
 }
 

@@ -3,11 +3,11 @@
 
 #include "app/ui/ui.hpp"
 #include "app/view/camera.hpp"
-#include "engine/debug_draw/draw_list.hpp"
+#include "app/view/picture.hpp"
 
 namespace hullscope {
 
 /// They keep off the areas that are `taken`. One that finds no room is left out.
-void draw_labels(Ui& ui, const Area& scene, const DrawList& list, const View& view, std::vector<Area> taken);
+void draw_labels(Ui& ui, const Area& scene, const Picture& picture, const View& view, std::vector<Area> taken);
 
 } // namespace hullscope

@@ -70,6 +70,8 @@ public:
         return sign == Sign::zero ? before(from, a) == before(a, b) : sign == Sign::negative;
     }
 
+    [[nodiscard]] const Vec2& position(Index point) const { return points_[point]; }
+
     void drop(Index point) { pending_.dropped.push_back(point); }
     void forget_turns() { pending_.turns.clear(); }
 
@@ -214,10 +216,25 @@ Index tangent(Board& board, Index from, const Indices& polygon) {
     return polygon[low];
 }
 
-ChanRound hulls_of_groups(Board& board, const Indices& points, std::size_t size) {
+/// Reorders the points so that each run of `size` lies apart from the others, by halving across x and y in turn. Any
+/// grouping would do for the algorithm; this one is for the eye, and makes no orientation test.
+void gather(const Board& board, std::span<Index> points, std::size_t size, int axis = 0) {
+    if (points.size() > size) {
+        const std::size_t half = (points.size() + size - 1) / size / 2 * size;
+        std::ranges::sort(points, {}, [&](Index point) {
+            return std::pair(board.position(point)[axis], board.position(point)[1 - axis]);
+        });
+        gather(board, points.first(half), size, 1 - axis);
+        gather(board, points.subspan(half), size, 1 - axis);
+    }
+}
+
+ChanRound hulls_of_groups(Board& board, Indices points, std::size_t size) {
+    gather(board, points, size);
     ChanRound round{size};
     for (std::size_t first = 0; first < points.size(); first += size) {
         const std::span group = std::span(points).subspan(first, std::min(size, points.size() - first));
+        round.groups.emplace_back(group.begin(), group.end());
         Indices& stack = round.hulls.emplace_back();
         for (const Index point : sorted_by_angle(board, {group.begin(), group.end()})) {
             scan(board, stack, point);

@@ -43,7 +43,8 @@ struct PlanarStep {
 
 struct ChanRound {
     std::size_t group_size;
-    std::vector<std::vector<Index>> hulls;
+    std::vector<std::vector<Index>> groups;
+    std::vector<std::vector<Index>> hulls; ///< One for each group.
 };
 
 struct PlanarRun {

@@ -20,8 +20,10 @@ Caption scan_caption(const PlaneView& view) {
     const PlanarStep& step = view.step();
     const std::string popped = step.dropped.empty() ? "nothing" : counted(step.dropped.size(), "corner");
     if (!view.testing()) {
-        return {"pop and push", fmt::format("Point {} pops {} and is pushed, so the stack holds {}.", step.point,
-                                            popped, step.chain.size())};
+        return {fmt::format("point {} goes on the stack", step.point),
+                fmt::format("A corner is popped unless the path turns left there. Point {} pops {} and is pushed, so "
+                            "the stack holds {}.",
+                            step.point, popped, step.chain.size())};
     }
     const std::string outcome =
         step.dropped.empty() ? "turns left" : fmt::format("fails to turn left at {} of the stack", popped);
@@ -32,7 +34,7 @@ Caption wrap_caption(const PlaneView& view) {
     const PlanarStep& step = view.step();
     const Index from = step.chain[step.chain.size() - (step.closed ? 1 : 2)];
     if (!view.testing()) {
-        return {"wrap",
+        return {fmt::format("wrap to point {}", step.point),
                 fmt::format("Nothing lies right of the line from point {} to point {}, so that edge {} the hull.", from,
                             step.point, step.closed ? "closes" : "joins")};
     }
@@ -60,8 +62,8 @@ Caption chan_caption(const PlaneView& view) {
     if (view.testing()) {
         return {
             "make a guess",
-            fmt::format("Guess that the hull has at most {} corners, and split the points into groups of that many.",
-                        round.group_size)};
+            fmt::format("Guess that the hull has at most {} corners, and split the points into {} of up to that many.",
+                        round.group_size, counted(round.groups.size(), "group"))};
     }
     return {"find each group's hull",
             fmt::format("Graham's scan gives {}, and discards the {} inside.",
@@ -89,9 +91,11 @@ Caption caption_of_step(const PlaneView& view) {
                              fmt::format(
                                  "Point {} is the furthest outside its edge, and {} right of its two new edges.",
                                  step.point, counted(count_turns(step, Sign::negative), "point lies", "points lie"))}
-                   : Caption{"add the furthest point",
-                             fmt::format("Point {} joins the hull, and its triangle discards {}.", step.point,
-                                         counted(step.dropped.size(), "point"))};
+                   : Caption{
+                         fmt::format("point {} joins the hull", step.point),
+                         fmt::format(
+                             "It is the furthest outside the dashed edge, and the triangle that they make discards {}.",
+                             counted(step.dropped.size(), "point"))};
     case Kind::sort:
         return testing
                    ? Caption{"sort by angle",
@@ -119,13 +123,13 @@ Caption caption_of_step(const PlaneView& view) {
 Caption plane_caption(const PlaneView& view) {
     const char* algorithm = planar_titles[static_cast<std::size_t>(view.algorithm)];
     if (view.moment.step == 0) {
-        return {fmt::format("{} · the bare points", algorithm),
+        return {fmt::format("{}: the bare points", algorithm), "",
                 "Press U to step. Click to add a point, drag to move one, and right-click to delete one."};
     }
     Caption caption = caption_of_step(view);
     const bool complete = view.moment.step == view.run.steps.size() && !view.testing();
-    caption.title = fmt::format("{} · step {} · {}", algorithm, view.moment.step,
-                                complete ? "the hull is complete" : caption.title);
+    caption.title =
+        fmt::format("{}, step {}: {}", algorithm, view.moment.step, complete ? "the hull is complete" : caption.title);
     return caption;
 }
 

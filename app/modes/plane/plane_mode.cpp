@@ -1,7 +1,10 @@
 #include "app/modes/plane/plane_mode.hpp"
 
+#include "app/document/saver.hpp"
 #include "app/view/picking.hpp"
 #include "engine/core/text.hpp"
+
+#include <utility>
 
 namespace hullscope {
 namespace {
@@ -60,8 +63,11 @@ PlaneMode::PlaneMode(const ModeContext& context, const ModeFlags& flags)
 
 void PlaneMode::open(Arrival arrival) {
     const Moment kept = arrival == Arrival::reload ? timeline_.moment() : Moment{};
-    sheet_ = Sheet(flatten(*context_.document.asset()), algorithm_);
-    edited_ = false;
+    if (edited()) { // so that undo brings them back
+        edits_.record(sheet_.points);
+    }
+    input_ = flatten(*context_.document.asset());
+    sheet_ = Sheet(input_, algorithm_);
     held_.reset();
     timeline_.restart(static_cast<Index>(sheet_.run.steps.size()), plane_phases);
     timeline_.go_to(kept);
@@ -71,22 +77,58 @@ void PlaneMode::open(Arrival arrival) {
     }
 }
 
-void PlaneMode::edit(std::vector<Vec2> points) {
+void PlaneMode::edit(PlanePoints points) {
+    edits_.record(sheet_.points);
+    show(std::move(points));
+}
+
+bool PlaneMode::restore(std::optional<PlanePoints> points) {
+    if (!points) {
+        return false;
+    }
+    held_.reset();
+    show(std::move(*points));
+    const Sphere around = smallest_enclosing_sphere(lifted(sheet_.points));
+    const Sphere stage = camera_.view({1, 1}).stage;
+    if (around.radius > 0 && (distance(around.center, stage.center) + around.radius > 3 * stage.radius ||
+                              20 * around.radius < stage.radius)) { // they were another input's
+        camera_.set_stage(around);
+        camera_.frame_stage();
+    }
+    return true;
+}
+
+bool PlaneMode::save() {
+    if (!sheet_.points.empty()) {
+        context_.saver.save(Saver::Place::beside_input, "-points.txt",
+                            [points = sheet_.points] { return plane_points_file(points); });
+    }
+    return !sheet_.points.empty();
+}
+
+void PlaneMode::show(PlanePoints points) {
     const Moment kept = timeline_.at_end() && timeline_.step() > 0 ? Moment{no_index, no_index} : timeline_.moment();
-    edited_ |= points != sheet_.points;
     sheet_ = Sheet(std::move(points), algorithm_);
     timeline_.restart(static_cast<Index>(sheet_.run.steps.size()), plane_phases);
     timeline_.go_to(kept);
 }
 
 PlaneView PlaneMode::view() const {
-    return {
-        sheet_.points, sheet_.run, algorithm_, timeline_.moment(), timeline_.transition(), context_.viewing.palette()};
+    return {sheet_.points,
+            sheet_.run,
+            algorithm_,
+            timeline_.moment(),
+            timeline_.transition(),
+            context_.viewing.palette(),
+            context_.viewing.labels};
 }
 
 Picture PlaneMode::scene() const {
     Picture picture{{.backdrop = context_.viewing.palette().backdrop}, plane_caption(view())};
-    picture.subject = edited_ ? std::nullopt : context_.document.selected_name();
+    if (timeline_.step() > 0) { // its marks are debug geometry
+        picture.caption.sentence.clear();
+    }
+    picture.subject = edited() ? std::nullopt : context_.document.selected_name();
     draw_bare_points(picture.scenery.overlay, view());
     return picture;
 }
@@ -94,8 +136,16 @@ Picture PlaneMode::scene() const {
 void PlaneMode::debug_draw(Picture& picture) const {
     if (timeline_.step() > 0) {
         picture.scenery.overlay = {};
-        draw_plane_step(picture.scenery.overlay, view());
-        picture.legend = plane_legend(view());
+        picture.caption = plane_caption(view());
+        draw_plane_step(picture, view());
+    } else if (context_.viewing.labels) {
+        label_points(picture.scenery.overlay, view());
+    }
+}
+
+void PlaneMode::annotate(Ui& ui, const Area& area, const View& /*camera_view*/, std::optional<WindowPoint> /*cursor*/) {
+    if (algorithm_ == PlanarAlgorithm::graham_scan && timeline_.step() > 0 && context_.viewing.debug_geometry) {
+        draw_stack_card(ui, area, view());
     }
 }
 
@@ -106,6 +156,7 @@ bool PlaneMode::pointer(const PointerEvent& event, const View& camera_view) {
     std::vector<Vec2> points = sheet_.points;
     if (event.kind == Kind::press) {
         held_ = under;
+        held_has_moved_ = false;
         return held_.has_value();
     }
     if (event.kind == Kind::drag && held_ && *held_ < points.size()) {
@@ -117,12 +168,13 @@ bool PlaneMode::pointer(const PointerEvent& event, const View& camera_view) {
     } else {
         return false;
     }
-    edit(std::move(points));
+    const bool same_drag = event.kind == Kind::drag && std::exchange(held_has_moved_, true);
+    same_drag ? show(std::move(points)) : edit(std::move(points));
     return false;
 }
 
 std::optional<std::vector<std::string>> PlaneMode::arguments() const {
-    std::optional<std::vector<std::string>> words = edited_ ? std::nullopt : Mode::arguments();
+    std::optional<std::vector<std::string>> words = edited() ? std::nullopt : Mode::arguments();
     if (words) {
         words->insert(words->end(), {algorithm_flag.name, planar_names[static_cast<std::size_t>(algorithm_)]});
     }
@@ -130,7 +182,7 @@ std::optional<std::vector<std::string>> PlaneMode::arguments() const {
 }
 
 std::optional<std::string> PlaneMode::input_name() const {
-    return edited_ ? std::optional(counted(sheet_.points.size(), "edited point")) : std::nullopt;
+    return edited() ? std::optional(counted(sheet_.points.size(), "edited point")) : std::nullopt;
 }
 
 } // namespace hullscope

@@ -3,6 +3,7 @@
 
 #include "app/modes/mode.hpp"
 #include "app/modes/mode_kind.hpp"
+#include "app/modes/plane/plane_edits.hpp"
 #include "app/modes/plane/plane_picture.hpp"
 
 namespace hullscope {
@@ -22,6 +23,10 @@ public:
     [[nodiscard]] Picture scene() const override;
     void debug_draw(Picture& picture) const override;
     void panel(Ui& ui) override;
+    void annotate(Ui& ui, const Area& area, const View& camera_view, std::optional<WindowPoint> cursor) override;
+    bool undo() override { return restore(edits_.undo(sheet_.points)); }
+    bool redo() override { return restore(edits_.redo(sheet_.points)); }
+    bool save() override;
     bool pointer(const PointerEvent& event, const View& camera_view) override;
     [[nodiscard]] std::optional<std::vector<std::string>> arguments() const override;
     [[nodiscard]] std::optional<std::string> input_name() const override;
@@ -40,13 +45,19 @@ private:
     [[nodiscard]] PlaneView view() const;
 
     /// A finished hull stays finished while its points move.
-    void edit(std::vector<Vec2> points);
+    void show(PlanePoints points);
+    void edit(PlanePoints points);
+    bool restore(std::optional<PlanePoints> points);
+    [[nodiscard]] bool edited() const { return sheet_.points != input_; }
+    void edit_buttons(Ui& ui);
     void comparison(Ui& ui);
 
     PlanarAlgorithm algorithm_;
     Sheet sheet_;
-    bool edited_ = false;
+    PlanePoints input_;
+    PlaneEdits edits_;
     std::optional<Index> held_;
+    bool held_has_moved_ = false; ///< A whole drag is one edit.
     Camera camera_;
     Timeline timeline_;
 };

@@ -61,13 +61,37 @@ void PlaneMode::panel(Ui& ui) {
     gap(ui);
     const std::size_t available = context_.document.asset()->mesh.positions.size();
     const char* view = context_.document.asset()->coordinates == 2 ? "" : ", seen along its thinnest axis";
-    note(ui, available > max_points ? fmt::format("These are {} of the input's {}{}.", format_count(max_points),
-                                                  counted(available, "point"), view)
-                                    : fmt::format("These are the input's points{}.", view));
-    if (button(ui, "Remove all points")) {
+    note(ui, edited()                 ? "These points were edited."
+             : available > max_points ? fmt::format("These are {} of the input's {}{}.", format_count(max_points),
+                                                    counted(available, "point"), view)
+                                      : fmt::format("These are the input's points{}.", view));
+    edit_buttons(ui);
+    gap(ui, 4);
+}
+
+void PlaneMode::edit_buttons(Ui& ui) {
+    const auto pressed = [&](const char* label, bool enabled, const char* help) {
+        ImGui::BeginDisabled(!enabled);
+        const bool result = button(ui, label);
+        ImGui::EndDisabled();
+        tooltip(ui, help);
+        return result;
+    };
+    if (pressed("Undo", edits_.can_undo(), "Take back the last edit")) {
+        undo();
+    }
+    ImGui::SameLine();
+    if (pressed("Redo", edits_.can_redo(), "Make that edit again")) {
+        redo();
+    }
+    ImGui::SameLine();
+    if (pressed("Save", !sheet_.points.empty(), "Write these points to a new file, which opens on this tab")) {
+        save();
+    }
+    ImGui::SameLine();
+    if (pressed("Remove all", !sheet_.points.empty(), "Start from an empty plane")) {
         edit({});
     }
-    gap(ui, 4);
 }
 
 void PlaneMode::comparison(Ui& ui) {
@@ -85,7 +109,7 @@ void PlaneMode::comparison(Ui& ui) {
         if (chosen) {
             algorithm_ = static_cast<PlanarAlgorithm>(i);
             timeline_.go_to(0);
-            edit(sheet_.points);
+            show(sheet_.points);
         }
     }
     gap(ui, 4);

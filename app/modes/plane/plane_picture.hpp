@@ -8,6 +8,9 @@
 
 namespace hullscope {
 
+class Ui;
+struct Area;
+
 /// A step first makes its orientation tests, and then acts on them.
 enum class PlanePhase : Index { test, act };
 inline constexpr Index plane_phases = 2;
@@ -19,17 +22,34 @@ struct PlaneView {
     Moment moment;
     double transition;
     const Palette& colors;
+    bool labels = false;
 
     /// Needs a step from 1.
     [[nodiscard]] const PlanarStep& step() const { return run.steps[moment.step - 1]; }
     [[nodiscard]] bool testing() const { return moment.phase == static_cast<Index>(PlanePhase::test); }
+    [[nodiscard]] Vec3 at(Index point) const { return {points[point], 0}; }
+
+    /// The step whose hull is on show, if any: while the tests are made, the one before.
+    [[nodiscard]] const PlanarStep* shown() const;
+    [[nodiscard]] std::span<const Index> chain() const;
 };
 
 inline constexpr std::array planar_titles{"QuickHull", "Graham scan", "Gift wrapping", "Chan's algorithm"};
 
 void draw_bare_points(DrawList& list, const PlaneView& view);
-void draw_plane_step(DrawList& list, const PlaneView& view);
-std::vector<LegendEntry> plane_legend(const PlaneView& view);
+void label_points(DrawList& list, const PlaneView& view);
+
+enum class Closure { open, closed };
+
+/// `fill` is the opacity of its inside.
+void draw_chain(DrawList& list, const PlaneView& view, std::span<const Index> chain, Closure closure, const Pen& pen,
+                double fill);
+
+// These need a step from 1. Each mark enters itself in the legend.
+void draw_plane_step(Picture& picture, const PlaneView& view);
+void draw_chan_groups(Picture& picture, const PlaneView& view);
+void draw_stack_card(Ui& ui, const Area& scene, const PlaneView& view);
+
 Caption plane_caption(const PlaneView& view);
 
 } // namespace hullscope

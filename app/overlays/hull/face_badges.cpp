@@ -2,13 +2,15 @@
 
 #include "app/view/picture.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
 namespace hullscope {
 namespace {
 
-constexpr std::size_t max_faces = 26;
+constexpr std::ptrdiff_t max_faces = 26;
 constexpr int spots_per_side = 14;
 
 // In window points.
@@ -51,7 +53,7 @@ public:
         }
     }
 
-    void place(DrawList& list) {
+    void place(std::vector<DrawLabel>& labels) {
         double area = 0;
         for (const FaceLife& face : view_.run->new_faces(view_.moment.step)) {
             const std::array<WindowPoint, 3> at = project(view_.run->positions(face.corners));
@@ -67,7 +69,7 @@ public:
             discs_.push_back(best_spot(face));
             const Ray ray = view_.sight.ray_through(discs_.back());
             const Vec3 position = ray.origin + ray.direction * distance(ray.origin, view_.sight.stage.center);
-            list.label(position, face.name, face.color, LabelPlace::badge);
+            labels.push_back({position, face.name, face.color, LabelPlace::badge});
         }
     }
 
@@ -132,18 +134,28 @@ private:
 
 } // namespace
 
-void draw_face_badges(DrawList& list, const HullView& view, Badged which) {
-    if (std::max<std::size_t>(view.summary().new_faces, view.history().seen_in(view.moment.step).size()) > max_faces) {
-        return;
+FaceBadges face_badges(const HullView& view) {
+    const std::ptrdiff_t seen = std::ssize(view.history().seen_in(view.moment.step));
+    const std::ptrdiff_t made = view.summary().new_faces;
+    if (seen == 0 || made == 0 || std::max(seen, made) > max_faces || view.shows_fault()) {
+        return {};
     }
     Placer placer(view);
-    if (which != Badged::new_faces) {
+    if (view.step_done() || view.at(Phase::find_seen_faces) || view.at(Phase::find_horizon)) {
         placer.add_seen_faces();
     }
-    if (which != Badged::seen_faces) {
+    if (view.step_done() || view.at(Phase::join_horizon)) {
         placer.add_new_faces();
     }
-    placer.place(list);
+    FaceBadges badges;
+    placer.place(badges.labels);
+    if (std::ranges::count(badges.labels, view.colors().amber, &DrawLabel::color) == seen) {
+        badges.letters = seen == 1 ? " A" : fmt::format(" A–{}", static_cast<char>('A' + seen - 1));
+    }
+    if (std::ranges::count(badges.labels, view.colors().green, &DrawLabel::color) == made) {
+        badges.numbers = fmt::format(" 1–{}", made);
+    }
+    return badges;
 }
 
 } // namespace hullscope

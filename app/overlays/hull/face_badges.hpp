@@ -6,10 +6,17 @@
 
 namespace hullscope {
 
-enum class Badged { seen_faces, new_faces, both };
+struct FaceBadges {
+    std::vector<DrawLabel> labels;
 
-/// Each goes where it covers no edge of the step: in its face or, for a sliver, just beyond the horizon. A face that
-/// looks away has none, and nor has a step that is too small or has too many.
-void draw_face_badges(DrawList& list, const HullView& view, Badged which);
+    // For the legend, as " A–C" and " 1–5". Empty unless every face of that kind has its badge.
+    std::string letters;
+    std::string numbers;
+};
+
+/// Those of the faces that this phase is about. Each goes where it covers no edge of the step: in its face or, for a
+/// sliver, just beyond the horizon. A face that looks away has none, and nor has a step that is too small or has too
+/// many.
+FaceBadges face_badges(const HullView& view);
 
 } // namespace hullscope

@@ -124,9 +124,9 @@ std::string later_step_sentence(const HullView& view) {
         break;
     }
     return fmt::format(
-        "The eye sees a face if it is in front of that face's plane. The {} that it sees {} removed, and "
-        "{} new faces join it to {} rim, the horizon.",
-        counted(seen, "face"), is_or_are(seen), step.new_faces, seen == 1 ? "its" : "their");
+        "A point sees a face if it is in front of that face's plane. The {} that the eye sees {} removed, and "
+        "{} new faces join the eye to {} rim, the horizon.",
+        seen == 1 ? "one face" : counted(seen, "face"), is_or_are(seen), step.new_faces, seen == 1 ? "its" : "their");
 }
 
 std::string whole_step_title(const HullView& view) {

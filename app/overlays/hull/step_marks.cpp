@@ -5,6 +5,20 @@
 #include <glm/common.hpp>
 
 namespace hullscope {
+namespace {
+
+/// Seen from above, a low cone of faces would be one flat colour. This lights it from the upper left as if it were
+/// steep.
+double relief(const HullView& view, const std::array<Vec3, 3>& face) {
+    const std::optional<WindowPoint> foot = view.sight.project(mix(face[0], face[1], 0.5));
+    const std::optional<WindowPoint> eye = view.sight.project(face[2]);
+    if (!foot || !eye || foot == eye) {
+        return 1;
+    }
+    return (1.05 + 0.5 * dot(normalize(*foot - *eye), Vec2(-0.6, -0.8))) * (view.faces_camera(face) ? 1 : 0.6);
+}
+
+} // namespace
 
 void draw_growing_line(DrawList& list, const Vec3& from, const Vec3& to, const Pen& pen, double share) {
     list.line(from, mix(from, to, share), pen);
@@ -15,7 +29,7 @@ void draw_height(Picture& picture, const HullView& view, const Vec3& from, const
     picture.explain({name, view.colors().vermilion, Swatch::dashes});
 }
 
-void draw_new_faces(Picture& picture, const HullView& view, double risen) {
+void draw_new_faces(Picture& picture, const HullView& view, double risen, const std::string& numbers) {
     DrawList& list = picture.scenery.overlay;
     const HullPens pens(view);
     const bool owning = view.reached(Phase::reassign_orphans);
@@ -30,7 +44,7 @@ void draw_new_faces(Picture& picture, const HullView& view, double risen) {
             draw_plain_face(list, view, pens, id);
         }
         if (filled && risen > 0) {
-            list.triangle(corners, fill);
+            list.triangle(corners, view.moment.step == 1 ? fill : fill.faded(relief(view, view.corners_of(id))));
         }
         for (std::size_t k = 0; k < 3 && risen > 0; ++k) { // each edge once, and none under the horizon
             const Triangle& face = view.history().faces()[id].corners;
@@ -39,7 +53,7 @@ void draw_new_faces(Picture& picture, const HullView& view, double risen) {
             }
         }
     }
-    picture.explain({"new faces", fill, Swatch::face, edge});
+    picture.explain({"new faces" + numbers, fill, Swatch::face, edge});
 }
 
 void draw_tethers(Picture& picture, const HullView& view) {

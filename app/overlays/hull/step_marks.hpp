@@ -15,8 +15,8 @@ void draw_growing_line(DrawList& list, const Vec3& from, const Vec3& to, const P
 /// How far a point is from a line or a plane.
 void draw_height(Picture& picture, const HullView& view, const Vec3& from, const Vec3& to, const char* name);
 
-/// They rise from their first edge to their last corner.
-void draw_new_faces(Picture& picture, const HullView& view, double risen);
+/// They rise from their first edge to their last corner. In the legend, `numbers` follows their name.
+void draw_new_faces(Picture& picture, const HullView& view, double risen, const std::string& numbers = "");
 
 /// Ties each point that the step gave to a new face to that face.
 void draw_tethers(Picture& picture, const HullView& view);

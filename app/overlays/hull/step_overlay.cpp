@@ -31,7 +31,7 @@ class StepPainter {
 public:
     StepPainter(Picture& picture, const HullView& view)
         : picture_(picture), list_(picture.scenery.overlay), view_(view), run_(*view.run), history_(view.history()),
-          colors_(view.colors()), pens_(view), step_(view.moment.step) {}
+          colors_(view.colors()), pens_(view), step_(view.moment.step), badges_(face_badges(view)) {}
 
     void paint() {
         if (view_.shows_fault()) {
@@ -44,12 +44,20 @@ public:
         } else if (step_ > 1) {
             paint_eye();
             view_.step_done() ? paint_whole_step() : paint_phase();
+            if (view_.transition == 1) {
+                list_.labels.insert(list_.labels.end(), badges_.labels.begin(), badges_.labels.end());
+            }
         }
         if (view_.layers.exact_tests) {
             paint_exact_tests();
         }
         if (view_.layers.indices) {
             label_points();
+        }
+        for (Index point = 0; history_.points().size() <= max_marks && point < history_.points().size(); ++point) {
+            if (const PointLife& life = history_.lives()[point]; life.settled >= step_ || life.vertex_at(step_)) {
+                picture_.landmarks.push_back(run_.position(point));
+            }
         }
     }
 
@@ -61,15 +69,14 @@ private:
         };
         const double risen = view_.summary().new_faces > 0 ? between(0.75, 1) : 0;
         if (risen == 0) {
-            paint_seen_faces(between(0, 0.4), "removed faces");
+            paint_seen_faces(between(0, 0.4), "removed");
         } else {
             paint_removed_faces();
         }
         paint_horizon(between(0.45, 0.75));
         if (view_.summary().new_faces > 0) {
-            draw_new_faces(picture_, view_, risen);
+            draw_new_faces(picture_, view_, risen, badges_.numbers);
         }
-        paint_badges(Badged::both);
     }
 
     void paint_phase() {
@@ -77,8 +84,7 @@ private:
         if (view_.at(Phase::pick_eye)) {
             paint_owner();
         } else if (!joined) {
-            paint_seen_faces(view_.shown(Phase::find_seen_faces), "seen faces");
-            paint_badges(Badged::seen_faces);
+            paint_seen_faces(view_.shown(Phase::find_seen_faces), "seen");
         }
         if (view_.at(Phase::find_seen_faces)) {
             paint_sight_lines();
@@ -87,8 +93,10 @@ private:
             paint_horizon(view_.shown(Phase::find_horizon));
         }
         if (joined) {
-            draw_new_faces(picture_, view_, std::max(view_.shown(Phase::join_horizon), 0.01));
-            view_.at(Phase::join_horizon) ? paint_badges(Badged::new_faces) : paint_orphans();
+            draw_new_faces(picture_, view_, std::max(view_.shown(Phase::join_horizon), 0.01), badges_.numbers);
+        }
+        if (joined && view_.at(Phase::reassign_orphans)) {
+            paint_orphans();
         }
     }
 
@@ -128,13 +136,17 @@ private:
                     "its distance from that plane");
     }
 
-    void paint_seen_faces(double lit, const char* name) {
+    [[nodiscard]] std::string seen_name(const char* adjective) const {
+        return fmt::format("{} face{}{}", adjective, history_.seen_in(step_).size() == 1 ? "" : "s", badges_.letters);
+    }
+
+    void paint_seen_faces(double lit, const char* adjective) {
         const Pen edge{colors_.amber, 2};
         for (const FaceId id : history_.seen_in(step_)) {
             list_.triangle(view_.corners_of(id), colors_.amber.faded(0.15 + 0.4 * lit));
             list_.loop(view_.corners_of(id), edge);
         }
-        picture_.explain({name, colors_.amber.faded(0.55), Swatch::face, edge});
+        picture_.explain({seen_name(adjective), colors_.amber.faded(0.55), Swatch::face, edge});
     }
 
     void paint_sight_lines() {
@@ -148,7 +160,7 @@ private:
 
     /// They lie under the new faces, and show through those only from the front.
     void paint_removed_faces() {
-        const Color fill = colors_.amber.faded(0.1);
+        const Color fill = colors_.amber.faded(0.07);
         const Pen edge{colors_.amber, 2, WhenHidden::show, Stroke::dashed};
         for (const FaceId id : history_.seen_in(step_)) {
             const std::array<Vec3, 3> tile = inset(view_.corners_of(id), view_.sight, 6);
@@ -156,7 +168,7 @@ private:
             list_.triangle(tile, fill.faded(in_front ? 1 : 0.3), Fill::ghost);
             list_.loop(tile, {edge.color, edge.width, in_front ? WhenHidden::show : WhenHidden::dim, edge.stroke});
         }
-        picture_.explain({"removed faces", fill, Swatch::face, edge});
+        picture_.explain({seen_name("removed"), fill, Swatch::face, edge});
     }
 
     void paint_horizon(double share) {
@@ -164,12 +176,6 @@ private:
             draw_growing_line(list_, run_.position(face.corners[0]), run_.position(face.corners[1]),
                               {colors_.yellow, 4}, share);
             picture_.explain({"horizon", colors_.yellow, Swatch::line});
-        }
-    }
-
-    void paint_badges(Badged which) {
-        if (view_.transition == 1 && !view_.shows_fault()) {
-            draw_face_badges(list_, view_, which);
         }
     }
 
@@ -237,6 +243,7 @@ private:
     const Palette& colors_;
     HullPens pens_;
     Index step_;
+    FaceBadges badges_;
 };
 
 } // namespace
