@@ -28,9 +28,10 @@ void draw_guides(Picture& picture, const Measures& measures, const Measures& gro
     }
     for (int axis = 0; axis < 3 && layers.axes; ++axis) {
         // They stand beside the input, since the true origin may be inside it or far out of sight.
-        const Vec3 root = floor + 1.3 * radius * camera.right_direction();
+        const Vec3 right = camera.right_direction();
+        const Vec3 root = ground.sphere.center + radius * (0.92 * right - 0.84 * cross(camera.backward(), right));
         Vec3 tip = root;
-        tip[axis] += 0.16 * radius;
+        tip[axis] += 0.13 * radius;
         list.line(root, tip, {colors.grey, 1.5F});
         list.label(tip, std::string(1, "xyz"[axis]), colors.faint_text);
     }

@@ -154,18 +154,18 @@ DrawList draw_flat_hull(const HullView& view) {
 HullPens::HullPens(const HullView& view) {
     const Palette& colors = view.colors();
     const bool cloud = view.run->asset->mesh.is_point_cloud();
-    const float dot = fineness(view.history().points().size()) * (cloud ? 1 : 0.8F);
+    const float dot = fineness(view.history().points().size()) * (cloud ? 1 : 0.62F);
     const float line = fineness(view.summary().vertices);
     face = colors.blue.faded(cloud ? 0.27 : 0.2);
     edge = {colors.sky.faded(0.35 + 0.65 * line), 0.7F + line, line < 0.5F ? WhenHidden::hide : WhenHidden::dim};
     vertex = {colors.sky, (cloud ? 8.5F : 6.5F) * line, edge.when_hidden};
     const bool rings = cloud && fineness(view.history().points().size()) > 0.5F; // smaller dots have no room for a hole
-    outside = {colors.ink, 7 * dot, cloud && !rings ? WhenHidden::dim : WhenHidden::hide};
+    outside = {colors.ink.faded(cloud ? 1 : 0.65), 7 * dot, cloud && !rings ? WhenHidden::dim : WhenHidden::hide};
     if (rings) {
         behind = Pen{colors.ink.faded(0.75), outside.width, WhenHidden::show, Stroke::dashed};
     }
     if (cloud && view.layers.discarded_points) { // a mesh shows its own inside
-        discarded = Pen{colors.grey.faded(0.3 + 0.4 * dot), std::max(4 * dot, 1.2F), WhenHidden::show};
+        discarded = Pen{colors.grey.faded(0.3 + 0.6 * dot), std::max(4.5F * dot, 1.2F), WhenHidden::show};
     }
 }
 

@@ -47,7 +47,7 @@ public:
     bool update(double seconds);
 
     /// Leaves the camera where it is for this step.
-    void hold_camera() { turner_.hold(timeline_.step(), viewing_.turning); }
+    void hold_camera() { turner_.hold(view(), viewing_.turning); }
 
     /// The mesh or the points alone, with the step's title.
     [[nodiscard]] Picture scene() const;

@@ -21,6 +21,7 @@ struct Subject {
     std::vector<std::array<Vec3, 3>> made;
     std::vector<std::array<Vec3, 3>> seen;
     std::optional<Vec3> eye;
+    std::optional<Vec3> height; ///< Before the join: the direction in which the eye stands over its face.
 };
 
 Subject subject_of(const HullView& view) {
@@ -35,6 +36,10 @@ Subject subject_of(const HullView& view) {
     }
     if (!seen.empty()) {
         subject.eye = view.run->position(view.summary().eye);
+    }
+    if (!seen.empty() && view.faces_step() < view.moment.step) {
+        subject.made.clear();
+        subject.height = normal_of(view.corners_of(view.summary().eye_face));
     }
     return subject;
 }
@@ -70,6 +75,9 @@ double legibility(const Subject& subject, Camera camera, const Vec3& direction) 
             const double cosine = normal == Vec3(0) ? 1 : dot(normal, sight_to(middle_of(face)));
             least = std::min(least, subject.eye ? cosine : std::abs(cosine));
         }
+    }
+    if (subject.eye && subject.height) { // from straight above, the eye would seem to lie on its face
+        return std::min(least, 0.6 * length(cross(*subject.height, sight_to(*subject.eye))));
     }
     return subject.eye && least > 0
                ? least * (0.25 + 0.75 * eye_clearance(subject, *subject.eye, sight_to(*subject.eye)))
@@ -115,7 +123,7 @@ bool StepTurner::update(const HullView& view, Camera& camera, Turning turning, d
         home_ = camera.backward();
         target_.reset();
     }
-    const Occasion now{view.moment.step, turning};
+    const Occasion now = occasion_of(view, turning);
     seconds_on_step_ = (std::exchange(last_step_, now.step) == now.step ? seconds_on_step_ : 0) + seconds;
     if (settled_ != now && (seconds_on_step_ >= dwell_seconds || turning == Turning::never)) {
         settled_ = now;

@@ -16,7 +16,7 @@ public:
     void forget() { settled_.reset(); }
 
     /// Leaves the camera where it is until the step changes.
-    void hold(Index step, Turning turning) { settled_ = Occasion{step, turning}; }
+    void hold(const HullView& view, Turning turning) { settled_ = occasion_of(view, turning); }
 
     /// Returns whether the camera is still to turn.
     bool update(const HullView& view, Camera& camera, Turning turning, double seconds);
@@ -24,10 +24,15 @@ public:
 private:
     struct Occasion {
         Index step;
+        Index faces_step; ///< Before the join, a step is seen more from the side.
         Turning turning;
 
         bool operator==(const Occasion&) const = default;
     };
+
+    static Occasion occasion_of(const HullView& view, Turning turning) {
+        return {view.moment.step, view.faces_step(), turning};
+    }
 
     Vec3 home_{0};
     Vec3 left_at_{0}; ///< If the camera is elsewhere, the user has moved it.
