@@ -32,8 +32,8 @@ Skin small_mesh_of(const Mesh& mesh, const CloudBody& body) {
 
 ArenaDemo::ArenaDemo(const ModeContext& context, DemoKind kind) : Demo(context, last_tick), kind_(kind) {
     populate();
-    camera_.breadth = 1.5;
-    camera_.set_stage(kind == DemoKind::shapes ? Sphere{{0.2, 0.1, 0.6}, 4.5} : Sphere{{-0.3, 0, 0}, 4.5});
+    camera_.breadth = kind == DemoKind::shapes ? 1.7 : 2.1;
+    camera_.set_stage(kind == DemoKind::shapes ? Sphere{{0.2, 0.1, 0.6}, 3.8} : Sphere{{0.2, 0, 0}, 3.1});
     camera_.frame_stage();
     camera_.turn_to_look_from(kind == DemoKind::shapes ? Vec3(0.16, 0.7, 1) : Vec3(-0.3, 0.42, 1));
     if (kind == DemoKind::tunnelling) {

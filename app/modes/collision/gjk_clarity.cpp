@@ -11,8 +11,8 @@ namespace {
 /// Of the best clarity that there is.
 constexpr double clear_enough = 0.5;
 
-/// The sine of the angle at which a separating plane hides its gap.
-constexpr double max_plane_tilt = 0.25;
+/// Tilted by this sine, a separating plane is more than a line, and still leaves its gap in sight.
+constexpr double best_plane_tilt = 0.09;
 
 /// Every five degrees, from a little below to well above.
 std::vector<Vec3> directions_to_try() {
@@ -36,9 +36,9 @@ double clarity(const GjkStep& step, const Vec3& direction) {
         const double left = length(nearest_to_origin(std::array{seen(from - point), seen(to - point)}).point);
         return whole > 1e-9 ? left / whole : 1;
     };
-    double least = step.outcome == GjkOutcome::gap
-                       ? std::max(1 - std::abs(dot(step.direction, direction)) / max_plane_tilt, 0.0)
-                       : length(seen(step.direction));
+    const double off_tilt = std::abs(std::abs(dot(step.direction, direction)) - best_plane_tilt);
+    double least = step.outcome == GjkOutcome::gap ? std::max(1 - off_tilt / (2 * best_plane_tilt), 0.0)
+                                                   : length(seen(step.direction));
     if (step.outcome == GjkOutcome::goes_on) {
         least = std::min(least, share_kept(Vec3(0), step.nearest, step.nearest));
     }
