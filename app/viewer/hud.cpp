@@ -26,6 +26,16 @@ void help_line(Ui& ui, std::string_view key, std::string_view help) {
     note(ui, help);
 }
 
+void help_topic(Ui& ui, Topic topic) {
+    gap(ui);
+    heading(ui, name_of(topic));
+    for (const CommandRow& command : command_table()) {
+        if (command.topic == topic) {
+            help_line(ui, command.key, command.help);
+        }
+    }
+}
+
 } // namespace
 
 void draw_key_hints(Ui& ui, const Area& scene, const Area& title, const Viewing& viewing, bool panel_shown) {
@@ -37,18 +47,19 @@ void draw_key_hints(Ui& ui, const Area& scene, const Area& title, const Viewing&
     }
     const TextStyle style{ui.palette().faint_text, Font::small};
     const float right = scene.max.x - ui.px(24);
-    std::string hints;
-    for (const Command command :
-         {Command::help, panel_shown ? Command::debug_geometry : Command::panel, Command::back, Command::step}) {
-        const std::string more = fmt::format("{} {}{}{}", row_of(command).key, lower_case(row_of(command).label),
-                                             hints.empty() ? "" : "    ", hints);
-        if (right - ui.measure_text(more, style).x < title.max.x + ui.px(24)) {
-            break;
+    std::vector wanted{Command::step, Command::back, panel_shown ? Command::debug_geometry : Command::panel,
+                       Command::help};
+    for (; !wanted.empty();
+         wanted.erase(wanted.begin() + (wanted.size() > 2 ? 1 : 0))) { // the first and last stay longest
+        std::string hints;
+        for (const Command command : wanted) {
+            hints += fmt::format("{}{} {}", hints.empty() ? "" : "    ", row_of(command).key,
+                                 lower_case(row_of(command).label));
         }
-        hints = more;
-    }
-    if (!hints.empty()) {
-        draw_backed_text(ui, {right - ui.measure_text(hints, style).x, title.min.y + ui.px(5)}, hints, style, right);
+        if (const float left = right - ui.measure_text(hints, style).x; left >= title.max.x + ui.px(24)) {
+            draw_backed_text(ui, {left, title.min.y + ui.px(5)}, hints, style, right);
+            return;
+        }
     }
 }
 
@@ -84,27 +95,22 @@ void draw_messages(Ui& ui, const Area& scene, Status& status) {
 void draw_help(Ui& ui, const Area& area) {
     begin_card(ui, "help", {area.max.x / 2, area.max.y / 2}, {0.5F, 0.5F}, 790);
     text(ui, "Keys", {ui.palette().text, Font::title});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(8), ui.px(3)));
     if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchSame)) {
         ImGui::TableNextColumn();
-        const std::span<const CommandRow> commands = command_table();
-        std::optional<Topic> topic;
-        for (std::size_t i = 0; i < commands.size(); ++i) {
-            if (std::exchange(topic, commands[i].topic) != commands[i].topic) {
-                if (2 * i >= commands.size() && ImGui::TableGetColumnIndex() == 0) {
-                    ImGui::TableNextColumn();
-                }
-                gap(ui);
-                heading(ui, name_of(*topic));
-            }
-            help_line(ui, commands[i].key, commands[i].help);
-        }
+        help_topic(ui, Topic::stepping);
+        help_topic(ui, Topic::looking);
         gap(ui);
         heading(ui, "Mouse");
         for (const auto& [gesture, help] : mouse_help) {
             help_line(ui, gesture, help);
         }
+        ImGui::TableNextColumn();
+        help_topic(ui, Topic::files);
+        help_topic(ui, Topic::window);
         ImGui::EndTable();
     }
+    ImGui::PopStyleVar();
     ImGui::End();
 }
 

@@ -109,6 +109,16 @@ private:
         });
     }
 
+    [[nodiscard]] ImVec2 leader_end(ImVec2 at, const Area& area) const {
+        return {std::clamp(at.x, area.min.x - ui_.px(4), area.max.x + ui_.px(4)),
+                std::clamp(at.y, area.min.y, area.max.y)};
+    }
+
+    [[nodiscard]] bool can_lead(ImVec2 at, const Area& area) const {
+        const Obstacle leader{{at, at, leader_end(at, area)}, false};
+        return std::ranges::none_of(taken_, [&](const Area& other) { return touches(other, leader); });
+    }
+
     /// The nearest place that is clear, starting from the upper right; failing that, the nearest that is free.
     [[nodiscard]] std::optional<Area> find_room(ImVec2 at, ImVec2 size, LabelPlace place, float clearance) const {
         std::optional<Area> free;
@@ -124,7 +134,7 @@ private:
                 if (!is_free(area)) {
                     continue;
                 }
-                if (is_clear(area, place)) {
+                if (is_clear(area, place) && (ring == 0 || can_lead(at, area))) {
                     return area;
                 }
                 free = free.value_or(area);
@@ -142,8 +152,7 @@ private:
         if (!area) {
             return;
         }
-        const ImVec2 end{std::clamp(at.x, area->min.x - ui_.px(4), area->max.x + ui_.px(4)),
-                         std::clamp(at.y, area->min.y, area->max.y)};
+        const ImVec2 end = leader_end(at, *area);
         if (std::hypot(end.x - at.x, end.y - at.y) > clearance + ui_.px(8)) {
             canvas_.AddLine(at, end, packed(label.color.faded(0.8)), ui_.scale());
         }

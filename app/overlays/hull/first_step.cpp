@@ -101,7 +101,7 @@ private:
         if (simplex_.dimension < 3) {
             return;
         }
-        for (std::size_t i = 0; i < 4 && view_.step_done(); ++i) {
+        for (std::size_t i = 0; i < 4 && view_.step_done() && !view_.shows_fault(); ++i) {
             name_corner(i, "corners");
         }
         draw_new_faces(picture_, view_, 1);

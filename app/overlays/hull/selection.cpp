@@ -113,7 +113,8 @@ void draw_selection(Picture& picture, const HullView& view, Selection selection)
     const Color color = view.colors().ink;
     if (selection.kind == Selection::Kind::point) {
         list.beacon(view.run->position(selection.number), color, 11);
-        list.label(view.run->position(selection.number), fmt::format("point {}", selection.number), color);
+        list.label(view.run->position(selection.number), fmt::format("point {}", selection.number), color,
+                   LabelPlace::apart);
         picture.explain({"selected", color, Swatch::beacon});
         return;
     }

@@ -62,6 +62,11 @@ std::string first_step_sentence(const HullView& view) {
         break;
     }
     const StepSummary& step = view.summary();
+    if (view.step_done() && !view.run->asset->mesh.is_point_cloud()) { // whose discarded points are not drawn
+        return fmt::format(
+            "Its corners are points {}, {}, {} and {} of the mesh. Each later step adds one that is outside.",
+            simplex.corners[0], simplex.corners[1], simplex.corners[2], simplex.corners[3]);
+    }
     if (view.step_done()) {
         return fmt::format(
             "Its corners are points {}, {}, {} and {}. It holds {}, now discarded, and {} still outside.",
@@ -205,11 +210,11 @@ std::string far_side_remark(const HullView& view) {
 
 std::vector<CodeLine> pseudocode(const HullView& view) {
     const Index step = view.moment.step;
-    std::vector<CodeLine> lines{{"build the first tetrahedron", 0, false},
-                                {"while a face has outside points", 0, false}};
+    std::vector<CodeLine> lines{{"build the first tetrahedron", 0, step == 1 && view.step_done()},
+                                {"while a face has outside points", 0, step > 1 && view.step_done()}};
     for (Index phase = 0; phase < phase_names.size(); ++phase) {
-        lines.insert(lines.end() - (step == 1 ? 1 : 0), {(step == 1 ? first_phase_names : phase_names)[phase], 1,
-                                                         step > 0 && (view.at(phase) || view.step_done())});
+        lines.insert(lines.end() - (step == 1 ? 1 : 0),
+                     {(step == 1 ? first_phase_names : phase_names)[phase], 1, view.at(phase)});
     }
     return lines;
 }

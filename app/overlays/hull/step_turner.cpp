@@ -19,13 +19,20 @@ constexpr double worth_the_turn = 0.8;
 /// The faces that a step is about.
 struct Subject {
     std::vector<std::array<Vec3, 3>> made;
-    std::vector<std::array<Vec3, 3>> seen;
+    std::vector<std::array<Vec3, 3>> seen; ///< Or those at fault.
     std::optional<Vec3> eye;
     std::optional<Vec3> height; ///< Before the join: the direction in which the eye stands over its face.
 };
 
 Subject subject_of(const HullView& view) {
     Subject subject;
+    if (view.shows_fault() && !view.history().fault()->faces.empty()) {
+        const std::vector<Triangle>& faces = view.history().fault()->faces;
+        for (std::size_t i = 0; i < faces.size(); i += 1 + faces.size() / max_faces) {
+            subject.seen.push_back(view.run->positions(faces[i]));
+        }
+        return subject;
+    }
     const std::span<const FaceLife> made = view.run->new_faces(view.moment.step);
     const std::span<const FaceId> seen = view.history().seen_in(view.moment.step);
     for (std::size_t i = 0; i < made.size(); i += 1 + made.size() / max_faces) {
@@ -73,7 +80,7 @@ double legibility(const Subject& subject, Camera camera, const Vec3& direction) 
         for (const std::array<Vec3, 3>& face : *faces) {
             const Vec3 normal = normal_of(face);
             const double cosine = normal == Vec3(0) ? 1 : dot(normal, sight_to(middle_of(face)));
-            least = std::min(least, subject.eye ? cosine : std::abs(cosine));
+            least = std::min(least, subject.seen.empty() ? std::abs(cosine) : cosine);
         }
     }
     if (subject.eye && subject.height) { // from straight above, the eye would seem to lie on its face

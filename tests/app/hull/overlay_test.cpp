@@ -28,9 +28,14 @@ TEST_CASE("captions carry the step's own numbers") {
     const auto sentence = [&](Index step, Index phase) { return step_caption({run, {step, phase}}).sentence; };
     CHECK(sentence(1, 1) == "Of the extremes, points 1 and 2 are the furthest apart, at 8.485 m.");
     CHECK(sentence(1, 3) == "Of all points, point 0 is the furthest from that triangle's plane, at 3.464 m.");
-    CHECK(sentence(2, 0) == "Of 2 points outside, point 4 is the furthest from the plane of its face, at 1.732 m.");
-    CHECK(sentence(2, 2) == "Point 4 sees 1 face; the 3 edges between seen and unseen faces are the horizon.");
-    CHECK(sentence(2, 4) == "Point 4 replaced 1 face with 3; 1 orphan is now inside, and discarded.");
+    CHECK(sentence(2, 0).find("Of 2 points, point 4 is the furthest from its face's plane, at 1.732 m") !=
+          std::string::npos);
+    CHECK(sentence(2, 2) == "The eye sees 1 face. The 3 edges between seen and unseen faces are the horizon.");
+    CHECK(sentence(2, 4) ==
+          "An orphan is an outside point whose face was removed. This step leaves 1: 1 is now inside, and discarded.");
+    CHECK(sentence(2, 5).find("The one face that the eye sees is removed, and 3 new faces") != std::string::npos);
+    CHECK(step_caption({run, {1, 5}}).title == "Step 1: the first tetrahedron");
+    CHECK(step_caption({run, {2, 5}}).title == "Step 2: point 4 completes the hull");
 }
 
 TEST_CASE("a point's story has its owner and its distance and its fate") {
@@ -47,10 +52,12 @@ TEST_CASE("at every moment the pieces and the overlay make up the whole hull") {
         for (const Arithmetic arithmetic : {Arithmetic::exact, Arithmetic::float32}) {
             CAPTURE(kind.name);
             const SharedRun run = run_of(CloudRecipe{kind.shape, 60}, arithmetic);
-            for (Index moment = 9; moment < phases_per_step * (run->history.last_step() + 1); ++moment) {
+            for (Index moment = phases_per_step + 4; moment < phases_per_step * (run->history.last_step() + 1);
+                 ++moment) {
                 const HullView view{run, {moment / phases_per_step, moment % phases_per_step}};
-                DrawList list;
-                draw_step(list, view);
+                Picture picture;
+                draw_step(picture, view);
+                DrawList& list = picture.scenery.overlay;
                 for (const Piece& piece : hull_pieces(view)) {
                     const DrawList part = piece.build();
                     list.triangles.insert(list.triangles.end(), part.triangles.begin(), part.triangles.end());

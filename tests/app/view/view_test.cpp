@@ -25,6 +25,42 @@ TEST_CASE("zooming keeps what is under the cursor there at any size and place") 
     }
 }
 
+TEST_CASE("a framed sphere keeps within the margins") {
+    const Vec2 size{660, 700};
+    for (const Margins margins : {Margins{120, 0, 60}, Margins{120, 340, 60}, Margins{120, 0, 350}}) {
+        Camera camera;
+        camera.margins = margins;
+        camera.frame_stage();
+        for (int i = 0; i < 400; ++i) {
+            const WindowPoint at = camera.view(size)
+                                       .project(normalize(Vec3(std::sin(i), std::sin(2.3 * i + 1), std::sin(3.7 * i))))
+                                       .value();
+            CHECK((at.x > 0 && at.x < size.x - margins.right && at.y > margins.top && at.y < size.y - margins.bottom));
+        }
+    }
+}
+
+TEST_CASE("a stance puts the camera where its angles say") {
+    Camera camera;
+    camera.set_stage({{1, 2, 3}, 5});
+    camera.take({90, 0, 2, Vec3(7, 0, 0)});
+    CHECK(distance(camera.position(), Vec3(17, 0, 0)) < 1e-12); // four radii at zoom 1
+    CHECK(camera.stance().yaw == doctest::Approx(90));
+    CHECK(camera.stance().zoom.value() == doctest::Approx(2));
+    CHECK(camera.stance().pivot == Vec3(7, 0, 0));
+}
+
+TEST_CASE("a second U cuts the first one's animation short") {
+    Timeline timeline;
+    timeline.restart(10, 6);
+    timeline.step_forward();
+    timeline.advance(0.1);
+    CHECK(timeline.transition() < 1);
+    timeline.step_forward();
+    CHECK(timeline.step() == 2);
+    CHECK(timeline.transition() == 1);
+}
+
 TEST_CASE("a ray finds the nearer triangle") {
     const std::vector<Vec3> corners{{0, 0, 1}, {4, 0, 1}, {0, 4, 1}, {0, 0, 2}, {4, 0, 2}, {0, 4, 2}};
     const std::vector<Triangle> triangles{{0, 1, 2}, {3, 5, 4}};

@@ -1,29 +1,15 @@
 #include "app/viewer/command_table.hpp"
 #include "app/workbench/mode_table.hpp"
-#include "app/workbench/workbench.hpp"
+#include "tests/app/viewer/bench.hpp"
 
 #include <doctest/doctest.h>
 
 #include <set>
 
 using namespace hullscope;
+using testing::Bench;
 
 namespace {
-
-struct Bench : Workbench {
-    Bench() : Workbench({}, {}) { status().wait_for_task(600); }
-
-    /// Returns the tab that is then shown.
-    std::string open(const Source& source) {
-        loader().open(source);
-        status().wait_for_task(600);
-        return tabs().kind().name;
-    }
-
-    void choose(std::string_view name) {
-        tabs().choose(std::ranges::find(mode_kinds(), name, &ModeKind::name) - mode_kinds().begin());
-    }
-};
 
 const Source cloud = CloudRecipe{};
 const Source torus = SampleName{"Torus"};
@@ -64,10 +50,10 @@ TEST_CASE("every mode works with no other beside it") {
         CAPTURE(std::string(kind.name));
         Bench bench;
         ShapeTools shapes(bench.document(), bench.saver(), bench.viewing());
-        Tabs alone(
-            {&kind, 1},
-            {bench.document(), bench.loader(), bench.saver(), bench.status(), bench.viewing(), bench.hull(), shapes, bench.objects()},
-            {});
+        Tabs alone({&kind, 1},
+                   {bench.document(), bench.loader(), bench.saver(), bench.status(), bench.viewing(), bench.hull(),
+                    shapes, bench.objects()},
+                   {});
         alone.open(*bench.document().asset(), Arrival::fresh);
         Mode& mode = alone.mode();
         mode.timeline().go_to(2);

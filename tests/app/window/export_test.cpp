@@ -34,9 +34,8 @@ TEST_CASE("the export controls preview a hull and save the one that the slider a
         REQUIRE(eventually([&] { return exists(folder.path() / name); }));
         return load_file(folder.path() / name).positions.size();
     };
-    CHECK(!previewed());
     desktop.click("Export");
-    CHECK(previewed());
+    CHECK(!previewed()); // "Save picture" is there too
     CHECK(save("gem-hull.obj") == 6);
 
     const Rectangle slider = desktop.area_of("vertex budget");
@@ -55,6 +54,7 @@ TEST_CASE("the export controls preview a hull and save the one that the slider a
 TEST_CASE("a step that was waiting for a new cloud ends the preview") {
     const Desktop desktop;
     desktop.click("Export");
+    desktop.click("Preview");
     REQUIRE(desktop.value_of("Preview") == "on");
     desktop.keys({"n", "u"}, 1);
     CHECK(desktop.value_of("Preview") == "off");
@@ -67,6 +67,7 @@ TEST_CASE("a hull that STL's floats would flatten is neither previewed nor saved
                                             "v 0 5000000.1 0.1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"))});
     const auto previewed = [&] { return desktop.settled(scene_middle).count(palette_of(Theme::dark).green) > 100; };
     desktop.click("Export");
+    desktop.click("Preview");
     CHECK(previewed());
     desktop.click("STL");
     CHECK(!previewed());

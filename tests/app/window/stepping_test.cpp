@@ -92,7 +92,8 @@ TEST_CASE("no press is lost and every key reaches its step") {
 TEST_CASE("the arrows move through phases that each have their own picture") {
     const Desktop desktop({"--step", "4"});
     std::vector<Screenshot> pictures{desktop.settled(scene_middle)};
-    for (const char* title : {"5 - phase 1", "5 - phase 2", "5 - phase 3", "5 - phase 4", "5 - hullscope"}) {
+    for (const char* title :
+         {"5 - phase 1", "5 - phase 2", "5 - phase 3", "5 - phase 4", "5 - phase 5", "5 - hullscope"}) {
         desktop.keys({"Right"});
         REQUIRE(desktop.titled(title));
         pictures.push_back(desktop.settled(scene_middle));
@@ -131,8 +132,8 @@ TEST_CASE("float32 stops at its first fault and the command line reopens it") {
     desktop.keys({"End", "ctrl+c", "Escape"});
     REQUIRE(desktop.titled("step " + std::to_string(last) + " "));
     CHECK(desktop.settled(desktop.area_of("Checks")).count(colors().vermilion) > 0);
-    CHECK(desktop.clipboard() == "hullscope --points 125 --shape rotated-grid --seed 1 --mode hull --step " +
-                                     std::to_string(last) + " --float32");
+    CHECK(desktop.clipboard().starts_with("hullscope --points 125 --shape rotated-grid --seed 1 --mode hull --step " +
+                                          std::to_string(last) + " --float32 --camera "));
 }
 
 TEST_CASE("shortcuts follow the layout's letters") {
