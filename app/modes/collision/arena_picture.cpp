@@ -75,7 +75,7 @@ void draw_volumes(Picture& picture, const ArenaView& view, std::size_t i, const 
     const Body& body = view.bodies[i];
     const Palette& colors = style.colors;
     if (const Skin& margin = view.cast[i].look.margin; style.layers.margins && !margin.triangles.empty()) {
-        const Color fill = colors.grey.faded(0.18);
+        const Color fill = colors.grey.faded(0.12);
         margin.draw(picture.scenery.overlay, body.pose, fill, Fill::ghost);
         picture.explain({"margin", fill, Swatch::face});
     }

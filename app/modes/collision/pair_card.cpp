@@ -80,7 +80,7 @@ void draw_sphere_test(Ui& ui, const Sphere& a, const Sphere& b) {
 
 void draw_pair_card(Ui& ui, const Area& scene, const ArenaView& view, BodyPair pair) {
     const Palette& colors = ui.palette();
-    begin_side_card(ui, "pair", scene, 330);
+    begin_side_card(ui, "pair", scene, 300);
     text(ui, view.cast[pair[0]].name, {pair_colors(colors)[0], Font::heading});
     ImGui::SameLine(0, 0);
     heading(ui, " and ");

@@ -19,6 +19,14 @@ void SweepDemo::start(const Places& places) {
     grip_.reset();
 }
 
+bool SweepDemo::update(double /*seconds*/) {
+    if (timeline_.moment() != shown_) {
+        slides_ = timeline_.step() != shown_.step;
+        shown_ = timeline_.moment();
+    }
+    return false;
+}
+
 Picture SweepDemo::scene() const {
     Picture picture{{.backdrop = context_.viewing.palette().backdrop}, bare_sweep_caption()};
     draw_bare_yard(picture.scenery.overlay, scene_, context_.viewing.palette());
@@ -29,7 +37,7 @@ void SweepDemo::debug_draw(Picture& picture) const {
     const SweepView now = view();
     picture.scenery.overlay = {};
     picture.caption = sweep_caption(now);
-    draw_sweep(picture, now, {context_.viewing.palette(), layers_, timeline_.transition()});
+    draw_sweep(picture, now, {context_.viewing.palette(), layers_, slides_ ? timeline_.transition() : 1});
 }
 
 std::optional<Index> SweepDemo::box_at(Vec2 point) const {

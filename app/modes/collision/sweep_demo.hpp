@@ -11,6 +11,7 @@ class SweepDemo final : public Demo {
 public:
     SweepDemo(const ModeContext& context, const Places& places);
 
+    bool update(double seconds) override;
     [[nodiscard]] Picture scene() const override;
     void debug_draw(Picture& picture) const override;
     void panel(Ui& ui) override;
@@ -38,6 +39,8 @@ private:
     SweepLayers layers_;
     Random random_{1};
     std::optional<Grip> grip_;
+    Moment shown_;
+    bool slides_ = false; ///< The sweep line moves to a new step, and not to a new phase.
 };
 
 } // namespace hullscope

@@ -74,8 +74,7 @@ void draw_sweep_line(Picture& picture, const SweepView& view, const SweepStyle& 
     const auto stop = [&](Index step) {
         return step == 0 ? sweep_sheet.min.x : view.scene.box(view.scene.steps()[step - 1].box).min.x;
     };
-    const double arrived = view.phase() == SweepPhase::test ? 1 : style.transition;
-    const double x = std::lerp(stop(view.moment.step - 1), stop(view.moment.step), arrived);
+    const double x = std::lerp(stop(view.moment.step - 1), stop(view.moment.step), style.transition);
     DrawList& list = picture.scenery.overlay;
     list.line({x, list_height + letter_room, 0}, {x, sweep_sheet.max.y, 0}, {style.colors.ink, 1.5F, on_top});
     picture.explain({"sweep line", style.colors.ink, Swatch::line});

@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 using namespace hullscope;
 using namespace hullscope::testing;
 
@@ -12,18 +14,26 @@ const Palette& colors() {
     return palette_of(Theme::dark);
 }
 
-// In the scene.
-constexpr glm::ivec2 on_cone{720, 440};
-constexpr glm::ivec2 on_input{540, 280};
+// In the scene, while no card is in its way.
+constexpr glm::ivec2 on_cone{730, 450};
+constexpr glm::ivec2 on_input{540, 300};
+
+/// How many pixels are `color` in some light.
+std::size_t count_shaded(const Screenshot& picture, Color color) {
+    const auto direction = [](Color of) { return normalize(Vec3(of.r, of.g, of.b)); };
+    return std::ranges::count_if(picture.pixels,
+                                 [&](Color pixel) { return distance(direction(pixel), direction(color)) < 0.15; });
+}
 
 } // namespace
 
 TEST_CASE("in the Collision tab U ticks and Space plays and D hides the debug geometry") {
     const Desktop desktop({"--mode", "collision"});
     const Screenshot start = desktop.settled(scene_middle);
-    for (const Color color : {colors().sky, colors().yellow, colors().vermilion, colors().ink}) {
-        CHECK(start.count(color) > 30);
+    for (const Color color : {colors().sky, colors().yellow, colors().vermilion}) {
+        CHECK(count_shaded(start, color) > 1000);
     }
+    CHECK(start.count(colors().ink) > 30);
     desktop.keys({"u", "u"});
     REQUIRE(desktop.titled("step 2 "));
     CHECK(desktop.settled(scene_middle) != start);
@@ -32,9 +42,10 @@ TEST_CASE("in the Collision tab U ticks and Space plays and D hides the debug ge
 
     desktop.keys({"d"});
     const Screenshot bare = desktop.settled(scene_middle);
-    for (const Color color : {colors().sky, colors().yellow, colors().vermilion, colors().ink}) {
-        CHECK(bare.count(color) == 0);
+    for (const Color color : {colors().sky, colors().yellow, colors().vermilion}) {
+        CHECK(count_shaded(bare, color) == 0);
     }
+    CHECK(bare.count(colors().ink) == 0);
     desktop.keys({"Up", "Up", "Up", "Up", "space"});
     CHECK(desktop.titled("step 960 "));
 }
@@ -50,11 +61,13 @@ TEST_CASE("bodies are picked and moved and turned and added and removed") {
     CHECK(card.count(colors().green) > 500);
     CHECK(card.count(colors().pink) > 500);
 
+    desktop.keys({"Escape"});
+    CHECK(!desktop.shows("GJK distance"));
     desktop.drag(on_cone, on_cone + glm::ivec2(150, 0));
     CHECK(desktop.titled("8 edited bodies"));
     desktop.keys({"Escape"});
     const Screenshot parted = desktop.settled(scene_middle);
-    CHECK(parted.count(colors().vermilion) == 0);
+    CHECK(count_shaded(parted, colors().vermilion) == 0);
     CHECK(desktop.value_of("Contacts") == "0");
 
     desktop.click("Turns");
