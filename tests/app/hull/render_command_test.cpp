@@ -65,13 +65,17 @@ TEST_CASE("render draws a run as a GIF with a frame for each step or phase") {
     CHECK(steps.count(palette_of(Theme::dark).backdrop, 5) > 50'000);
     Words by_phase = cloud;
     by_phase.insert(by_phase.end(), {"--every-phase", "--steps", "2"});
-    CHECK(rendered("a.gif", by_phase).frames == 11);
+    CHECK(rendered("a.gif", by_phase).frames == 13);
 }
 
 TEST_CASE("render refuses what it cannot draw") {
     CHECK(run_hullscope({"render"}).status == 2);
     CHECK(run_hullscope({"render", "-o", "a.jpg"}).status == 2);
     CHECK(run_hullscope({"render", "-o", "a.png", "--size", "0x0"}).status == 2);
+    CHECK(run_hullscope({"render", "-o", "a.png", "--camera", "30"}).status == 2);
+    const Finished layer = run_hullscope({"render", "-o", "a.png", "--show", "wirefame"});
+    CHECK(layer.status == 2);
+    CHECK(layer.err.find("wireframe") != std::string::npos);
     const Finished missing = run_hullscope({"render", "missing.obj", "-o", "a.png"});
     CHECK(missing.status == 1);
     CHECK(missing.err.find("missing.obj") != std::string::npos);

@@ -1,2 +1,5 @@
 find_package(X11 REQUIRED)
 target_link_libraries(${target} PRIVATE X11::X11)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(test_stb REQUIRED IMPORTED_TARGET stb)
+target_link_libraries(${target} PRIVATE PkgConfig::test_stb)

@@ -19,9 +19,11 @@ void survive(const char* cases, std::uint64_t seed, int actions) {
     std::vector<std::filesystem::path> files{folder.path() / "cases", folder.path() / "missing.obj"};
     files.insert(files.end(), std::filesystem::directory_iterator(folder.path() / "cases"), {});
     std::ranges::sort(files);
-    const Words keys{"u", "u", "u", "shift+u", "Right",  "Right",  "Left", "space",  "Up",    "Down", "End",      "r",
-                     "d", "f", "c", "i",       "p",      "z",      "n",    "Next",   "Prior", "a",    "ctrl+c",   "m",
-                     "m", "t", "l", "h",       "Escape", "Escape", "F12",  "Return", "3",     "0",    "BackSpace"};
+    const Words keys{"u",  "u",    "u",         "shift+u", "Right",  "Right",  "Left",   "space",
+                     "Up", "Down", "End",       "r",       "d",      "f",      "c",      "i",
+                     "p",  "z",    "n",         "Next",    "Prior",  "a",      "ctrl+c", "m",
+                     "m",  "t",    "l",         "h",       "Escape", "Escape", "F12",    "Return",
+                     "3",  "0",    "BackSpace", "Tab",     "ctrl+z", "ctrl+y", "ctrl+s"};
 
     Desktop desktop;
     Random random(seed);
