@@ -18,7 +18,7 @@ TEST_CASE("in the plane the mouse adds and drags and deletes points") {
     desktop.drag({980, 414}, {600, 450});
     CHECK(desktop.titled("10 edited points - step 4 "));
     desktop.click_at({600, 450}, 3);
-    CHECK(desktop.titled("9 edited points - step 4 "));
+    CHECK(desktop.titled("9 points in a grid - step 4 "));
     desktop.keys({"r", "Right"});
     CHECK(desktop.titled("step 1 - phase 1"));
 }
