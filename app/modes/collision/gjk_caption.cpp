@@ -49,9 +49,9 @@ Caption growth(const GjkStep& step, const std::string& corner) {
         return {corner + " starts the simplex", joins + " they may overlap. The next d is its shortest way there."};
     }
     if (dropped.empty()) {
-        return {
-            fmt::format("{} makes the simplex a {}", corner, simplex_name(step)),
-            fmt::format("{} it joins. The next d is the {}'s shortest way to the origin.", joins, simplex_name(step))};
+        return {fmt::format("{} makes the simplex a {}", corner, simplex_name(step)),
+                fmt::format("{} it joins. The origin is off the {}, and the shortest way to it is the next d.", joins,
+                            simplex_name(step))};
     }
     return {fmt::format("{} replaces {}", corner, listed(dropped)),
             fmt::format("{} it joins. The shortest way to the origin starts on the {} {}, so {} {} dropped.", joins,

@@ -20,6 +20,14 @@ void draw_faces(DrawList& list, const Skin& skin, const Pose& pose, const Pane& 
     }
 }
 
+/// The middle of its outermost edge towards `side`. At a corner, a name would seem to be that of a support point.
+Vec3 name_place(const DressedShape& look, const Pose& pose, const Vec3& side) {
+    const auto middle = [&](const Edge& edge) {
+        return pose.to_world((look.skin.vertices[edge[0]] + look.skin.vertices[edge[1]]) / 2.0);
+    };
+    return middle(std::ranges::max(look.creases, {}, [&](const Edge& edge) { return dot(middle(edge), side); }));
+}
+
 /// Whether the edge from corner `i` to corner `j` of a tetrahedron is on its far side.
 bool is_behind(std::span<const Vec3> corners, std::size_t i, std::size_t j, const Vec3& backward) {
     if (corners.size() < 4) {
@@ -63,7 +71,7 @@ private:
             const DressedShape& look = view_.scene.difference;
             const Vec3 up = cross(style_.backward, style_.right);
             draw_solid("B − A", look, {}, difference_, colors_.grey.faded(0.09), {colors_.grey.faded(0.6), 1.1F});
-            list_.label(difference_.shown(look.shape.core_support(style_.right + up)), "B − A", colors_.soft_text,
+            list_.label(difference_.shown(name_place(look, {}, style_.right + 0.6 * up)), "B − A", colors_.soft_text,
                         LabelPlace::apart);
         }
     }
@@ -75,8 +83,7 @@ private:
         draw_edges(look, pose, bodies_, {color.faded(0.4), 1, on_top});
         draw_solid(name, look, pose, bodies_, color.faded(0.2), {color, 2});
         const Vec3 away = pose.position - view_.scene.arrangement[1 - body].position;
-        const Vec3 outermost = pose.to_world(look.shape.core_support(pose.direction_to_local(away)));
-        list_.label(bodies_.shown(outermost), name, color, LabelPlace::apart);
+        list_.label(bodies_.shown(name_place(look, pose, away)), name, color, LabelPlace::apart);
     }
 
     void draw_solid(const char* name, const DressedShape& look, const Pose& pose, const Pane& pane, Color fill,
