@@ -93,7 +93,7 @@ private:
         if (badge) {
             canvas_.AddRectFilled(area.min, area.max, packed(label.color), half.y);
         }
-        ui_.draw_text(canvas_, {at.x - size.x / 2, at.y - size.y / 2}, label.text, style);
+        ui_.draw_text(canvas_, {at.x - size.x / 2, at.y - size.y / 2 - (badge ? ui_.px(1) : 0)}, label.text, style);
         taken_.push_back(area);
     }
 

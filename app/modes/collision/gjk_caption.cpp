@@ -46,7 +46,8 @@ Caption growth(const GjkStep& step, const std::string& corner) {
     const std::vector<std::string> dropped = names_of(step, false);
     const std::string joins = fmt::format("{} {} = b − a passes the origin along d, so", supports, corner);
     if (step.simplex.size() == 1) {
-        return {corner + " starts the simplex", joins + " they may overlap. The next d is its shortest way there."};
+        return {corner + " starts the simplex",
+                joins + " they may overlap. It starts the simplex, the shape that GJK grows to catch the origin."};
     }
     if (dropped.empty()) {
         return {fmt::format("{} makes the simplex a {}", corner, simplex_name(step)),

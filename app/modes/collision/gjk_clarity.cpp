@@ -14,6 +14,9 @@ constexpr double clear_enough = 0.5;
 /// Tilted by this sine, a separating plane is more than a line, and still leaves its gap in sight.
 constexpr double best_plane_tilt = 0.09;
 
+/// A corner that seems this much further than the support point halves the clarity. The bodies are about 2 long.
+constexpr double telling_overshoot = 0.1;
+
 /// Every five degrees, from a little below to well above.
 std::vector<Vec3> directions_to_try() {
     std::vector<Vec3> directions;
@@ -29,7 +32,7 @@ std::vector<Vec3> directions_to_try() {
 
 } // namespace
 
-double clarity(const GjkStep& step, const Vec3& direction) {
+double clarity(const GjkStep& step, const Vec3& direction, std::span<const Vec3> difference) {
     const auto seen = [&](const Vec3& offset) { return offset - direction * dot(offset, direction); };
     const auto share_kept = [&](const Vec3& point, const Vec3& from, const Vec3& to) {
         const double whole = length(nearest_to_origin(std::array{from - point, to - point}).point);
@@ -53,14 +56,18 @@ double clarity(const GjkStep& step, const Vec3& direction) {
             }
         }
     }
-    return least;
+    double overshoot = 0;
+    for (const Vec3& corner : difference) {
+        overshoot = std::max(overshoot, dot(corner - step.corner, seen(step.direction)));
+    }
+    return least / (1 + std::pow(overshoot / telling_overshoot, 2));
 }
 
-Vec3 clear_direction(std::span<const GjkStep> steps, const Vec3& present) {
+Vec3 clear_direction(std::span<const GjkStep> steps, const Vec3& present, std::span<const Vec3> difference) {
     const auto worst_from = [&](const Vec3& direction) {
         double worst = 1;
         for (const GjkStep& step : steps) {
-            worst = std::min(worst, clarity(step, direction));
+            worst = std::min(worst, clarity(step, direction, difference));
         }
         return worst;
     };

@@ -7,9 +7,10 @@ namespace hullscope {
 
 /// From 0 to 1: the least share of its true size that any distance among the origin, the simplex's corners and its
 /// edges keeps in the picture. The search direction counts too, and a separating plane has to be seen from its side.
-double clarity(const GjkStep& step, const Vec3& direction);
+/// It falls too if any of the `difference`'s corners seems further along the search direction than the support point.
+double clarity(const GjkStep& step, const Vec3& direction, std::span<const Vec3> difference = {});
 
 /// `present` if the steps are clear enough from there, or else a direction near it from which they are.
-Vec3 clear_direction(std::span<const GjkStep> steps, const Vec3& present);
+Vec3 clear_direction(std::span<const GjkStep> steps, const Vec3& present, std::span<const Vec3> difference = {});
 
 } // namespace hullscope

@@ -35,7 +35,8 @@ void GjkDemo::start(const Arrangement& arrangement) {
 
 void GjkDemo::frame() {
     camera_.frame_stage();
-    camera_.turn_to_look_from(clear_direction(scene_.run.steps, normalize(usual_gjk_view)));
+    camera_.turn_to_look_from(
+        clear_direction(scene_.run.steps, normalize(usual_gjk_view), scene_.difference.skin.vertices));
     turning_to_.reset();
     faced_step_.reset();
 }
@@ -63,7 +64,7 @@ bool GjkDemo::turn_to_step(double share) {
     }
     const bool is_new = std::exchange(faced_step_, timeline_.step()) != timeline_.step();
     if (is_new && view().started() && context_.viewing.turning != Turning::never) {
-        turning_to_ = clear_direction({&view().step(), 1}, camera_.backward());
+        turning_to_ = clear_direction({&view().step(), 1}, camera_.backward(), scene_.difference.skin.vertices);
     }
     if (turning_to_ && !camera_.turn_to_look_from(*turning_to_, share)) {
         turning_to_.reset();

@@ -70,7 +70,7 @@ private:
         if (style_.layers.difference) {
             const DressedShape& look = view_.scene.difference;
             const Vec3 up = cross(style_.backward, style_.right);
-            draw_solid("B − A", look, {}, difference_, colors_.grey.faded(0.09), {colors_.grey.faded(0.6), 1.1F});
+            draw_solid("B − A", look, {}, difference_, colors_.grey.faded(0.09), {colors_.grey.faded(0.85), 1.2F});
             list_.label(difference_.shown(name_place(look, {}, style_.right + 0.6 * up)), "B − A", colors_.soft_text,
                         LabelPlace::apart);
         }
@@ -223,15 +223,17 @@ private:
         list_.triangle({corners[0], corners[1], corners[2]}, fill, Fill::ghost);
         list_.triangle({corners[0], corners[2], corners[3]}, fill, Fill::ghost);
         list_.loop(corners, rim);
-        list_.line(foot, beyond, {colors_.vermilion, 5, on_top});
+        list_.line(foot, beyond, {colors_.ink, 5, on_top});
+        list_.label((foot + beyond) / 2.0, "gap", colors_.ink, LabelPlace::apart);
         picture_.explain({"separating plane", fill, Swatch::face, rim});
-        picture_.explain({"gap", colors_.vermilion, Swatch::line});
+        picture_.explain({"gap", colors_.ink, Swatch::line});
     }
 
     void draw_origin() {
         const Vec3 origin = difference_.shown(Vec3(0));
         list_.beacon(origin, colors_.ink, 10);
-        list_.labels.insert(list_.labels.begin(), {origin, "the origin", colors_.text}); // it has first choice of room
+        list_.labels.insert(list_.labels.begin(),
+                            {origin, "origin", colors_.text, LabelPlace::apart}); // first choice of room
         picture_.explain({"origin", colors_.ink, Swatch::beacon});
     }
 

@@ -23,9 +23,9 @@ using Arrangement = std::array<Placement, 2>;
 
 // Every step of these two runs is clear from `usual_gjk_view`.
 inline constexpr Arrangement overlapping_arrangement{
-    {{{0, 0, 0}, {-1.7, 0.64, -2.02}}, {{0.34, 1.27, -0.13}, {-1.68, 1.34, 2.08}}}};
+    {{{0, 0, 0}, {0.03, -1.06, -0.84}}, {{0, 0.63, -0.91}, {-0.8, -2.08, -1.65}}}};
 inline constexpr Arrangement apart_arrangement{
-    {{{0, 0, 0}, {-0.72, 0.89, -0.92}}, {{2.28, -0.14, -0.96}, {-2.26, 1.52, -0.63}}}};
+    {{{0, 0, 0}, {0.8, 2.48, -0.15}}, {{2.16, 0.2, -0.39}, {-0.41, -0.13, 1.92}}}};
 inline constexpr Vec3 usual_gjk_view{0.3, 0.35, 1};
 
 /// Takes each body's position and turn. Throws `Error` unless those are twelve numbers.

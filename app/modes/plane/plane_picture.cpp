@@ -195,6 +195,9 @@ void name_corners(DrawList& list, const PlaneView& view) {
     } else if (step.kind == Kind::wrap) {
         named = std::span(step.chain).last(step.closed ? 1 : 2);
     }
+    for (const Index point : step.kind == Kind::scan && !view.testing() ? step.dropped : std::vector<Index>()) {
+        list.label(view.at(point), std::to_string(point), view.colors.soft_text);
+    }
     for (const Index point : named) {
         if (point != step.point) {
             list.label(view.at(point), std::to_string(point), view.colors.sky);
@@ -249,8 +252,13 @@ void draw_plane_step(Picture& picture, const PlaneView& view) {
     if (view.algorithm == PlanarAlgorithm::chan && view.step().kind != Kind::trivial) {
         draw_chan_groups(picture, view);
     }
-    draw_hull(picture, view);
-    draw_work(picture, view);
+    if (view.step().kind == Kind::scan) { // its turns run along the stack
+        draw_work(picture, view);
+        draw_hull(picture, view);
+    } else {
+        draw_hull(picture, view);
+        draw_work(picture, view);
+    }
     draw_points(picture, view);
     list.beacon(view.at(point), view.colors.vermilion, 12);
 }

@@ -74,7 +74,7 @@ std::string first_step_sentence(const HullView& view) {
             counted(step.discarded, "point"), with_verb(step.outside, "is", "are"));
     }
     return fmt::format(
-        "A point sees a face if it is in front of that face's plane. {} a face and {} given to it; {} none, "
+        "A point sees a face if it is on the outer side of that face's plane. {} a face and {} given to it; {} none, "
         "and {} discarded.",
         with_verb(step.outside, "sees", "see"), is_or_are(step.outside), with_verb(step.discarded, "sees", "see"),
         is_or_are(step.discarded));
@@ -115,8 +115,9 @@ std::string later_step_sentence(const HullView& view) {
             "at {}, so it is the eye.",
             counted(before.outside, "point"), step.eye, length_text(view, step.eye_distance));
     case Phase::find_seen_faces:
-        return fmt::format("The eye sees a face if it is in front of that face's plane. It sees {}, which must go.",
-                           counted(seen, "face"));
+        return fmt::format(
+            "The eye sees a face if it is on the outer side of that face's plane. It sees {}, which must go.",
+            counted(seen, "face"));
     case Phase::find_horizon:
         return fmt::format("The eye sees {}. The {} edges between seen and unseen faces are the horizon.",
                            counted(seen, "face"), step.new_faces);
@@ -129,7 +130,7 @@ std::string later_step_sentence(const HullView& view) {
         break;
     }
     return fmt::format(
-        "A point sees a face if it is in front of that face's plane. The {} that the eye sees {} removed, and "
+        "A point sees a face if it is on the outer side of that face's plane. The {} that the eye sees {} removed, and "
         "{} new faces join the eye to {} rim, the horizon.",
         seen == 1 ? "one face" : counted(seen, "face"), is_or_are(seen), step.new_faces, seen == 1 ? "its" : "their");
 }

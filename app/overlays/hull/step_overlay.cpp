@@ -23,7 +23,8 @@ std::array<Vec3, 3> inset(const std::array<Vec3, 3>& corners, const View& sight,
     const double perimeter = std::max(sides.x + sides.y + sides.z, 1e-9);
     const Vec3 incentre =
         corners[0] + (sides.y * (corners[1] - corners[0]) + sides.z * (corners[2] - corners[0])) / perimeter;
-    const double share = points / std::max(2 * std::abs(area_of(at)) / perimeter, 3 * points);
+    // A sliver's sharp corners would retreat a long way.
+    const double share = points / std::max({2 * std::abs(area_of(at)) / perimeter, perimeter / 16, 3 * points});
     return {mix(corners[0], incentre, share), mix(corners[1], incentre, share), mix(corners[2], incentre, share)};
 }
 

@@ -86,7 +86,7 @@ TEST_CASE("the two examples end in an overlap and a gap and the camera need not 
         const GjkScene scene(arrangement);
         CHECK(holds_origin(scene.difference.skin) == (arrangement == overlapping_arrangement));
         for (const GjkStep& step : scene.run.steps) {
-            CHECK(clear_direction({&step, 1}, usual) == usual);
+            CHECK(clear_direction({&step, 1}, usual, scene.difference.skin.vertices) == usual);
         }
     }
 }
