@@ -9,13 +9,13 @@
 
 namespace hullscope {
 
-/// Whether to fill `Soup::appearance`, which takes time and memory.
+/// Whether to fill all of `Soup::appearance`, which takes time and memory, or only its diagonals.
 enum class ReadAppearance { no, yes };
 
 /// Recognises the format by content. Throws `Error`, with the file, the place and the cause, or `Cancelled`.
 Soup load_file(const std::filesystem::path& path, Progress* progress = nullptr);
 
-/// The same, with `Soup::appearance`.
+/// The same, with all of `Soup::appearance`.
 Soup load_file_with_appearance(const std::filesystem::path& path, Progress* progress = nullptr);
 
 /// Reads pasted text as a file would be read: rows of points, code, or a debugger's dump. Errors call the text `name`.

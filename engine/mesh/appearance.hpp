@@ -1,4 +1,4 @@
-// What a file says about the look of each triangle. No figure depends on it, so it is read only on request.
+// What a file says about the look of each triangle. All but the diagonals, which are counted, is read only on request.
 #pragma once
 
 #include "engine/core/vec.hpp"

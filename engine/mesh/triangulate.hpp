@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/core/progress.hpp"
-#include "engine/core/vec.hpp"
+#include "engine/mesh/appearance.hpp"
 
 #include <span>
 #include <vector>
@@ -13,5 +13,11 @@ namespace hullscope {
 /// The polygon may be concave, slightly bent, or joined to its holes by bridges. One that crosses itself still gives
 /// a disc with the same boundary. About O(n^1.5) at worst for a simple polygon.
 void triangulate(std::span<const Vec3> corners, std::vector<Triangle>& triangles, Progress* progress = nullptr);
+
+/// For one of those triangles.
+inline TriangleDiagonals diagonals_of(const Triangle& piece, Index corners) {
+    const auto skips = [&](Index from, Index to) { return to != (from + 1 == corners ? 0 : from + 1); };
+    return {skips(piece[0], piece[1]), skips(piece[1], piece[2]), skips(piece[2], piece[0])};
+}
 
 } // namespace hullscope

@@ -186,6 +186,32 @@ std::vector<Fate> judge_triangles(const Mesh& mesh, Progress* progress) {
     return fates;
 }
 
+/// A quad with two corners on a pole is a triangle: its diagonal has come to lie on one of its sides, and is that side.
+void unmark_collapsed_diagonals(Mesh& mesh, const std::vector<Fate>& fates) {
+    std::vector<TriangleDiagonals>& diagonals = mesh.appearance.diagonals;
+    const auto edge = [&](std::size_t triangle, std::size_t side) {
+        const auto [low, high] = std::minmax(mesh.triangles[triangle][side], mesh.triangles[triangle][(side + 1) % 3]);
+        return Edge{low, high};
+    };
+    std::vector<Edge> sides;
+    std::vector<bool> ends_one(diagonals.empty() ? 0 : mesh.positions.size());
+    for (std::size_t triangle = 0; triangle < diagonals.size(); ++triangle) {
+        for (std::size_t side = 0; side < 3 && fates[triangle] == Fate::degenerate; ++side) {
+            if (!diagonals[triangle][side]) {
+                ends_one[sides.emplace_back(edge(triangle, side))[0]] = true;
+            }
+        }
+    }
+    std::ranges::sort(sides);
+    for (std::size_t triangle = 0; triangle < diagonals.size() && !sides.empty(); ++triangle) {
+        for (std::size_t side = 0; side < 3; ++side) {
+            if (const Edge own = edge(triangle, side); ends_one[own[0]] && std::ranges::binary_search(sides, own)) {
+                diagonals[triangle][side] = false;
+            }
+        }
+    }
+}
+
 /// For an array with one entry a triangle.
 void drop_entries(auto& entries, const std::vector<Fate>& fates) {
     std::size_t kept = 0;
@@ -198,6 +224,7 @@ void drop_entries(auto& entries, const std::vector<Fate>& fates) {
 }
 
 void drop_triangles(Mesh& mesh, const std::vector<Fate>& fates) {
+    unmark_collapsed_diagonals(mesh, fates);
     Index kept = 0;
     mesh.back_to_back.resize(fates.size());
     for (Part& part : mesh.parts) {

@@ -10,8 +10,8 @@ namespace {
 Formula formula_of(const SurfaceCounts& counts, std::size_t surfaces, std::int64_t cross_caps,
                    std::optional<std::int64_t> joins) {
     Formula formula{"V − E + F = 2s − 2g",
-                    fmt::format("{} − {} + {} = 2·{} − 2·{}", format_count(counts.vertices), format_count(counts.edges),
-                                format_count(counts.faces), format_count(static_cast<std::int64_t>(surfaces)),
+                    fmt::format("{} = 2·{} − 2·{}", euler_sum(counts),
+                                format_count(static_cast<std::int64_t>(surfaces)),
                                 format_count(counts.genus - cross_caps)),
                     fmt::format("s {}, g {}", joins ? "patches" : "components", cross_caps > 0 ? "handles" : "genus")};
     const auto subtract = [&](const char* symbol, std::int64_t value, const char* meaning) {
@@ -32,8 +32,13 @@ Formula formula_of(const SurfaceCounts& counts, std::size_t surfaces, std::int64
 
 } // namespace
 
+std::string euler_sum(const SurfaceCounts& counts) {
+    return fmt::format("{} − {} + {}", format_count(counts.vertices), format_count(counts.edges),
+                       format_count(counts.faces));
+}
+
 Formula euler_formula(const Topology& topology) {
-    return formula_of(topology, topology.patches.size(), topology.cross_caps,
+    return formula_of(topology.untriangulated(), topology.patches.size(), topology.cross_caps,
                       topology.manifold() ? std::nullopt : std::optional(topology.patch_euler - topology.euler()));
 }
 

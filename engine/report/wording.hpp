@@ -12,6 +12,10 @@ struct Formula {
     std::string legend;  ///< "s components, g genus, h boundary loops"
 };
 
+/// "8 − 12 + 6".
+std::string euler_sum(const SurfaceCounts& counts);
+
+/// Of the file's own polygons.
 Formula euler_formula(const Topology& topology);
 
 /// For a connected, orientable manifold, such as a hull.

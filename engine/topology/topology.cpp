@@ -200,6 +200,27 @@ void add_up(Topology& topology) {
     topology.flipped_faces = std::ssize(topology.marks.flipped_faces);
 }
 
+/// Taking a diagonal away takes one edge and one face. One that a third triangle uses has to stay, as an edge.
+std::optional<PolygonCounts> count_polygons(const Mesh& mesh, const Gluing& gluing, const SurfaceCounts& triangulated) {
+    const std::vector<TriangleDiagonals>& flags = mesh.appearance.diagonals;
+    if (flags.empty()) {
+        return std::nullopt;
+    }
+    const auto starts_diagonal = [&](Index side) {
+        const Index mate = gluing.mate[side];
+        return flags[side / 3][side % 3] && side < mate && mate != no_index && flags[mate / 3][mate % 3];
+    };
+    std::int64_t diagonals = 0;
+    for (Index side = 0; side < gluing.mate.size(); ++side) {
+        diagonals += starts_diagonal(side) ? 1 : 0;
+    }
+    for (const Junction& junction : gluing.junctions) {
+        diagonals -= std::ranges::count_if(junction.sides, starts_diagonal);
+    }
+    const PolygonCounts polygons{triangulated.edges - diagonals, triangulated.faces - diagonals};
+    return diagonals > 0 ? std::optional(polygons) : std::nullopt;
+}
+
 } // namespace
 
 Topology measure_topology(const Mesh& mesh, Progress* progress) {
@@ -215,6 +236,7 @@ Topology measure_topology(const Mesh& mesh, Progress* progress) {
     report_progress(progress, "Counting", 1);
     find_components(mesh, gluing, topology);
     add_up(topology);
+    topology.polygons = count_polygons(mesh, gluing, topology);
 
     const std::int64_t b0 = std::ssize(topology.components);
     const std::int64_t b2 = second_betti_number(mesh, gluing, progress);

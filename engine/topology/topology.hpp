@@ -55,6 +55,12 @@ struct TopologyMarks {
     std::vector<PatchBounds> inside_out; ///< In the order of the patches.
 };
 
+/// The edges and faces of the file's own polygons. They have the vertices and the χ of their triangles.
+struct PolygonCounts {
+    std::int64_t edges = 0;
+    std::int64_t faces = 0;
+};
+
 /// Genus and boundary loops are sums over the patches.
 struct Topology : SurfaceCounts {
     std::vector<Component> components; ///< In the order of their first triangles.
@@ -67,6 +73,13 @@ struct Topology : SurfaceCounts {
     std::array<std::int64_t, 3> betti{}; ///< Over Z/2.
     TopologyMarks marks;
     std::int64_t inside_out_patches = 0;
+    std::optional<PolygonCounts> polygons; ///< None where there are only triangles.
+
+    /// With the polygons' edges and faces, where there are any.
+    [[nodiscard]] SurfaceCounts untriangulated() const {
+        return polygons ? SurfaceCounts{vertices, polygons->edges, polygons->faces, boundary_loops, genus, orientable}
+                        : SurfaceCounts(*this);
+    }
 
     [[nodiscard]] bool manifold() const { return nonmanifold_edges == 0 && nonmanifold_vertices == 0; }
 };

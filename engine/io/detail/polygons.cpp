@@ -28,11 +28,6 @@ void rewrite(std::span<Triangle> fan, std::span<const Triangle> pieces, std::vec
     });
 }
 
-TriangleDiagonals diagonals_of(const Triangle& piece, Index corners) {
-    const auto skips = [&](Index from, Index to) { return to != (from + 1) % corners; };
-    return {skips(piece[0], piece[1]), skips(piece[1], piece[2]), skips(piece[2], piece[0])};
-}
-
 } // namespace
 
 void Polygons::add(std::span<const Index> corners, std::span<const Index> uv_indices,
@@ -59,7 +54,7 @@ void Polygons::add(std::span<const Index> corners, std::span<const Index> uv_ind
 
 void Polygons::triangulate_fans() {
     std::vector<TriangleDiagonals>& diagonals = soup_.appearance.diagonals;
-    diagonals.resize(appearance_ == ReadAppearance::yes && !fans_.empty() ? soup_.triangles.size() : 0);
+    diagonals.resize(fans_.empty() ? 0 : soup_.triangles.size());
     std::vector<Vec3> points;
     std::vector<Triangle> pieces;
     std::vector<Triangle> copy;
@@ -77,7 +72,7 @@ void Polygons::triangulate_fans() {
                 rewrite(std::span(*indices).subspan(first, corners - 2), pieces, copy);
             }
         }
-        for (std::size_t i = 0; !diagonals.empty() && i < pieces.size(); ++i) {
+        for (std::size_t i = 0; i < pieces.size(); ++i) {
             diagonals[first + i] = diagonals_of(pieces[i], corners);
         }
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/io/detail/input_stream.hpp"
-#include "engine/io/load.hpp"
+#include "engine/mesh/soup.hpp"
 
 #include <span>
 
@@ -11,8 +11,7 @@ namespace hullscope::io {
 /// Faces may come before their vertices, so a polygon only keeps its place in the soup until `finish`.
 class Polygons {
 public:
-    Polygons(const InputStream& input, Soup& soup, ReadAppearance appearance)
-        : input_(input), soup_(soup), appearance_(appearance) {}
+    Polygons(const InputStream& input, Soup& soup) : input_(input), soup_(soup) {}
 
     /// Appends n − 2 triangles, or skips a polygon of fewer than 3 corners. The other lists are empty or as long.
     void add(std::span<const Index> corners, std::span<const Index> uv_indices = {},
@@ -33,7 +32,6 @@ private:
 
     const InputStream& input_;
     Soup& soup_;
-    ReadAppearance appearance_;
     std::vector<Triangle> uv_indices_;
     std::vector<Triangle> normal_indices_;
     std::vector<Fan> fans_; ///< The polygons of more than 3 corners, which the soup holds as fans for now.

@@ -28,7 +28,7 @@ std::size_t count_words(std::string_view text) {
 class OffReader {
 public:
     OffReader(InputStream& input, ReadAppearance appearance)
-        : input_(input), lines_(input), polygons_(input, soup_, appearance), appearance_(appearance) {}
+        : input_(input), lines_(input), polygons_(input, soup_), appearance_(appearance) {}
 
     Soup read() {
         read_header();

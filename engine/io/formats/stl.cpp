@@ -51,8 +51,7 @@ void read_records(InputStream& input, std::uint64_t count, Soup& soup) {
 
 class TextReader {
 public:
-    TextReader(InputStream& input, ReadAppearance appearance)
-        : input_(input), lines_(input), polygons_(input, soup_, appearance) {}
+    explicit TextReader(InputStream& input) : input_(input), lines_(input), polygons_(input, soup_) {}
 
     Soup read() {
         while (const auto line = lines_.next()) {
@@ -198,8 +197,8 @@ Soup read_binary_stl(InputStream& input, ReadAppearance /*appearance*/) {
     return soup;
 }
 
-Soup read_text_stl(InputStream& input, ReadAppearance appearance) {
-    return TextReader(input, appearance).read();
+Soup read_text_stl(InputStream& input, ReadAppearance /*appearance*/) {
+    return TextReader(input).read();
 }
 
 } // namespace hullscope::io

@@ -46,6 +46,8 @@ Json topology_json(const Topology& topology, const Openings& openings) {
     json["betti"] = topology.betti;
     json["openings"] = openings.count;
     json["openings_from_materials"] = openings.from_materials;
+    const std::optional<PolygonCounts>& polygons = topology.polygons;
+    json["polygons"] = polygons ? Json{{"edges", polygons->edges}, {"faces", polygons->faces}} : Json();
     return json;
 }
 

@@ -44,10 +44,15 @@ void add_verdict(Sheet& sheet, const Report& report, const Topology& topology) {
     sheet.gap();
 }
 
+std::string counts_text(const SurfaceCounts& counts) {
+    return fmt::format("{}, {}, {}", counted(counts.vertices, "vertex", "vertices"), counted(counts.edges, "edge"),
+                       counted(counts.faces, "face"));
+}
+
 void add_topology(Sheet& sheet, const Topology& topology) {
     const Formula formula = euler_formula(topology);
-    sheet.row("V, E, F", fmt::format("{}, {}, {}", counted(topology.vertices, "vertex", "vertices"),
-                                     counted(topology.edges, "edge"), counted(topology.faces, "face")));
+    sheet.row("V, E, F", counts_text(topology.untriangulated()));
+    sheet.row("  in triangles", topology.polygons ? counts_text(topology) : "");
     sheet.row("Components", format_count(std::ssize(topology.components)) + ", in " +
                                 counted(topology.patches.size(), "patch", "patches"));
     sheet.row("Boundary loops", format_count(topology.boundary_loops));

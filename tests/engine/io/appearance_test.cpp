@@ -59,7 +59,7 @@ TEST_CASE("the sides inside a polygon are diagonals") {
     CHECK(diagonals_of(load("a.obj", dart + "f 1 2 4\nf 1 2 3 4\nf 2 3 4\n")) == dart_diagonals);
     CHECK(diagonals_of(load("a.off", "OFF\n4 1 0\n" + replaced(dart, "v ", "") + "4 0 1 2 3\n")) == dart_diagonals);
     CHECK(diagonals_of(load("a.dae", contents_of(data_file("formats/leaf.dae")))) == dart_diagonals);
-    CHECK_FALSE(has_appearance(load("a.obj", dart + "f 1 2 4\n")));
+    CHECK(load("a.obj", dart + "f 1 2 4\n").appearance.diagonals.empty());
 }
 
 TEST_CASE("an OBJ's normals stay with their corners") {

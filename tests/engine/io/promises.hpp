@@ -47,9 +47,10 @@ inline bool has_sound_appearance(const Soup& soup) {
            std::ranges::all_of(normals, are_unit_or_zero);
 }
 
+/// Diagonals do not count, since they are always read.
 inline bool has_appearance(const Soup& soup) {
     const auto& [normals, colors, diagonals, further_uvs] = soup.appearance;
-    return !normals.empty() || !colors.empty() || !diagonals.empty() || !further_uvs.empty();
+    return !normals.empty() || !colors.empty() || !further_uvs.empty();
 }
 
 /// Of one file, read without and with its appearance.
@@ -59,7 +60,8 @@ inline bool keep_promises(const Soup& bare, const Soup& dressed) {
     };
     return has_sound_geometry(dressed) && has_sound_nodes(dressed) && has_sound_appearance(dressed) &&
            !has_appearance(bare) && std::ranges::equal(bare.positions, dressed.positions, same_point) &&
-           bare.triangles == dressed.triangles && bare.uvs == dressed.uvs && bare.warnings == dressed.warnings &&
+           bare.triangles == dressed.triangles && bare.uvs == dressed.uvs &&
+           bare.appearance.diagonals == dressed.appearance.diagonals && bare.warnings == dressed.warnings &&
            bare.parts.size() == dressed.parts.size() && bare.nodes.size() == dressed.nodes.size();
 }
 

@@ -62,7 +62,7 @@ Submesh convert_mesh(const InputStream& input, const aiMesh& mesh, const aiMater
         }
     }
     const std::vector<Vec2> uvs = uvs_of(mesh, material);
-    Polygons polygons(input, soup, appearance);
+    Polygons polygons(input, soup);
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
         const std::span<const Index> corners(face.mIndices, face.mNumIndices);
         if (!corners.empty() && std::ranges::max(corners) >= soup.positions.size()) {

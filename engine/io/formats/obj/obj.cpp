@@ -39,8 +39,7 @@ bool is_corner(std::string_view word) {
 class ObjReader : std::streambuf {
 public:
     ObjReader(InputStream& input, ReadAppearance appearance)
-        : input_(input), lines_(input), polygons_(input, soup_, appearance), groups_(input, soup_),
-          appearance_(appearance) {}
+        : input_(input), lines_(input), polygons_(input, soup_), groups_(input, soup_), appearance_(appearance) {}
 
     Soup read() {
         tinyobj::callback_t on;

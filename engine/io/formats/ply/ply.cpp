@@ -18,8 +18,8 @@ double full_channel(Scalar type) {
 template <class Values>
 class RowReader {
 public:
-    RowReader(const InputStream& input, const Header& header, Values values, ReadAppearance appearance, Soup& soup)
-        : header_(header), values_(values), soup_(soup), polygons_(input, soup, appearance) {}
+    RowReader(const InputStream& input, const Header& header, Values values, Soup& soup)
+        : header_(header), values_(values), soup_(soup), polygons_(input, soup) {}
 
     void read() {
         soup_.positions.reserve(header_.vertex_count);
@@ -176,9 +176,9 @@ Soup read_ply(InputStream& input, ReadAppearance appearance) {
     Lines lines(input);
     const ply::Header header = ply::read_header(input, lines, appearance, soup.warnings);
     if (header.byte_order) {
-        ply::RowReader(input, header, ply::BinaryValues{input, *header.byte_order}, appearance, soup).read();
+        ply::RowReader(input, header, ply::BinaryValues{input, *header.byte_order}, soup).read();
     } else {
-        ply::RowReader(input, header, ply::TextValues{lines}, appearance, soup).read();
+        ply::RowReader(input, header, ply::TextValues{lines}, soup).read();
     }
     if (header.textures.size() == 1 && !soup.uvs.empty()) {
         if (const Texture texture = Textures(input, soup).from_file(header.textures[0])) {
