@@ -40,12 +40,15 @@ bool matches(const Rule& rule, const LodFacts& facts) {
 }
 
 std::string reason_for(const Rule& rule, const LodFacts& facts) {
-    const std::array<std::string, 5> values{
-        "genus " + format_count(facts.genus), counted(facts.openings, "opening"), counted(facts.holes(), "hole"),
-        "a radius of " + format_number(facts.radius) + " m", counted(facts.triangles, "triangle")};
+    const bool unseen = facts.genus > facts.openings; // a Klein bottle has genus 2, and no hole to see through
+    const std::array<std::string, 5> values{"genus " + format_count(facts.genus), counted(facts.openings, "opening"),
+                                            counted(facts.holes(), "hole") + (unseen ? ", going by its genus" : ""),
+                                            "a radius of " + format_number(facts.radius) + " m",
+                                            counted(facts.triangles, "triangle")};
     const auto value = [&](Quantity quantity) { return values.at(static_cast<std::size_t>(quantity)); };
     if (rule.matches_everything()) {
-        return fmt::format("no other rule matches (it has {} and {})", value(Quantity::holes), value(Quantity::radius));
+        return fmt::format("no other rule matches (it has {} and {})",
+                           value(unseen ? Quantity::genus : Quantity::holes), value(Quantity::radius));
     }
     std::string tested;
     for (const Comparison& comparison : rule.comparisons) {

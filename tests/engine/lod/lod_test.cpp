@@ -34,6 +34,12 @@ TEST_CASE("the default rules at each of their limits") {
     CHECK(group(0, 0, 1 - 1e-15) == "LargeProp");
 }
 
+TEST_CASE("a reason does not pass the genus off as holes that one sees") {
+    CHECK(suggest_lod({.genus = 2, .radius = 2}).reason ==
+          "no other rule matches (it has genus 2 and a radius of 2 m)");
+    CHECK(suggest_lod({.genus = 5, .radius = 2}).reason == "holes ≥ 4 (it has 5 holes, going by its genus)");
+}
+
 TEST_CASE("the reason and the advice") {
     const Lod fence = suggest_lod({.openings = 14, .radius = 2.25});
     CHECK(fence.rule == 4);
