@@ -1,6 +1,7 @@
 #include "engine/mesh/samples.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/mesh/detail/polyhedra.hpp"
 #include "engine/mesh/detail/well.hpp"
 #include "engine/mesh/generate.hpp"
 
@@ -90,7 +91,7 @@ Soup upright() {
     return soup;
 }
 
-constexpr std::array<MeshSample, 8> samples{{
+constexpr std::array<MeshSample, 16> samples{{
     {"Sphere", "Closed, with no handle: genus 0", upright<sphere>},
     {"Torus", "One handle: genus 1", upright<torus>},
     {"Triple torus", "Three handles: genus 3", upright<triple_torus>},
@@ -99,6 +100,14 @@ constexpr std::array<MeshSample, 8> samples{{
     {"Open vase", "An open mesh with two boundary loops", upright<vase>},
     {"Chain", "Five separate parts, each a torus", upright<chain>},
     {"Village well", "A game prop built from overlapping parts", upright<make_well>},
+    {"Tetrahedron", "4 triangles", upright<make_tetrahedron>, Grain::countable},
+    {"Cube", "6 squares", upright<make_cube>, Grain::countable},
+    {"Octahedron", "8 triangles", upright<make_octahedron>, Grain::countable},
+    {"Dodecahedron", "12 pentagons", upright<make_dodecahedron>, Grain::countable},
+    {"Icosahedron", "20 triangles", upright<make_icosahedron>, Grain::countable},
+    {"Picture frame", "A torus of 16 quads", upright<make_picture_frame>, Grain::countable},
+    {"Coarse Möbius strip", "11 triangles with one side", upright<make_coarse_moebius_strip>, Grain::countable},
+    {"Projective plane", "4 triangles, and 3 squares that cross", upright<make_projective_plane>, Grain::countable},
 }};
 
 } // namespace
@@ -107,10 +116,10 @@ std::span<const MeshSample> mesh_samples() {
     return samples;
 }
 
-Soup make_sample(std::string_view name) {
+const MeshSample& sample_named(std::string_view name) {
     for (const MeshSample& sample : samples) {
         if (sample.name == name) {
-            return sample.make();
+            return sample;
         }
     }
     throw Error("there is no sample called '" + std::string(name) + "'");
