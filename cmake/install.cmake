@@ -43,6 +43,7 @@ set_target_properties(hullscope PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for
 install(TARGETS hullscope)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY assets/samples DESTINATION ${CMAKE_INSTALL_DATADIR}/hullscope)
 if(UNIX AND NOT APPLE)
     install(FILES assets/desktop/hullscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES assets/desktop/hullscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -24,7 +24,7 @@ TEST_CASE("the JSON of a ring") {
     const json topology = json::parse(R"({"vertices": 288, "edges": 864, "faces": 576, "euler": 0, "components": 1,
         "patches": 1, "boundary_loops": 0, "orientable": true, "genus": 1, "nonmanifold_edges": 0,
         "nonmanifold_vertices": 0, "flipped_faces": 0, "inside_out_patches": 0, "betti": [1, 2, 1], "openings": 1,
-        "openings_from_materials": 0})");
+        "openings_from_materials": 0, "polygons": null})");
     CHECK(ring.at("topology") == topology);
     CHECK(ring.at("bounds").at("radius").get<double>() == doctest::Approx(1.3));
     CHECK(ring.at("bounds").at("min").at(1).get<double>() == doctest::Approx(-0.3));
@@ -33,6 +33,17 @@ TEST_CASE("the JSON of a ring") {
     CHECK(ring.at("lod").at("shading") == "default_lit");
     CHECK(ring.at("warnings").empty());
     CHECK_FALSE(ring.contains("loops"));
+}
+
+TEST_CASE("a cube of six quads reads 8 − 12 + 6, beside its triangles") {
+    const std::string cube = data_file("../../assets/samples/cube.obj");
+    const json topology = inspected({cube}).at("topology");
+    CHECK(topology.at("polygons") == json{{"edges", 12}, {"faces", 6}});
+    CHECK(topology.at("edges") == 18);
+    CHECK(topology.at("faces") == 12);
+    const std::string text = run_hullscope({"inspect", cube}).out;
+    CHECK(has(text, "8 − 12 + 6 = "));
+    CHECK(has(text, "in triangles        8 vertices, 18 edges, 12 faces\n"));
 }
 
 TEST_CASE("the text names the figures and warnings go to standard error") {
