@@ -38,13 +38,13 @@ Loaded read(const Source& source, const LoadOptions& options, const Earlier& ear
 
 } // namespace
 
-void AssetLoader::load(const Source& source, Arrival arrival) {
+void AssetLoader::load(const Source& source, Arrival arrival, const char* task) {
     if (const auto* cloud = std::get_if<CloudRecipe>(&source)) {
         recipe_ = *cloud;
     }
     const Earlier earlier = arrival == Arrival::reload ? Earlier{document_.asset()->contents, choice()} : Earlier{};
     status_.start_task(
-        "Opening " + source_name(source),
+        task != nullptr ? task : "Opening " + source_name(source),
         [source, options = options_, earlier](Progress& progress) { return read(source, options, earlier, progress); },
         [this, arrival](Loaded loaded) { take(std::move(loaded.run), std::move(loaded.choice), arrival); });
     options_.object.reset();
@@ -73,6 +73,18 @@ void AssetLoader::choose(ObjectChoice choice) {
 
 const ObjectChoice& AssetLoader::choice() const {
     return choosing() ? coming_choice_ : document_.choice();
+}
+
+void AssetLoader::set_edits(std::vector<Edit> edits) {
+    if (!status_.busy() || editing()) {
+        coming_edits_ = std::move(edits);
+        load(SampleName{std::get<SampleName>(document_.asset()->source).name, coming_edits_}, Arrival::reload,
+             editing_task);
+    }
+}
+
+const std::vector<Edit>& AssetLoader::edits() const {
+    return editing() ? coming_edits_ : std::get<SampleName>(document_.asset()->source).edits;
 }
 
 void AssetLoader::reload() {

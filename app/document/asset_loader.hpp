@@ -38,17 +38,25 @@ public:
     /// The one that is on its way, or else the document's.
     [[nodiscard]] const ObjectChoice& choice() const;
 
+    /// Makes the open sample anew with these edits. It does nothing while another input is on its way.
+    void set_edits(std::vector<Edit> edits);
+
+    /// Those that are on their way, or else the open sample's. Both need an `editable_sample` to be open.
+    [[nodiscard]] const std::vector<Edit>& edits() const;
+
     /// Reloads the document if its files have changed. Call it a few times a second while `watching_files`.
     void check_files();
     [[nodiscard]] bool watching_files() const { return watch_.watching(); }
 
 private:
-    void load(const Source& source, Arrival arrival);
+    void load(const Source& source, Arrival arrival, const char* task = nullptr);
     void reload();
     void take(SharedRun run, ObjectChoice choice, Arrival arrival);
     [[nodiscard]] bool choosing() const { return status_.busy() && status_.task() == choosing_task; }
+    [[nodiscard]] bool editing() const { return status_.busy() && status_.task() == editing_task; }
 
     static constexpr const char* choosing_task = "Measuring the chosen objects";
+    static constexpr const char* editing_task = "Editing the sample";
 
     Document& document_;
     Status& status_;
@@ -56,6 +64,7 @@ private:
     std::function<void(Arrival)> arrived_;
     CloudRecipe recipe_;
     ObjectChoice coming_choice_;
+    std::vector<Edit> coming_edits_;
     FileWatch watch_;
 };
 

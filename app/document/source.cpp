@@ -5,6 +5,21 @@
 #include "engine/mesh/samples.hpp"
 
 namespace hullscope {
+namespace {
+
+Soup read_sample(const SampleName& sample) {
+    if (!sample.edits.empty() && sample_named(sample.name).grain != Grain::countable) {
+        throw Error("the sample '" + sample.name + "' is too fine to edit; take a small one, such as the cube");
+    }
+    return edited(make_sample(sample.name), sample.edits);
+}
+
+} // namespace
+
+const SampleName* editable_sample(const Source& source) {
+    const auto* sample = std::get_if<SampleName>(&source);
+    return sample != nullptr && sample_named(sample->name).grain == Grain::countable ? sample : nullptr;
+}
 
 std::string source_name(const Source& source) {
     if (const auto* recipe = std::get_if<CloudRecipe>(&source)) {
@@ -14,7 +29,7 @@ std::string source_name(const Source& source) {
         return to_utf8(path->filename());
     }
     const auto* sample = std::get_if<SampleName>(&source);
-    return sample != nullptr ? sample->name : "Pasted points";
+    return sample != nullptr ? sample->name + (sample->edits.empty() ? "" : ", edited") : "Pasted points";
 }
 
 std::string source_label(const Source& source) {
@@ -30,7 +45,7 @@ Soup read_source(const Source& source, ReadAppearance appearance, Progress* prog
         return open_file(*path, appearance, progress);
     }
     const auto* sample = std::get_if<SampleName>(&source);
-    return sample != nullptr ? make_sample(sample->name) : parse_points(std::get<PastedText>(source).text, "clipboard");
+    return sample != nullptr ? read_sample(*sample) : parse_points(std::get<PastedText>(source).text, "clipboard");
 }
 
 std::optional<std::vector<std::string>> source_arguments(const Source& source) {
@@ -44,7 +59,11 @@ std::optional<std::vector<std::string>> source_arguments(const Source& source) {
         return Words{to_utf8(std::filesystem::absolute(*path))};
     }
     const auto* sample = std::get_if<SampleName>(&source);
-    return sample != nullptr ? std::optional(Words{"--sample", sample->name}) : std::nullopt;
+    if (sample == nullptr) {
+        return std::nullopt;
+    }
+    return sample->edits.empty() ? Words{"--sample", sample->name}
+                                 : Words{"--sample", sample->name, "--edit", edits_text(sample->edits)};
 }
 
 std::string shell_command(std::span<const std::string> words) {

@@ -3,6 +3,7 @@
 
 #include "engine/io/load.hpp"
 #include "engine/mesh/clouds.hpp"
+#include "engine/mesh/edits.hpp"
 
 #include <filesystem>
 #include <variant>
@@ -11,6 +12,7 @@ namespace hullscope {
 
 struct SampleName {
     std::string name;
+    std::vector<Edit> edits; ///< Only a countable sample takes any.
 };
 
 struct PastedText {
@@ -18,6 +20,9 @@ struct PastedText {
 };
 
 using Source = std::variant<CloudRecipe, std::filesystem::path, SampleName, PastedText>;
+
+/// Null unless it is a countable sample.
+const SampleName* editable_sample(const Source& source);
 
 /// What the title and the panel call it: "fence.obj", "100 random points".
 std::string source_name(const Source& source);
