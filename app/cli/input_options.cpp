@@ -16,6 +16,14 @@ CloudRecipe& cloud_of(InputChoice& choice) {
     return choice.cloud ? *choice.cloud : choice.cloud.emplace();
 }
 
+std::vector<Edit> edits_of(const std::string& text) {
+    try {
+        return parse_edits(text);
+    } catch (const Error& error) {
+        throw UsageError(error.what());
+    }
+}
+
 Option option_for(const ModeFlag& flag, ModeFlags& given) {
     if (flag.values.empty()) {
         return {flag.name, Arity::flag, "", flag.help, [&flag, &given](const std::string&) { given.set(flag); }};
@@ -51,10 +59,13 @@ Source InputChoice::source() const {
     if (int{!paths.empty()} + int{cloud.has_value()} + int{sample.has_value()} > 1) {
         throw UsageError("give one input: a file, a --sample, or a cloud by --points, --shape and --seed");
     }
+    if (!edits.empty() && !sample) {
+        throw UsageError("--edit needs a --sample");
+    }
     if (!paths.empty()) {
         return paths.front();
     }
-    return sample ? Source(*sample) : Source(cloud.value_or(CloudRecipe{}));
+    return sample ? Source(SampleName{sample->name, edits}) : Source(cloud.value_or(CloudRecipe{}));
 }
 
 Option choice_option(std::string flag, std::vector<std::string> names, std::string help,
@@ -97,6 +108,8 @@ std::vector<Option> input_options(InputChoice& choice, Arity files) {
          [&](const std::string& text) { cloud_of(choice).seed = parse_whole_number(text, 0, UINT64_MAX); }},
         choice_option("--sample", samples, "A built-in mesh",
                       [&choice, samples](std::size_t i) { choice.sample = {samples[i]}; }),
+        {"--edit", Arity::one, "EDITS", "Edit a small sample, as in split-edge:5,split-face:1,remove-face:2",
+         [&](const std::string& text) { choice.edits = edits_of(text); }},
     };
 }
 

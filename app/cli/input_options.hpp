@@ -12,13 +12,14 @@ struct InputChoice {
     std::vector<std::filesystem::path> paths;
     std::optional<CloudRecipe> cloud;
     std::optional<SampleName> sample;
+    std::vector<Edit> edits;
 
     /// The first path, the sample or the cloud; with none of them, 100 random points. Throws `UsageError` if more than
     /// one kind was asked for.
     [[nodiscard]] Source source() const;
 };
 
-/// The positional files, --points, --shape, --seed and --sample.
+/// The positional files, --points, --shape, --seed, --sample and --edit.
 std::vector<Option> input_options(InputChoice& choice, Arity files);
 
 /// What the window and `render` share: --mode, --phase, --float32, --theme and others.
