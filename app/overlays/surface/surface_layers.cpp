@@ -1,5 +1,6 @@
 #include "app/overlays/surface/surface_layers.hpp"
 
+#include "app/overlays/surface/backs_in_sight.hpp"
 #include "app/view/palette.hpp"
 
 #include <algorithm>
@@ -99,7 +100,8 @@ bool may_show_backs(const Asset& asset) {
 
 } // namespace
 
-void draw_surface_layers(Picture& picture, const SharedAsset& asset, const SurfaceLayers& layers) {
+void draw_surface_layers(Picture& picture, const SharedAsset& asset, const SurfaceLayers& layers,
+                         const Camera& camera) {
     const auto shown = std::ranges::find(picture.scenery.meshes, SharedDrawable(asset), &ShownMesh::drawable);
     if (shown == picture.scenery.meshes.end()) {
         return;
@@ -108,14 +110,15 @@ void draw_surface_layers(Picture& picture, const SharedAsset& asset, const Surfa
     shown->marks = {.wireframe = layers.wireframe,
                     .back_faces = layers.back_faces && may_show_backs(*asset),
                     .clay = !layers.colors};
-    if (shown->marks.back_faces) {
+    if (shown->marks.back_faces && backs_in_sight(*asset, camera)) {
         picture.legend.push_back({"back faces", colors.back_faces, Swatch::face});
     }
     if (layers.wireframe) {
-        const bool has_polygons = !asset->mesh.appearance.diagonals.empty();
-        picture.legend.push_back({has_polygons ? "polygons' edges" : "triangles' edges", colors.ink, Swatch::line});
+        const bool has_polygons = asset->measures->topology->polygons.has_value();
+        const Color wire = colors.ink.faded(shown->finish == Finish::solid ? 0.85 : 0.3);
+        picture.legend.push_back({has_polygons ? "polygons' edges" : "triangles' edges", wire, Swatch::line});
         if (has_polygons) {
-            picture.legend.push_back({"diagonals", colors.ink.faded(0.3), Swatch::line});
+            picture.legend.push_back({"diagonals", wire.faded(0.3), Swatch::line});
         }
     }
     if (layers.normals) {

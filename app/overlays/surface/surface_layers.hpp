@@ -5,6 +5,8 @@
 
 namespace hullscope {
 
+class Camera;
+
 struct SurfaceLayers {
     bool wireframe = false;
     bool vertices = false;
@@ -14,6 +16,6 @@ struct SurfaceLayers {
 };
 
 /// Marks the picture's mesh of `asset`, if it has one, and adds pieces and legend entries.
-void draw_surface_layers(Picture& picture, const SharedAsset& asset, const SurfaceLayers& layers);
+void draw_surface_layers(Picture& picture, const SharedAsset& asset, const SurfaceLayers& layers, const Camera& camera);
 
 } // namespace hullscope
