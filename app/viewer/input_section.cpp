@@ -26,15 +26,20 @@ bool menu_item(Ui& ui, std::string_view name, std::string_view explanation) {
     return clicked;
 }
 
-void menus(Ui& ui, AssetLoader& loader, FileList& list, const Settings& settings) {
-    if (begin_labelled_menu(ui, "Sample", "Choose a mesh")) {
+void sample_menu(Ui& ui, AssetLoader& loader, const char* label, const char* preview, Grain grain) {
+    if (begin_labelled_menu(ui, label, preview)) {
         for (const MeshSample& sample : mesh_samples()) {
-            if (menu_item(ui, sample.name, sample.description)) {
+            if (sample.grain == grain && menu_item(ui, sample.name, sample.description)) {
                 loader.open(SampleName{std::string(sample.name)});
             }
         }
         ImGui::EndCombo();
     }
+}
+
+void menus(Ui& ui, AssetLoader& loader, FileList& list, const Settings& settings) {
+    sample_menu(ui, loader, "Sample", "Choose a mesh", Grain::fine);
+    sample_menu(ui, loader, "Small sample", "Choose one to count", Grain::countable);
     if (begin_labelled_menu(ui, "Hard input", "Choose a cloud")) {
         for (const CloudKind& kind : cloud_kinds()) {
             if (!kind.why_hard.empty() && menu_item(ui, kind.title, kind.why_hard)) {

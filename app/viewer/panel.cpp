@@ -18,6 +18,7 @@ struct Headline {
     std::string genus = "–";
     std::string group = "–";
     std::string sum;
+    std::string triangulated; ///< It follows the sum of a mesh of polygons, if there is room.
 };
 
 Headline headline_of(const SurfaceCounts& counts, const Lod& lod, std::string_view whose) {
@@ -30,7 +31,13 @@ Headline headline_of(Workbench& bench) {
         return {.sum = "Nothing is open."};
     }
     if (const Report& report = bench.document().report(); report.topology() != nullptr) {
-        return headline_of(*report.topology(), *report.lod, "");
+        const Topology& topology = *report.topology();
+        Headline headline = headline_of(topology.untriangulated(), *report.lod, "");
+        if (topology.polygons) {
+            headline.triangulated =
+                fmt::format("; in triangles {} − {} + {}", topology.vertices, topology.edges, topology.faces);
+        }
+        return headline;
     }
     const std::optional<HullSoFar> hull = bench.hull().so_far();
     return hull ? headline_of(hull->counts, hull->lod, hull->counts.edges < 10'000 ? "of the hull so far: " : "hull: ")
@@ -63,7 +70,8 @@ void draw_headline(Ui& ui, const Headline& headline) {
     draw_card(ui, {{corner.x + pitch, corner.y}, {corner.x + pitch + narrow, bottom}}, "Genus", headline.genus);
     draw_card(ui, {{corner.x + 2 * pitch, corner.y}, {corner.x + size.x, bottom}}, "LOD Group", headline.group);
     ImGui::Dummy({size.x, size.y + ui.px(2)});
-    note(ui, headline.sum);
+    const std::string both = headline.sum + headline.triangulated;
+    note(ui, ui.measure_text(both, {.font = Font::small}).x <= size.x ? both : headline.sum);
 }
 
 void draw_header(Ui& ui, Workbench& bench) {

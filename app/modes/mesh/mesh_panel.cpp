@@ -11,12 +11,33 @@
 namespace hullscope {
 namespace {
 
-void size_rows(Ui& ui, const SurfaceCounts& surface, std::size_t components) {
-    row(ui, "V, E, F",
+void counts_row(Ui& ui, std::string_view name, const SurfaceCounts& surface) {
+    row(ui, name,
         fmt::format("{} · {} · {}", format_count(surface.vertices), format_count(surface.edges),
                     format_count(surface.faces)));
-    tooltip(ui, "Vertices, edges and triangular faces, after welding.");
-    row(ui, "Components", format_count(static_cast<std::int64_t>(components)));
+    tooltip(ui, "Vertices, edges and faces, after welding.");
+}
+
+/// A term of the formula, and what the last edit did to it.
+void term_row(Ui& ui, std::string_view name, std::int64_t before, std::int64_t now) {
+    if (before == now) {
+        row(ui, name, format_count(now) + ", as before");
+    } else {
+        row(ui, name, fmt::format("{} → {}", format_count(before), format_count(now)), ui.palette().green);
+    }
+}
+
+/// Labels are all three kinds of number, until one kind is turned off.
+void number_switches(Ui& ui, ElementNumbers& numbers, bool& labels) {
+    ElementNumbers shown = labels ? ElementNumbers{true, true, true} : numbers;
+    text(ui, "Number", {ui.palette().soft_text});
+    for (const auto& [label, value] : {std::pair("V", &shown.vertices), {"E", &shown.edges}, {"F", &shown.faces}}) {
+        ImGui::SameLine(0, ui.px(22));
+        if (checkbox(ui, label, *value)) {
+            numbers = shown;
+            labels = false;
+        }
+    }
 }
 
 void formula_lines(Ui& ui, const Formula& formula) {
@@ -91,11 +112,15 @@ void MeshMode::panel(Ui& ui) {
     const Report report = context_.document.report(); // a selector may replace the document's while this is drawn
     const std::optional<HullSoFar> hull = report.lod ? std::nullopt : context_.hull.so_far();
     warnings(ui, context_.loader, report);
+    if (countable_ && editor_.has_sample()) {
+        counting_lines(ui, report.topology()->untriangulated());
+    }
     if (report.lod) {
         topology_lines(ui, report);
     } else if (hull) {
         heading(ui, "The hull so far");
-        size_rows(ui, hull->counts, 1);
+        counts_row(ui, "V, E, F", hull->counts);
+        row(ui, "Components", "1");
         row(ui, "Boundary loops", format_count(hull->counts.boundary_loops));
         row(ui, "Orientable", "yes");
         if (hull->dimension >= 2) {
@@ -118,10 +143,38 @@ void MeshMode::panel(Ui& ui) {
     }
 }
 
+void MeshMode::counting_lines(Ui& ui, const SurfaceCounts& counts) {
+    heading(ui, "Count and edit");
+    number_switches(ui, element_layers_.numbers, context_.viewing.labels);
+    const auto action = [&](const char* label, bool (MeshMode::*act)(), const char* if_none) {
+        if (button(ui, label) && !(this->*act)()) {
+            context_.status.tell(if_none);
+        }
+    };
+    action("Undo", &MeshMode::undo, "There is no edit to take back");
+    ImGui::SameLine();
+    action("Redo", &MeshMode::redo, "There is no edit to make again");
+    ImGui::SameLine();
+    if (button(ui, "Save as OBJ")) {
+        save();
+    }
+    if (const std::optional<LastEdit>& edit = countable_->last_edit) {
+        term_row(ui, "Vertices V", edit->before.vertices, counts.vertices);
+        term_row(ui, "Edges E", edit->before.edges, counts.edges);
+        term_row(ui, "Faces F", edit->before.faces, counts.faces);
+        term_row(ui, "V − E + F", edit->before.euler(), counts.euler());
+    }
+    gap(ui);
+}
+
 void MeshMode::topology_lines(Ui& ui, const Report& report) {
     const Topology& topology = *report.topology();
     heading(ui, "Topology");
-    size_rows(ui, topology, topology.components.size());
+    counts_row(ui, "V, E, F", topology.untriangulated());
+    if (topology.polygons) {
+        counts_row(ui, "In triangles", topology);
+    }
+    row(ui, "Components", format_count(std::ssize(topology.components)));
     if (topology.boundary_loops == 0) {
         row(ui, "Boundary loops", "0");
     }
@@ -192,6 +245,12 @@ void MeshMode::layer_controls(Ui& ui) {
     checkbox_pair(ui, "Boundary loops", layers_.boundary_loops, "Non-manifold", layers_.nonmanifold);
     checkbox_pair(ui, "Flipped faces", layers_.flipped_faces, "Orientation seam", layers_.orientation_seam);
     checkbox_pair(ui, "Inside out", layers_.inside_out, "Openings", layers_.openings);
+    if (countable_) {
+        checkbox(ui, "Vertices, edges and faces to count", element_layers_.shown);
+    }
+    if (countable_ && !editor_.has_sample()) {
+        number_switches(ui, element_layers_.numbers, context_.viewing.labels);
+    }
     gap(ui);
     AssetMode::layer_controls(ui);
 }

@@ -80,7 +80,7 @@ void draw_marks(LayerPainter& painter, const TopologyView& view, const Palette& 
                 list.line(mesh.positions[loop[k]], mesh.positions[loop[(k + 1) % loop.size()]], pen);
             }
         };
-        painter.add(Layer::boundary, {"boundary loops", colors.sky, Swatch::line}, marks.boundary_loops.size(),
+        painter.add(Layer::boundary, {"boundary loops", pen.color, Swatch::line}, marks.boundary_loops.size(),
                     loops_per_piece, draw, view.asset);
     }
     if (view.layers->nonmanifold) {
@@ -94,10 +94,15 @@ void draw_marks(LayerPainter& painter, const TopologyView& view, const Palette& 
             view.asset);
     }
     if (view.layers->flipped_faces) {
+        const Color fill = colors.pink.faded(0.85);
+        const std::optional<Pen> outline = view.asset->draft ? std::nullopt : std::optional(Pen{colors.pink});
         painter.add(
-            Layer::flipped, {"flipped faces", colors.pink, Swatch::face}, marks.flipped_faces.size(), items_per_piece,
-            [&](DrawList& list, std::size_t i) {
-                list.triangle(mesh.corners(marks.flipped_faces[i]), colors.pink.faded(0.85), Fill::ghost);
+            Layer::flipped, {"flipped faces", fill, Swatch::face, outline}, marks.flipped_faces.size(), items_per_piece,
+            [&, fill, outline](DrawList& list, std::size_t i) {
+                list.triangle(mesh.corners(marks.flipped_faces[i]), fill, Fill::ghost);
+                if (outline) { // so that one on the far side is seen too
+                    list.loop(mesh.corners(marks.flipped_faces[i]), *outline);
+                }
             },
             view.asset);
     }
@@ -173,8 +178,8 @@ void draw_topology(Picture& picture, const TopologyView& view) {
                 }
             }
         };
-        painter.add(Layer::selection, {"selected", colors.amber, Swatch::face}, mesh.triangles.size(), items_per_piece,
-                    draw, view.asset, std::uint64_t{range->first} << 32 | range->count);
+        painter.add(Layer::selection, {"selected", colors.amber.faded(0.75), Swatch::face}, mesh.triangles.size(),
+                    items_per_piece, draw, view.asset, std::uint64_t{range->first} << 32 | range->count);
     }
 }
 

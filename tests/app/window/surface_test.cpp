@@ -45,7 +45,7 @@ TEST_CASE("an inside-out mesh is reported, and does not look like a sound one") 
     CHECK(!desktop.shows("back faces"));
     desktop.drop({folder.write("reversed.obj", cube(0, 6))});
     REQUIRE(desktop.titled("reversed.obj"));
-    CHECK(desktop.shows("Sphere, inside out"));
+    CHECK(desktop.shows("Topologically a sphere, inside out"));
     CHECK(desktop.shows("inside-out patches"));
     CHECK(desktop.value_of("Inside-out patches") == "1");
     CHECK(violet_pixels(desktop) > 50'000);
