@@ -105,9 +105,10 @@ constexpr std::array<MeshSample, 16> samples{{
     {"Octahedron", "8 triangles", upright<make_octahedron>, Grain::countable},
     {"Dodecahedron", "12 pentagons", upright<make_dodecahedron>, Grain::countable},
     {"Icosahedron", "20 triangles", upright<make_icosahedron>, Grain::countable},
-    {"Picture frame", "A torus of 16 quads", upright<make_picture_frame>, Grain::countable},
-    {"Coarse Möbius strip", "11 triangles with one side", upright<make_coarse_moebius_strip>, Grain::countable},
-    {"Projective plane", "4 triangles, and 3 squares that cross", upright<make_projective_plane>, Grain::countable},
+    {"Picture frame", "16 quads around an opening", upright<make_picture_frame>, Grain::countable},
+    {"Coarse Möbius strip", "11 triangles in a twisted band", upright<make_coarse_moebius_strip>, Grain::countable},
+    {"Projective plane", "4 triangles, and 3 squares that pass through each other", upright<make_projective_plane>,
+     Grain::countable},
 }};
 
 } // namespace

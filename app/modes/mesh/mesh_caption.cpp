@@ -1,6 +1,7 @@
 #include "app/modes/mesh/mesh_caption.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/mesh/samples.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/core.h>
@@ -119,15 +120,16 @@ Caption mesh_caption(const Asset& asset, const Countable* countable) {
         return edit_caption(topology, *countable->last_edit);
     }
     const std::string surface = surface_text(topology) + inside_out_text(topology);
-    const std::string in_triangles = topology.polygons ? " Cut into triangles, it is " + euler_sum(topology) + "." : "";
-    if (editable_sample(asset.source) != nullptr) {
+    const std::string in_triangles = topology.polygons ? "In triangles, " + euler_sum(topology) + ". " : "";
+    if (const SampleName* sample = editable_sample(asset.source)) {
         return {asset.name + ": " + formula_text(topology),
-                fmt::format("{}: {}.{}", capitalised(surface), traits_text(topology), in_triangles)};
+                fmt::format("{}. {}{}: {}.", sample_named(sample->name).description, in_triangles, capitalised(surface),
+                            traits_text(topology))};
     }
     const std::int64_t openings = asset.measures->openings.count;
     const std::string sentence =
-        fmt::format("{}. {}.{}{}", capitalised(traits_text(topology)), formula_text(topology), in_triangles,
-                    openings == 0 ? "" : " It has about " + counted(openings, "opening") + " to see through.");
+        fmt::format("{}. {}{}{}.", formula_text(topology), in_triangles, capitalised(traits_text(topology)),
+                    openings == 0 ? "" : "; about " + counted(openings, "opening") + " to see through");
     if (!std::holds_alternative<SampleName>(asset.source)) {
         return {capitalised(surface), sentence};
     }

@@ -96,7 +96,7 @@ void MeshMode::draw_countable(Picture& picture) const {
                   {.countable = countable_,
                    .numbers = context_.viewing.labels ? ElementNumbers{true, true, true} : element_layers_.numbers,
                    .under_boundary_loops = layers_.boundary_loops},
-                  context_.viewing.camera);
+                  context_.viewing.camera.view(context_.viewing.scene_size));
 }
 
 std::vector<LayerSwitch> MeshMode::layers() {

@@ -108,7 +108,7 @@ void HullScene::draw_guides(Picture& picture, const Measures& ground) const {
 void HullScene::draw_surface(Picture& picture) const {
     SurfaceLayers shown = surface;
     shown.back_faces &= timeline_.step() == 0; // the hull's colours have other meanings
-    draw_surface_layers(picture, document_.asset(), shown, viewing_.camera);
+    draw_surface_layers(picture, document_.asset(), shown, viewing_);
 }
 
 void HullScene::select_under(WindowPoint cursor, const View& camera_view) {

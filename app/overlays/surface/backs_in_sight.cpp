@@ -11,7 +11,6 @@ namespace hullscope {
 namespace {
 
 constexpr glm::ivec2 samples{160, 120};
-constexpr Vec2 usual_view{1080, 810};
 
 struct Sample {
     double depth = 1;
@@ -57,9 +56,8 @@ void draw(const ClipCorners& corners, bool two_sided, std::vector<Sample>& buffe
 
 } // namespace
 
-bool backs_in_sight(const Drawable& drawable, const Camera& camera) {
+bool backs_in_sight(const Drawable& drawable, const View& view) {
     const Mesh& mesh = drawable.draft ? drawable.draft->mesh : drawable.mesh;
-    const View view = camera.view(usual_view);
     const glm::dmat4 stage_to_clip = view.eye_to_clip * view.stage_to_eye;
     std::vector<glm::dvec4> clip(mesh.positions.size());
     std::ranges::transform(mesh.positions, clip.begin(), [&](const Vec3& position) {

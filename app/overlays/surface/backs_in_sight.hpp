@@ -8,6 +8,6 @@ namespace hullscope {
 
 /// It draws the mesh, or its draft, into a small depth buffer, so a speck of a few pixels may be missed. Cut-out texels
 /// count as solid.
-bool backs_in_sight(const Drawable& drawable, const Camera& camera);
+bool backs_in_sight(const Drawable& drawable, const View& view);
 
 } // namespace hullscope

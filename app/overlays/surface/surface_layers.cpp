@@ -1,7 +1,7 @@
 #include "app/overlays/surface/surface_layers.hpp"
 
 #include "app/overlays/surface/backs_in_sight.hpp"
-#include "app/view/palette.hpp"
+#include "app/view/viewing.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -91,6 +91,13 @@ void draw_normals(Picture& picture, const SharedAsset& asset, Color color) {
         {stride == 1 ? whose : whose + ", of one face in " + std::to_string(stride), color, Swatch::line});
 }
 
+/// The margins follow the legend, so the legend must not follow them.
+View steady_view(const Viewing& viewing) {
+    Camera camera = viewing.camera;
+    camera.margins = {};
+    return camera.view(viewing.scene_size);
+}
+
 /// From outside, a sound solid shows none.
 bool may_show_backs(const Asset& asset) {
     const Topology& topology = *asset.measures->topology;
@@ -101,7 +108,7 @@ bool may_show_backs(const Asset& asset) {
 } // namespace
 
 void draw_surface_layers(Picture& picture, const SharedAsset& asset, const SurfaceLayers& layers,
-                         const Camera& camera) {
+                         const Viewing& viewing) {
     const auto shown = std::ranges::find(picture.scenery.meshes, SharedDrawable(asset), &ShownMesh::drawable);
     if (shown == picture.scenery.meshes.end()) {
         return;
@@ -110,7 +117,7 @@ void draw_surface_layers(Picture& picture, const SharedAsset& asset, const Surfa
     shown->marks = {.wireframe = layers.wireframe,
                     .back_faces = layers.back_faces && may_show_backs(*asset),
                     .clay = !layers.colors};
-    if (shown->marks.back_faces && backs_in_sight(*asset, camera)) {
+    if (shown->marks.back_faces && backs_in_sight(*asset, steady_view(viewing))) {
         picture.legend.push_back({"back faces", colors.back_faces, Swatch::face});
     }
     if (layers.wireframe) {

@@ -5,7 +5,7 @@
 
 namespace hullscope {
 
-class Camera;
+struct Viewing;
 
 struct SurfaceLayers {
     bool wireframe = false;
@@ -16,6 +16,7 @@ struct SurfaceLayers {
 };
 
 /// Marks the picture's mesh of `asset`, if it has one, and adds pieces and legend entries.
-void draw_surface_layers(Picture& picture, const SharedAsset& asset, const SurfaceLayers& layers, const Camera& camera);
+void draw_surface_layers(Picture& picture, const SharedAsset& asset, const SurfaceLayers& layers,
+                         const Viewing& viewing);
 
 } // namespace hullscope

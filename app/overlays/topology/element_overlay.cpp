@@ -8,10 +8,8 @@
 namespace hullscope {
 namespace {
 
-/// Numbers keep clear of each other in a view of this size, and so in any larger one.
-constexpr Vec2 small_view{680, 620};
 constexpr float dot_width = 13;
-constexpr float badge_width = 25;
+constexpr float badge_width = 2 * badge_radius + 4;
 constexpr float edge_width = 2.4F;
 
 /// The solid line covers the dashed one wherever it is in sight.
@@ -24,19 +22,23 @@ void draw_edge(DrawList& list, const Mesh& mesh, const Edge& edge, Color color, 
 
 class ElementPainter {
 public:
-    ElementPainter(Picture& picture, const ElementView& view, const Camera& camera)
+    ElementPainter(Picture& picture, const ElementView& view, const View& camera_view)
         : picture_(picture), view_(view), mesh_(view.countable->asset->mesh), elements_(view.countable->elements),
-          edit_(view.countable->last_edit), sight_(*view.countable, camera.view(small_view)),
+          edit_(view.countable->last_edit), sight_(*view.countable, camera_view),
           colors_(palette_of(picture.scenery.theme)), taken_(mesh_.positions) {}
 
     void vertices() {
         for (Index vertex = 0; vertex < mesh_.positions.size(); ++vertex) {
             const bool is_new = edit_ && std::ranges::count(edit_->new_vertices, vertex) > 0;
             const Color color = is_new ? colors_.green : colors_.yellow;
+            const Vec3& position = mesh_.positions[vertex];
+            const float width = is_new ? dot_width + 4 : dot_width;
             if (view_.numbers.vertices) {
-                badge(mesh_.positions[vertex], vertex, color);
+                badge(position, vertex, color);
+            } else if (sight_.hides(position)) {
+                ring(position, color, width);
             } else {
-                disc(mesh_.positions[vertex], color, is_new ? dot_width + 4 : dot_width);
+                picture_.scenery.overlay.point(position, {color, width, WhenHidden::show});
             }
         }
         picture_.legend.push_back({"vertices", colors_.yellow});
@@ -75,7 +77,7 @@ public:
 
     void numbers() {
         if (view_.numbers.faces) {
-            number(elements_.faces, colors_.amber, "faces' numbers");
+            number(elements_.faces, colors_.sky, "faces' numbers");
         }
         if (view_.numbers.edges) {
             number(elements_.edges, colors_.ink, "edges' numbers");
@@ -102,20 +104,19 @@ public:
     }
 
 private:
-    /// Returns the colour that can be read on it.
-    Color disc(const Vec3& position, Color color, float width) {
+    void ring(const Vec3& position, Color color, float width) {
         picture_.scenery.overlay.point(position, {color, width, WhenHidden::show});
-        if (!sight_.hides(position)) {
-            return colors_.backdrop;
-        }
-        picture_.scenery.overlay.point(position, {colors_.backdrop, width - 4, WhenHidden::show});
+        picture_.scenery.overlay.point(position, {colors_.backdrop, width - 3.5F, WhenHidden::show});
         hollow_ = true;
-        return color;
     }
 
     void badge(const Vec3& position, Index element, Color color) {
-        const Color digits = disc(position, color, badge_width);
-        picture_.scenery.overlay.labels.push_back({position, std::to_string(element + 1), digits, LabelPlace::centred});
+        const bool hidden = sight_.hides(position);
+        if (hidden) {
+            ring(position, color, badge_width);
+        }
+        picture_.scenery.overlay.label(position, std::to_string(element + 1), color,
+                                       hidden ? LabelPlace::centred : LabelPlace::badge);
     }
 
     template <class Element>
@@ -140,8 +141,8 @@ private:
 
 } // namespace
 
-void draw_elements(Picture& picture, const ElementView& view, const Camera& camera) {
-    ElementPainter painter(picture, view, camera);
+void draw_elements(Picture& picture, const ElementView& view, const View& camera_view) {
+    ElementPainter painter(picture, view, camera_view);
     painter.faces();
     painter.vertices();
     painter.edges();

@@ -6,7 +6,7 @@
 
 namespace hullscope {
 
-class Camera;
+struct View;
 
 /// Which elements bear their numbers. These count from 1, so the highest is the term of the formula.
 struct ElementNumbers {
@@ -27,6 +27,6 @@ struct ElementView {
 };
 
 /// For a picture whose first mesh is the countable one, and has its marks.
-void draw_elements(Picture& picture, const ElementView& view, const Camera& camera);
+void draw_elements(Picture& picture, const ElementView& view, const View& camera_view);
 
 } // namespace hullscope

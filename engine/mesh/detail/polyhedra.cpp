@@ -97,7 +97,8 @@ Points tetrahedron_vertices(double product) {
 
 Soup make_tetrahedron() {
     const Soup solid = platonic_solid(tetrahedron_vertices(1), tetrahedron_vertices(-1), 0.5);
-    return rotated(rotated(solid, {-1, 0, 1}, std::acos(1 / std::sqrt(3.0))), y_axis, 0.1); // to stand on a face
+    return rotated(rotated(solid, {-1, 0, 1}, std::acos(1 / std::sqrt(3.0))), y_axis,
+                   0.1 + pi / 3); // to stand on a face
 }
 
 Soup make_cube() {
@@ -118,7 +119,7 @@ Soup make_icosahedron() {
 
 Soup make_picture_frame() {
     constexpr std::array<Vec2, 4> corners{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
-    constexpr std::array<Vec2, 4> profile{{{0.25, -0.08}, {0.5, -0.15}, {0.5, 0.15}, {0.25, 0.08}}}; // reach and z
+    constexpr std::array<Vec2, 4> profile{{{0.22, -0.14}, {0.55, -0.2}, {0.55, 0.2}, {0.22, 0.14}}}; // reach and z
     Soup soup;
     const auto at = [](Index corner, Index step) { return corner % 4 * 4 + step % 4; };
     for (Index corner = 0; corner < 4; ++corner) {
@@ -156,7 +157,7 @@ Soup make_projective_plane() {
         const Index next = (axis + 1) % 3;
         add_polygon(soup, {2 * axis, 2 * next, 2 * axis + 1, 2 * next + 1});
     }
-    return soup;
+    return rotated(soup, y_axis, pi / 2 + 0.15); // to show a hollow, in which all three squares meet
 }
 
 } // namespace hullscope

@@ -55,7 +55,7 @@ void add_roof(Soup& soup, Random& random) {
         };
         append(soup, rotated(translated(block({0.07, 1.2, 0.07}, 0.015), {0.84, 1.2, 0}), y_axis, facing), "post",
                wood);
-        append(soup, on_slope(make_box({-0.93, -0.06, 0}, {0.93, 0, 0.95})), "roof", wood);
+        append(soup, on_slope(make_box({-0.93, -0.06, 0.01}, {0.93, 0, 0.95})), "roof", wood);
         for (int row = 0; row < 4; ++row) {
             for (int i = 0; i < 7; ++i) {
                 const Soup tilted =
