@@ -19,12 +19,20 @@ constexpr double worth_the_turn = 0.8;
 /// The faces that a step is about.
 struct Subject {
     std::vector<std::array<Vec3, 3>> made;
-    std::vector<std::array<Vec3, 3>> seen;
+    std::vector<std::array<Vec3, 3>> seen; ///< Or those at fault.
     std::optional<Vec3> eye;
+    std::optional<Vec3> height; ///< Before the join: the direction in which the eye stands over its face.
 };
 
 Subject subject_of(const HullView& view) {
     Subject subject;
+    if (view.shows_fault() && !view.history().fault()->faces.empty()) {
+        const std::vector<Triangle>& faces = view.history().fault()->faces;
+        for (std::size_t i = 0; i < faces.size(); i += 1 + faces.size() / max_faces) {
+            subject.seen.push_back(view.run->positions(faces[i]));
+        }
+        return subject;
+    }
     const std::span<const FaceLife> made = view.run->new_faces(view.moment.step);
     const std::span<const FaceId> seen = view.history().seen_in(view.moment.step);
     for (std::size_t i = 0; i < made.size(); i += 1 + made.size() / max_faces) {
@@ -35,6 +43,10 @@ Subject subject_of(const HullView& view) {
     }
     if (!seen.empty()) {
         subject.eye = view.run->position(view.summary().eye);
+    }
+    if (!seen.empty() && view.faces_step() < view.moment.step) {
+        subject.made.clear();
+        subject.height = normal_of(view.corners_of(view.summary().eye_face));
     }
     return subject;
 }
@@ -68,8 +80,11 @@ double legibility(const Subject& subject, Camera camera, const Vec3& direction) 
         for (const std::array<Vec3, 3>& face : *faces) {
             const Vec3 normal = normal_of(face);
             const double cosine = normal == Vec3(0) ? 1 : dot(normal, sight_to(middle_of(face)));
-            least = std::min(least, subject.eye ? cosine : std::abs(cosine));
+            least = std::min(least, subject.seen.empty() ? std::abs(cosine) : cosine);
         }
+    }
+    if (subject.eye && subject.height) { // from straight above, the eye would seem to lie on its face
+        return std::min(least, 0.6 * length(cross(*subject.height, sight_to(*subject.eye))));
     }
     return subject.eye && least > 0
                ? least * (0.25 + 0.75 * eye_clearance(subject, *subject.eye, sight_to(*subject.eye)))
@@ -115,7 +130,7 @@ bool StepTurner::update(const HullView& view, Camera& camera, Turning turning, d
         home_ = camera.backward();
         target_.reset();
     }
-    const Occasion now{view.moment.step, turning};
+    const Occasion now = occasion_of(view, turning);
     seconds_on_step_ = (std::exchange(last_step_, now.step) == now.step ? seconds_on_step_ : 0) + seconds;
     if (settled_ != now && (seconds_on_step_ >= dwell_seconds || turning == Turning::never)) {
         settled_ = now;
