@@ -105,7 +105,7 @@ constexpr std::array<MeshSample, 16> samples{{
     {"Octahedron", "8 triangles", upright<make_octahedron>, Grain::countable},
     {"Dodecahedron", "12 pentagons", upright<make_dodecahedron>, Grain::countable},
     {"Icosahedron", "20 triangles", upright<make_icosahedron>, Grain::countable},
-    {"Picture frame", "16 quads around an opening", upright<make_picture_frame>, Grain::countable},
+    {"Picture frame", "12 quads around an opening", upright<make_picture_frame>, Grain::countable},
     {"Coarse Möbius strip", "11 triangles in a twisted band", upright<make_coarse_moebius_strip>, Grain::countable},
     {"Projective plane", "4 triangles, and 3 squares that pass through each other", upright<make_projective_plane>,
      Grain::countable},

@@ -120,7 +120,7 @@ void MeshMode::annotate(Ui& ui, const Area& area, const View& view, std::optiona
         AssetMode::annotate(ui, area, view, cursor);
     }
     if (cursor && takes_edits()) {
-        SampleEditor::preview(ui, area, *countable_, view, *cursor);
+        SampleEditor::preview(ui, *countable_, view, *cursor);
     }
     const Asset& asset = *context_.document.asset();
     if (patches_.draw(ui, area, asset)) {

@@ -4,6 +4,7 @@
 #include "app/overlays/shapes/shape_tools.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/text.hpp"
+#include "engine/mesh/samples.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/core.h>
@@ -24,6 +25,19 @@ void term_row(Ui& ui, std::string_view name, std::int64_t before, std::int64_t n
         row(ui, name, format_count(now) + ", as before");
     } else {
         row(ui, name, fmt::format("{} → {}", format_count(before), format_count(now)), ui.palette().green);
+    }
+}
+
+void polyhedron_menu(Ui& ui, AssetLoader& loader, const std::string& current) {
+    field_label(ui, "Polyhedron");
+    if (begin_menu(ui, "Polyhedron", current.c_str())) {
+        for (const MeshSample& sample : mesh_samples()) {
+            const std::string name(sample.name);
+            if (sample.grain == Grain::countable && menu_choice(ui, name.c_str(), name == current)) {
+                loader.open(SampleName{name});
+            }
+        }
+        ImGui::EndCombo();
     }
 }
 
@@ -145,6 +159,7 @@ void MeshMode::panel(Ui& ui) {
 
 void MeshMode::counting_lines(Ui& ui, const SurfaceCounts& counts) {
     heading(ui, "Count and edit");
+    polyhedron_menu(ui, context_.loader, std::get<SampleName>(countable_->asset->source).name);
     number_switches(ui, element_layers_.numbers, context_.viewing.labels);
     const auto action = [&](const char* label, bool (MeshMode::*act)(), const char* if_none) {
         if (button(ui, label) && !(this->*act)()) {

@@ -62,18 +62,16 @@ void SampleEditor::pointer(const PointerEvent& event, const Countable& sample, c
     }
 }
 
-void SampleEditor::preview(Ui& ui, const Area& scene, const Countable& sample, const View& view, WindowPoint cursor) {
+void SampleEditor::preview(Ui& ui, const Countable& sample, const View& view, WindowPoint cursor) {
     const std::optional<Edit> split = edit_at({PointerEvent::Kind::click, cursor}, {sample, view});
     if (!split) {
         return;
     }
-    const auto shown_at = [&](const Vec3& position) {
-        const glm::vec2 point = view.project(position).value_or(cursor) * static_cast<double>(ui.scale());
-        return ImVec2(scene.min.x + point.x, scene.min.y + point.y);
-    };
+    const auto in_window = [&](const glm::vec2& point) { return ImVec2(point.x * ui.scale(), point.y * ui.scale()); };
+    const auto shown_at = [&](const Vec3& position) { return in_window(view.project(position).value_or(cursor)); };
     const DrawList additions = additions_of(*split, sample, ui.palette().green.faded(0.45));
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
-    canvas.PushClipRect(scene.min, scene.max);
+    canvas.PushClipRect({0, 0}, in_window(view.size));
     for (const DrawLine& line : additions.lines) {
         canvas.AddLine(shown_at(line.from), shown_at(line.to), packed(line.pen.color), ui.px(line.pen.width));
     }

@@ -18,7 +18,7 @@ public:
     void pointer(const PointerEvent& event, const Countable& sample, const View& view);
 
     /// Draws what a click would add.
-    static void preview(Ui& ui, const Area& scene, const Countable& sample, const View& view, WindowPoint cursor);
+    static void preview(Ui& ui, const Countable& sample, const View& view, WindowPoint cursor);
 
     // These return whether there was anything to do.
     bool undo();

@@ -57,7 +57,8 @@ public:
         for (const PolygonFace& face : elements_.faces) {
             sides += face.corners.size();
         }
-        if (sides > elements_.edges.size() || !view_.under_boundary_loops) {
+        const bool named_already = picture_.scenery.meshes.at(0).marks.wireframe;
+        if (!named_already && (sides > elements_.edges.size() || !view_.under_boundary_loops)) {
             picture_.legend.push_back({"edges", colors_.ink, Swatch::line});
         }
         if (std::ranges::any_of(elements_.edges, [&](const Edge& edge) { return sight_.hides_some_of(edge); })) {
@@ -76,11 +77,11 @@ public:
     }
 
     void numbers() {
-        if (view_.numbers.faces) {
-            number(elements_.faces, colors_.sky, "faces' numbers");
-        }
         if (view_.numbers.edges) {
             number(elements_.edges, colors_.ink, "edges' numbers");
+        }
+        if (view_.numbers.faces) {
+            number(elements_.faces, colors_.sky, "faces' numbers");
         }
         if (hollow_) {
             const bool only_vertices = !view_.numbers.edges && !view_.numbers.faces;
@@ -122,7 +123,7 @@ private:
     template <class Element>
     void number(const std::vector<Element>& elements, Color color, const char* name) {
         for (Index index = 0; index < elements.size(); ++index) {
-            taken_.push_back(sight_.clearest(sight_.places_on(elements[index]), taken_, badge_width + 2));
+            taken_.push_back(sight_.place_on(elements[index], taken_, badge_width + 2));
             badge(taken_.back(), index, color);
         }
         picture_.legend.push_back({name, color});

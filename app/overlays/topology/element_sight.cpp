@@ -22,7 +22,7 @@ bool ElementSight::hides_some_of(const Edge& edge) const {
 
 bool ElementSight::sees_front_of(Index triangle) const {
     const auto [a, b, c] = mesh_.corners(triangle);
-    const Ray ray = view_.ray_through(view_.project(a).value_or(view_.size / 2.0));
+    const Ray ray = view_.ray_through(shown_at(a));
     return dot(cross(b - a, c - a), ray.direction) < 0;
 }
 
@@ -61,18 +61,22 @@ std::optional<Index> ElementSight::face_under(WindowPoint cursor) const {
     return nearest;
 }
 
-std::vector<Vec3> ElementSight::places_on(const Edge& edge) const {
-    std::vector<Vec3> places;
-    for (const double share : {0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74}) {
-        places.push_back(along(edge, share));
-    }
-    return places;
+Vec3 ElementSight::place_on(const Edge& edge, std::span<const Vec3> taken, double room) const {
+    const auto clearance_at = [&](double share) { return clearance(along(edge, share), taken, room); };
+    return along(edge, std::ranges::max({0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74}, {}, clearance_at));
+}
+
+Vec3 ElementSight::place_on(const PolygonFace& face, std::span<const Vec3> taken, double room) const {
+    // On a line, it would pass for that edge's number.
+    return std::ranges::max(places_on(face), {}, [&](const Vec3& place) {
+        return std::pair(clearance(place, taken, room), clearance_of_edges(place, 0.7 * room));
+    });
 }
 
 std::vector<Vec3> ElementSight::places_on(const PolygonFace& face) const {
     const Vec3 middle = middle_of(face, mesh_);
     std::vector<Vec3> places{middle};
-    for (const double share : {0.25, 0.5}) {
+    for (const double share : {0.15, 0.3, 0.45, 0.6}) {
         for (std::size_t i = 0; i < face.corners.size(); ++i) {
             const Edge side{face.corners[i], face.corners[(i + 1) % face.corners.size()]};
             places.push_back(middle + (along(side, 0.5) - middle) * share);
@@ -92,6 +96,9 @@ std::vector<Vec3> ElementSight::places_on(const PolygonFace& face) const {
         }
         return false;
     };
+    if (is_on_another(middle)) {
+        std::ranges::reverse(places);
+    }
     std::erase_if(places, is_on_another);
     // A face that can be seen bears its number where it is seen.
     if (!std::ranges::all_of(places, [&](const Vec3& place) { return hides(place); })) {
@@ -100,18 +107,26 @@ std::vector<Vec3> ElementSight::places_on(const PolygonFace& face) const {
     return places.empty() ? std::vector{middle} : places;
 }
 
-Vec3 ElementSight::clearest(std::span<const Vec3> places, std::span<const Vec3> taken, double room) const {
-    const auto shown_at = [&](const Vec3& position) { return view_.project(position).value_or(WindowPoint(0)); };
-    std::vector<WindowPoint> others(taken.size());
-    std::ranges::transform(taken, others.begin(), shown_at);
-    return std::ranges::max(places, {}, [&](const Vec3& place) {
-        const WindowPoint point = shown_at(place);
-        double clearance = room;
-        for (const WindowPoint& other : others) {
-            clearance = std::min(clearance, distance(point, other));
-        }
-        return clearance;
-    });
+double ElementSight::clearance(const Vec3& place, std::span<const Vec3> taken, double room) const {
+    const WindowPoint point = shown_at(place);
+    for (const Vec3& other : taken) {
+        room = std::min(room, distance(point, shown_at(other)));
+    }
+    return room;
+}
+
+double ElementSight::clearance_of_edges(const Vec3& place, double room) const {
+    const WindowPoint point = shown_at(place);
+    for (const auto& [from, to] : elements_.edges) {
+        const Vec2 start = shown_at(mesh_.positions[from]) - point;
+        const Vec2 run = shown_at(mesh_.positions[to]) - point - start;
+        room = std::min(room, length(start + run * std::clamp(-dot(start, run) / dot(run, run), 0.0, 1.0)));
+    }
+    return room;
+}
+
+WindowPoint ElementSight::shown_at(const Vec3& position) const {
+    return view_.project(position).value_or(view_.size / 2.0);
 }
 
 Vec3 ElementSight::along(const Edge& edge, double share) const {

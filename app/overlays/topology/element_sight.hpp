@@ -20,15 +20,20 @@ public:
     [[nodiscard]] std::optional<Index> edge_under(WindowPoint cursor) const;
     [[nodiscard]] std::optional<Index> face_under(WindowPoint cursor) const;
 
-    /// Where a number could stand, from the best place to the worst.
-    [[nodiscard]] std::vector<Vec3> places_on(const Edge& edge) const;
-    [[nodiscard]] std::vector<Vec3> places_on(const PolygonFace& face) const;
-
-    /// The first of `places` that is `room` window points from all that are `taken`, or else the furthest from them.
-    [[nodiscard]] Vec3 clearest(std::span<const Vec3> places, std::span<const Vec3> taken, double room) const;
+    /// Where its number should stand: if possible, `room` window points from all the places that are `taken`.
+    [[nodiscard]] Vec3 place_on(const Edge& edge, std::span<const Vec3> taken, double room) const;
+    [[nodiscard]] Vec3 place_on(const PolygonFace& face, std::span<const Vec3> taken, double room) const;
 
 private:
     [[nodiscard]] Vec3 along(const Edge& edge, double share) const;
+    [[nodiscard]] WindowPoint shown_at(const Vec3& position) const;
+
+    /// From the best to the worst.
+    [[nodiscard]] std::vector<Vec3> places_on(const PolygonFace& face) const;
+
+    /// In the picture, and no more than `room`.
+    [[nodiscard]] double clearance(const Vec3& place, std::span<const Vec3> taken, double room) const;
+    [[nodiscard]] double clearance_of_edges(const Vec3& place, double room) const;
 
     const Mesh& mesh_;
     const Elements& elements_;

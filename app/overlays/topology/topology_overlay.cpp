@@ -94,8 +94,8 @@ void draw_marks(LayerPainter& painter, const TopologyView& view, const Palette& 
             view.asset);
     }
     if (view.layers->flipped_faces) {
-        const Color fill = colors.pink.faded(0.85);
-        const std::optional<Pen> outline = view.asset->draft ? std::nullopt : std::optional(Pen{colors.pink});
+        const std::optional<Pen> outline = view.asset->draft ? std::nullopt : std::optional(Pen{colors.pink, 2});
+        const Color fill = colors.pink.faded(outline ? 0.3 : 0.6); // the colour of back faces shows through
         painter.add(
             Layer::flipped, {"flipped faces", fill, Swatch::face, outline}, marks.flipped_faces.size(), items_per_piece,
             [&, fill, outline](DrawList& list, std::size_t i) {

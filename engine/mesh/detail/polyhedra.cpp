@@ -1,3 +1,4 @@
+// Some are turned, so that from the usual direction no vertex stands before another.
 #include "engine/mesh/detail/polyhedra.hpp"
 
 #include "engine/mesh/generate.hpp"
@@ -110,7 +111,7 @@ Soup make_octahedron() {
 }
 
 Soup make_dodecahedron() {
-    return platonic_solid(dodecahedron_vertices(), icosahedron_vertices(), 0.5);
+    return rotated(platonic_solid(dodecahedron_vertices(), icosahedron_vertices(), 0.5), y_axis, -0.35);
 }
 
 Soup make_icosahedron() {
@@ -119,12 +120,12 @@ Soup make_icosahedron() {
 
 Soup make_picture_frame() {
     constexpr std::array<Vec2, 4> corners{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
-    constexpr std::array<Vec2, 4> profile{{{0.22, -0.14}, {0.55, -0.2}, {0.55, 0.2}, {0.22, 0.14}}}; // reach and z
+    constexpr std::array<Vec2, 3> profile{{{0.22, 0}, {0.5, -0.2}, {0.5, 0.2}}}; // reach and z
     Soup soup;
-    const auto at = [](Index corner, Index step) { return corner % 4 * 4 + step % 4; };
+    const auto at = [](Index corner, Index step) { return corner % 4 * 3 + step % 3; };
     for (Index corner = 0; corner < 4; ++corner) {
-        for (Index step = 0; step < 4; ++step) {
-            soup.positions.emplace_back(corners[corner] * (profile[step].x + Vec2(0.125, 0)), profile[step].y);
+        for (Index step = 0; step < 3; ++step) {
+            soup.positions.emplace_back(corners[corner] * profile[step].x, profile[step].y);
             add_polygon(soup, {at(corner, step), at(corner + 1, step), at(corner + 1, step + 1), at(corner, step + 1)});
         }
     }

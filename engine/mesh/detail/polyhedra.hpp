@@ -11,7 +11,7 @@ Soup make_octahedron();
 Soup make_dodecahedron();
 Soup make_icosahedron();
 
-/// Four mitred bars.
+/// Four mitred bars of three sides each.
 Soup make_picture_frame();
 Soup make_coarse_moebius_strip();
 

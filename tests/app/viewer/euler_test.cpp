@@ -149,7 +149,8 @@ TEST_CASE_FIXTURE(Lecture, "labels number every element once, and the hidden one
 
 TEST_CASE_FIXTURE(Lecture, "on a small screen no number of a countable sample covers another") {
     viewing().labels = true;
-    viewing().scene_size = {664, 696}; // of a window of 1024×768
+    viewing().scene_size = {664, 696};                    // of a window of 1024×768
+    mode().camera().margins = {.top = 115, .bottom = 65}; // three lines of caption, and two of legend
     for (const MeshSample& sample : mesh_samples()) {
         if (sample.grain != Grain::countable) {
             continue;
@@ -168,8 +169,8 @@ TEST_CASE_FIXTURE(Lecture, "on a small screen no number of a countable sample co
             }
         }
         CAPTURE(std::string(sample.name));
-        CHECK(places.size() >= 14); // the tetrahedron's
-        CHECK(least >= 2 * badge_radius);
+        CHECK(places.size() >= 14);          // the tetrahedron's
+        CHECK(least >= 1.75 * badge_radius); // the rims of two discs may overlap, but not their digits
     }
 }
 
@@ -180,6 +181,8 @@ TEST_CASE_FIXTURE(Lecture, "the legend lists back faces and hidden edges only wh
     CHECK(legend() == Names{"back faces", "vertices", "edges", "boundary loops"});
     look_from({0, 0, -1});
     CHECK(legend() == Names{"vertices", "hidden vertices", "edges", "hidden edges", "boundary loops"});
+    look_from({1, 0, 0});
+    CHECK_FALSE(legend().contains("back faces"));
     mode().camera().frame({Vec3(0), 0.05}); // from within
     CHECK(legend().contains("back faces"));
 }

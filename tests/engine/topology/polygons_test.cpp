@@ -72,7 +72,7 @@ TEST_CASE("a Platonic solid {p, q} has the counts that p and q force, equal edge
 }
 
 TEST_CASE("the other countable samples are the surfaces that they are named for") {
-    CHECK(terms_of(make_sample("Picture frame")) == Terms{16, 32, 16});
+    CHECK(terms_of(make_sample("Picture frame")) == Terms{12, 24, 12});
     CHECK(surface_of(make_sample("Picture frame")) == "torus");
     CHECK(measure_topology(weld(make_sample("Picture frame"))).inside_out_patches == 0);
     CHECK(terms_of(make_sample("Coarse Möbius strip")) == Terms{11, 22, 11});
