@@ -120,7 +120,7 @@ Soup make_icosahedron() {
 
 Soup make_picture_frame() {
     constexpr std::array<Vec2, 4> corners{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
-    constexpr std::array<Vec2, 3> profile{{{0.22, 0}, {0.5, -0.2}, {0.5, 0.2}}}; // reach and z
+    constexpr std::array<Vec2, 3> profile{{{0.22, 0}, {0.5, -0.17}, {0.5, 0.17}}}; // reach and z
     Soup soup;
     const auto at = [](Index corner, Index step) { return corner % 4 * 3 + step % 3; };
     for (Index corner = 0; corner < 4; ++corner) {
@@ -129,7 +129,7 @@ Soup make_picture_frame() {
             add_polygon(soup, {at(corner, step), at(corner + 1, step), at(corner + 1, step + 1), at(corner, step + 1)});
         }
     }
-    return soup;
+    return rotated(soup, y_axis, -0.1);
 }
 
 Soup make_coarse_moebius_strip() {
