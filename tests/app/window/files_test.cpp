@@ -41,7 +41,7 @@ TEST_CASE("a dropped mesh is drawn and measured and can be stepped") {
     const Desktop desktop({"--step", "1"});
     desktop.drop({folder.write("my ring.obj", ring_obj())});
     REQUIRE(desktop.titled("my ring.obj - step 0 "));
-    CHECK(desktop.value_of("V, E, F") == "12 · 36 · 24");
+    CHECK(desktop.value_of("V, E, F") == "12 · 24 · 12");
     CHECK(desktop.settled(scene_middle).count(palette_of(Theme::dark).backdrop) < 500'000); // of 612,000
     desktop.keys({"u"});
     CHECK(desktop.titled("my ring.obj - step 1 "));
@@ -87,12 +87,12 @@ TEST_CASE("a folder gives a list and a changed file is reloaded with the camera 
     REQUIRE(desktop.titled("b.OBJ"));
     desktop.drag({500, 400}, {560, 430});
     const Screenshot ring = desktop.settled(scene_middle);
-    REQUIRE(desktop.value_of("V, E, F") == "12 · 36 · 24");
+    REQUIRE(desktop.value_of("V, E, F") == "12 · 24 · 12");
 
     folder.write("deeper/b.OBJ", tetrahedron);
     CHECK(eventually([&] { return desktop.value_of("V, E, F") == "4 · 6 · 4"; }));
     folder.write("deeper/b.OBJ", ring_obj());
-    CHECK(eventually([&] { return desktop.value_of("V, E, F") == "12 · 36 · 24"; }));
+    CHECK(eventually([&] { return desktop.value_of("V, E, F") == "12 · 24 · 12"; }));
     CHECK(desktop.settled(scene_middle) == ring);
 }
 
