@@ -25,12 +25,28 @@ std::vector<Edit> edits_of(const std::string& text) {
     }
 }
 
+std::vector<double> parse_number_list(const std::string& text) {
+    std::vector<double> numbers;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(',', start), text.size());
+        numbers.push_back(parse_real_number(text.substr(start, end - start), -1e6, 1e6));
+        start = end + 1;
+    }
+    return numbers;
+}
+
 /// A mode's own flag also chooses its tab, unless another option does.
 Option option_for(const ModeFlag& flag, std::size_t mode, Launch& launch) {
     const auto take = [&flag, mode, &launch](std::size_t value) {
         launch.mode_flags.set(flag, value);
         launch.mode = launch.mode.value_or(mode);
     };
+    if (flag.takes_numbers) {
+        return {flag.name, Arity::one, "X,Y,...", flag.help, [&flag, &launch, take](const std::string& text) {
+                    launch.mode_flags.set_numbers(flag, parse_number_list(text));
+                    take(0);
+                }};
+    }
     if (flag.values.empty()) {
         return {flag.name, Arity::flag, "", flag.help, [take](const std::string&) { take(0); }};
     }
