@@ -17,6 +17,14 @@ CloudRecipe& cloud_of(InputChoice& choice) {
     return choice.cloud ? *choice.cloud : choice.cloud.emplace();
 }
 
+std::vector<Edit> edits_of(const std::string& text) {
+    try {
+        return parse_edits(text);
+    } catch (const Error& error) {
+        throw UsageError(error.what());
+    }
+}
+
 std::vector<double> parse_number_list(const std::string& text) {
     std::vector<double> numbers;
     for (std::size_t start = 0; start <= text.size();) {
@@ -72,10 +80,13 @@ Source InputChoice::source() const {
     if (int{!paths.empty()} + int{cloud.has_value()} + int{sample.has_value()} > 1) {
         throw UsageError("give one input: a file, a --sample, or a cloud by --points, --shape and --seed");
     }
+    if (!edits.empty() && !sample) {
+        throw UsageError("--edit needs a --sample");
+    }
     if (!paths.empty()) {
         return paths.front();
     }
-    return sample ? Source(*sample) : Source(cloud.value_or(CloudRecipe{}));
+    return sample ? Source(SampleName{sample->name, edits}) : Source(cloud.value_or(CloudRecipe{}));
 }
 
 Option choice_option(std::string flag, std::vector<std::string> names, std::string help,
@@ -118,6 +129,8 @@ std::vector<Option> input_options(InputChoice& choice, Arity files) {
          [&](const std::string& text) { cloud_of(choice).seed = parse_whole_number(text, 0, UINT64_MAX); }},
         choice_option("--sample", samples, "A built-in mesh",
                       [&choice, samples](std::size_t i) { choice.sample = {samples[i]}; }),
+        {"--edit", Arity::one, "EDITS", "Edit a small sample, as in split-edge:5,split-face:1,remove-face:2",
+         [&](const std::string& text) { choice.edits = edits_of(text); }},
     };
 }
 
