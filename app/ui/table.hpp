@@ -13,10 +13,13 @@ struct TableCell {
     std::optional<double> number; ///< If there is one, it decides the order.
 };
 
+enum class ColumnNeed { always, if_room };
+
 struct TableColumn {
     const char* title;
     float width_points; ///< 0 for text that shares the room that is left. The others are numbers, flush right.
     std::function<TableCell(std::size_t row)> cell;
+    ColumnNeed need = ColumnNeed::always;
 };
 
 class SortableTable {

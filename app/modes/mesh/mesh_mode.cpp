@@ -125,7 +125,7 @@ void MeshMode::annotate(Ui& ui, const Area& area, const View& view, std::optiona
     const Asset& asset = *context_.document.asset();
     if (patches_.draw(ui, area, asset)) {
         const Sphere bounds = bounds_of(asset, patches_.selection(*asset.measures->topology).value());
-        camera().frame({bounds.center, 1.6 * bounds.radius}); // clear of the table
+        camera().frame({bounds.center, 1.2 * bounds.radius});
         defect_.reset();
     }
 }

@@ -31,14 +31,16 @@ std::string orientation_text(const Topology& topology, const Component& componen
 /// `Row` is `Component` or `Patch`.
 template <class Row>
 void add_counts(std::vector<TableColumn>& columns, const Topology& topology, const std::vector<Row>& rows) {
-    const auto add = [&](const char* title, float width, std::int64_t SurfaceCounts::* count) {
-        columns.push_back({title, width, [&rows, count](std::size_t row) { return count_cell(rows[row].*count); }});
+    const auto add = [&](const char* title, float width, std::int64_t SurfaceCounts::* count,
+                         ColumnNeed need = ColumnNeed::always) {
+        columns.push_back(
+            {title, width, [&rows, count](std::size_t row) { return count_cell(rows[row].*count); }, need});
     };
-    add("V", 66, &SurfaceCounts::vertices);
-    add("E", 70, &SurfaceCounts::edges);
+    add("V", 66, &SurfaceCounts::vertices, ColumnNeed::if_room);
+    add("E", 70, &SurfaceCounts::edges, ColumnNeed::if_room);
     add("F", 70, &SurfaceCounts::faces);
     columns.push_back({"χ", 42, [&rows](std::size_t row) { return count_cell(rows[row].euler()); }});
-    add("Boundaries", 92, &SurfaceCounts::boundary_loops);
+    add("Boundaries", 92, &SurfaceCounts::boundary_loops, ColumnNeed::if_room);
     columns.push_back(
         {"Orientable", 90, [&](std::size_t row) { return TableCell{orientation_text(topology, rows[row])}; }});
     add("Genus", 66, &SurfaceCounts::genus);
@@ -82,8 +84,7 @@ bool PatchTable::draw(Ui& ui, const Area& scene, const Asset& asset) {
         return false;
     }
     const Topology& topology = *asset.measures->topology;
-    begin_card(ui, "patches", {scene.max.x - ui.px(16), scene.max.y - ui.px(8)}, {1, 1},
-               std::max(scene.size().x / ui.scale() - 222, 850.0F)); // clear of the legend, where there is room
+    begin_side_card(ui, "patches", scene, 850);
     const std::array titles{counted(topology.components.size(), "component"),
                             counted(topology.patches.size(), "patch", "patches")};
     for (const Rows kind : {Rows::components, Rows::patches}) {
@@ -99,9 +100,13 @@ bool PatchTable::draw(Ui& ui, const Area& scene, const Asset& asset) {
         clear_selection();
     }
     const bool whole = rows_ == Rows::components;
-    const std::optional<std::size_t> clicked = table_.draw(
-        ui, whole ? "components" : "patches", (whole ? component_columns : patch_columns)(asset.mesh, topology),
-        whole ? topology.components.size() : topology.patches.size(), selected_, scene.size().y / 4.5F);
+    std::vector<TableColumn> columns = (whole ? component_columns : patch_columns)(asset.mesh, topology);
+    if (ImGui::GetContentRegionAvail().x < ui.px(760)) {
+        std::erase_if(columns, [](const TableColumn& column) { return column.need == ColumnNeed::if_room; });
+    }
+    const std::optional<std::size_t> clicked =
+        table_.draw(ui, whole ? "components" : "patches", columns,
+                    whole ? topology.components.size() : topology.patches.size(), selected_, scene.size().y / 3.5F);
     ImGui::End();
     selected_ = clicked ? clicked : selected_;
     return clicked.has_value();

@@ -4,6 +4,8 @@
 #include "app/view/picking.hpp"
 #include "engine/core/text.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 namespace hullscope {
@@ -126,7 +128,8 @@ PlaneView PlaneMode::view() const {
 Picture PlaneMode::scene() const {
     Picture picture{{.backdrop = context_.viewing.palette().backdrop}, plane_caption(view())};
     if (timeline_.step() > 0) { // its marks are debug geometry
-        picture.caption.sentence.clear();
+        picture.caption = {
+            fmt::format("{}, step {}", planar_titles[static_cast<std::size_t>(algorithm_)], timeline_.step())};
     }
     picture.subject = edited() ? std::nullopt : context_.document.selected_name();
     draw_bare_points(picture.scenery.overlay, view());

@@ -6,6 +6,8 @@
 #include "app/overlays/hull/step_overlay.hpp"
 #include "app/view/picking.hpp"
 
+#include <fmt/core.h>
+
 namespace hullscope {
 namespace {
 
@@ -78,7 +80,7 @@ Picture HullScene::scene() const {
              .meshes = asset->mesh.is_point_cloud() ? std::vector<ShownMesh>() : std::vector{ShownMesh{asset}},
              .pieces = bare_point_pieces(view()),
              .theme = viewing_.settings.theme},
-            timeline_.step() == 0 ? step_caption(view()) : Caption{step_caption(view()).title}};
+            timeline_.step() == 0 ? step_caption(view()) : Caption{fmt::format("Step {}", timeline_.step())}};
 }
 
 void HullScene::debug_draw(Picture& picture) const {
@@ -93,6 +95,8 @@ void HullScene::debug_draw(Picture& picture) const {
     if (timeline_.step() > 0 && (layers.highlights || current.shows_fault())) {
         picture.caption = step_caption(current);
         picture.caption.sentence += far_side_remark(current);
+    } else if (timeline_.step() > 0) {
+        picture.caption.title += timeline_.at_end() ? ": the hull is complete" : ": the hull so far";
     }
     draw_step(picture, current);
     explain_hull(picture, current);

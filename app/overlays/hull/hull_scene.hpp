@@ -49,7 +49,7 @@ public:
     /// Leaves the camera where it is for this step.
     void hold_camera() { turner_.hold(view(), viewing_.turning); }
 
-    /// The mesh or the points alone, with the step's title.
+    /// The mesh or the points alone, with the step's number.
     [[nodiscard]] Picture scene() const;
 
     /// The hull, the step and the selection, with the points in the colours of their fates. Until the hull is
