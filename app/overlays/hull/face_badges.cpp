@@ -64,7 +64,7 @@ public:
             return;
         }
         discs_.push_back(project(view_.run->position(view_.summary().eye)));
-        std::ranges::stable_sort(faces_, {}, [](const Face& face) { return std::abs(area_of(face.corners)); });
+        std::ranges::sort(faces_, {}, [](const Face& face) { return std::abs(area_of(face.corners)); });
         for (const Face& face : faces_) {
             discs_.push_back(best_spot(face));
             const Ray ray = view_.sight.ray_through(discs_.back());
