@@ -144,7 +144,8 @@ void Commands::copy_command_line() {
         window_.set_clipboard(*line);
     }
     bench_.status().tell(line ? "Copied: " + *line
-                              : "No command line can reopen input that was pasted, edited or partly hidden");
+                              : "No command line can reopen input that was pasted, edited or partly hidden. Edited "
+                                "points can be saved with Ctrl+S, and that file opened.");
 }
 
 void Commands::close_topmost() {

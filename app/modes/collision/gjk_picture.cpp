@@ -202,6 +202,8 @@ private:
             picture_.explain({"in both bodies", colors_.vermilion, Swatch::beacon});
         } else {
             draw_gap(difference_.shown(Vec3(0)), difference_.shown(step.corner));
+            const Vec3 across = step.direction * dot(step.corner, step.direction);
+            list_.label(difference_.shown(across / 2.0), "gap", colors_.ink, LabelPlace::apart);
             draw_gap(bodies_.shown(step.on_a), bodies_.shown(step.on_b));
         }
     }
@@ -224,7 +226,6 @@ private:
         list_.triangle({corners[0], corners[2], corners[3]}, fill, Fill::ghost);
         list_.loop(corners, rim);
         list_.line(foot, beyond, {colors_.ink, 5, on_top});
-        list_.label((foot + beyond) / 2.0, "gap", colors_.ink, LabelPlace::apart);
         picture_.explain({"separating plane", fill, Swatch::face, rim});
         picture_.explain({"gap", colors_.ink, Swatch::line});
     }

@@ -61,8 +61,8 @@ Caption whole_step(const SweepView& view) {
             : hit.empty()      ? fmt::format("{} enters and misses {}", box, letters_of(tested(step, false)))
                                : fmt::format("{} enters and overlaps {}", box, hit),
             fmt::format("{} {} {}", dropping(step), testing(step),
-                        last ? fmt::format("In all, {} instead of {} found {}.", counted(view.tests, "test"),
-                                           sweep_pairs, counted(view.found.size(), "pair"))
+                        last ? fmt::format("In all, it tested {} of the {} pairs, and found {}.", view.tests,
+                                           sweep_pairs, counted(view.found.size(), "overlap"))
                              : "Then it joins the active list."),
             last ? "Drag a box to change the count." : ""};
 }

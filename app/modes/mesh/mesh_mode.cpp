@@ -76,6 +76,9 @@ Picture MeshMode::scene() const {
 
 void MeshMode::debug_draw(Picture& picture) const {
     shows_elements() ? draw_countable(picture) : AssetMode::debug_draw(picture);
+    if (countable_ && shows_hull()) {
+        picture.caption.prompt = "R goes back to the mesh and its formula.";
+    }
     const Topology* topology = context_.document.report().topology();
     if (topology != nullptr && !context_.shapes.previewing()) {
         const bool stepped = context_.hull.timeline().step() > 0; // the hull's colours have other meanings

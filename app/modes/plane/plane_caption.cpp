@@ -91,11 +91,10 @@ Caption caption_of_step(const PlaneView& view) {
                              fmt::format(
                                  "Point {} is the furthest outside its edge, and {} right of its two new edges.",
                                  step.point, counted(count_turns(step, Sign::negative), "point lies", "points lie"))}
-                   : Caption{
-                         fmt::format("point {} joins the hull", step.point),
-                         fmt::format(
-                             "It is the furthest outside the dashed edge, and the triangle that they make discards {}.",
-                             counted(step.dropped.size(), "point"))};
+                   : Caption{fmt::format("point {} joins the hull", step.point),
+                             fmt::format(
+                                 "Point {} is the furthest outside the dashed edge, and their triangle discards {}.",
+                                 step.point, counted(step.dropped.size(), "point"))};
     case Kind::sort:
         return testing
                    ? Caption{"sort by angle",

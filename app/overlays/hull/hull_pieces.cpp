@@ -160,7 +160,8 @@ HullPens::HullPens(const HullView& view) {
     edge = {colors.sky.faded(0.35 + 0.65 * line), 0.7F + line, line < 0.5F ? WhenHidden::hide : WhenHidden::dim};
     vertex = {colors.sky, (cloud ? 8.5F : 6.5F) * line, edge.when_hidden};
     const bool rings = cloud && fineness(view.history().points().size()) > 0.5F; // smaller dots have no room for a hole
-    outside = {colors.ink.faded(cloud ? 1 : 0.65), 7 * dot, cloud && !rings ? WhenHidden::dim : WhenHidden::hide};
+    outside = {colors.ink.faded(cloud ? 1 : 0.7 * std::max(fineness(view.history().points().size()), 0.65F)), 7 * dot,
+               cloud && !rings ? WhenHidden::dim : WhenHidden::hide};
     if (rings) {
         behind = Pen{colors.ink.faded(0.75), outside.width, WhenHidden::show, Stroke::dashed};
     }

@@ -34,7 +34,8 @@ void draw_new_faces(Picture& picture, const HullView& view, double risen, const 
     const HullPens pens(view);
     const bool owning = view.reached(Phase::reassign_orphans);
     const bool filled = view.layers.faces && !(owning && view.layers.color_by_owner);
-    const Color fill = view.colors().green.faded(filled ? (view.theme == Theme::dark ? 0.4 : 0.2) : 0);
+    const bool on_dark = view.theme == Theme::dark && view.run->asset->mesh.is_point_cloud();
+    const Color fill = view.colors().green.faded(filled ? (on_dark ? 0.4 : 0.2) : 0); // so that its edges stand out
     const Pen edge{view.colors().green, 2.5F};
     for (Index i = 0; i < view.summary().new_faces; ++i) {
         const FaceId id = view.summary().first_new_face + i;

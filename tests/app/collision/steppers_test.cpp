@@ -127,7 +127,7 @@ TEST_CASE("the active list is the intervals under the sweep line and each test i
 
 TEST_CASE("boxes in one place need every test") {
     const SweepScene scene(Places{});
-    CHECK(says(sweep_caption({scene, {8, 2}}).sentence, "28 tests instead of 28 found 28 pairs"));
+    CHECK(says(sweep_caption({scene, {8, 2}}).sentence, "tested 28 of the 28 pairs, and found 28 overlaps"));
 }
 
 TEST_CASE("render takes any poses and refuses the wrong number of them") {
