@@ -74,22 +74,25 @@ TEST_CASE_FIXTURE(Yard, "the cards speak of the objects that are shown") {
 }
 
 TEST_CASE_FIXTURE(Yard, "--object opens as selecting and isolating do") {
+    // The caption is left out: newer ImGui packs glyphs as they are first used, which can round a pixel another way.
     Screenshot by_hand;
     {
         const Desktop desktop({path});
         desktop.click("Tyre");
-        const Screenshot among_others = desktop.settled();
+        const Screenshot among_others = desktop.settled(scene_middle);
         desktop.click("Frame");
-        const Screenshot framed = desktop.settled();
+        const Screenshot framed = desktop.settled(scene_middle);
         desktop.click("Isolate");
-        by_hand = desktop.settled();
+        by_hand = desktop.settled(scene_middle);
         CHECK((framed != among_others));
         CHECK((by_hand != framed));
         desktop.keys({"Escape"}); // which also ends the isolation
         desktop.click("Tyre");
-        CHECK((desktop.settled() == among_others));
+        CHECK((desktop.settled(scene_middle) == among_others));
     }
-    CHECK((Desktop({path, "--object", "Tyre"}).settled() == by_hand));
+    const Desktop desktop({path, "--object", "Tyre"});
+    CHECK((desktop.settled(scene_middle) == by_hand));
+    CHECK(desktop.shows("One of 3 objects"));
 }
 
 TEST_CASE_FIXTURE(Yard, "a file's own levels can be stepped through, and the choice outlasts a reload") {
