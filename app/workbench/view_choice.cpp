@@ -22,7 +22,7 @@ void add_name(std::string& list, const char* separator, const char* name) {
 }
 
 std::string stance_text(const Stance& stance) {
-    const std::string text = fmt::format("{:.1f},{:.1f},{:.4g}", stance.yaw, stance.pitch, stance.zoom.value_or(1));
+    const std::string text = fmt::format("{:.2f},{:.2f},{:.5g}", stance.yaw, stance.pitch, stance.zoom.value_or(1));
     return stance.pivot ? fmt::format("{},{},{},{}", text, stance.pivot->x, stance.pivot->y, stance.pivot->z) : text;
 }
 

@@ -81,6 +81,7 @@ TEST_CASE("in a small window a card does not cover the hull") {
 
 TEST_CASE("render draws the saved picture from the copied command line") {
     Desktop desktop({"--step", "5", "--show", "box"});
+    REQUIRE(desktop.interface().at_rest); // the camera has turned to the step
     desktop.drag({500, 400}, {620, 440});
     desktop.click_at({300, 300}, 4);
     desktop.keys({"i", "p"});
