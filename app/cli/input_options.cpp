@@ -27,10 +27,8 @@ std::vector<Edit> edits_of(const std::string& text) {
 
 std::vector<double> parse_number_list(const std::string& text) {
     std::vector<double> numbers;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find(',', start), text.size());
-        numbers.push_back(parse_real_number(text.substr(start, end - start), -1e6, 1e6));
-        start = end + 1;
+    for (const std::string_view item : split_at_commas(text)) {
+        numbers.push_back(parse_real_number(std::string(item), -1e6, 1e6));
     }
     return numbers;
 }

@@ -54,6 +54,9 @@ public:
     /// What F does.
     virtual void frame() { camera().frame_stage(); }
 
+    /// The command line has placed the camera, so it must not turn to this step.
+    virtual void hold_camera() {}
+
     /// Lets time pass, after the timeline has. Returns whether something still moves.
     virtual bool update(double /*seconds*/) { return false; }
 

@@ -1,5 +1,7 @@
 #include "app/view/picking.hpp"
 
+#include <algorithm>
+
 namespace hullscope {
 
 std::optional<Index> point_under(const View& view, WindowPoint cursor, std::span<const Vec3> points) {
@@ -41,6 +43,23 @@ std::optional<Vec3> first_hit(const Ray& ray, std::span<const Vec3> positions, s
         }
     }
     return nearest ? std::optional(ray.origin + ray.direction * *nearest) : std::nullopt;
+}
+
+bool is_hidden(const View& view, const Vec3& position, std::span<const Vec3> positions,
+               std::span<const Triangle> triangles, double slack) {
+    const std::optional<WindowPoint> point = view.project(position);
+    if (!point) {
+        return false;
+    }
+    const Ray ray = view.ray_through(*point);
+    const std::optional<Vec3> hit = first_hit(ray, positions, triangles);
+    return hit && dot(position - *hit, ray.direction) > slack;
+}
+
+double distance_to_segment(WindowPoint point, WindowPoint from, WindowPoint to) {
+    const Vec2 along = to - from;
+    const double share = std::clamp(dot(point - from, along) / std::max(dot(along, along), 1e-9), 0.0, 1.0);
+    return distance(point, from + share * along);
 }
 
 } // namespace hullscope

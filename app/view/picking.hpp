@@ -14,4 +14,10 @@ std::optional<double> hit_distance(const Ray& ray, const Vec3& a, const Vec3& b,
 /// Where the ray first meets one of the triangles.
 std::optional<Vec3> first_hit(const Ray& ray, std::span<const Vec3> positions, std::span<const Triangle> triangles);
 
+/// Whether it is more than `slack` behind one of the triangles. What is behind the camera is not.
+bool is_hidden(const View& view, const Vec3& position, std::span<const Vec3> positions,
+               std::span<const Triangle> triangles, double slack = 0);
+
+double distance_to_segment(WindowPoint point, WindowPoint from, WindowPoint to);
+
 } // namespace hullscope

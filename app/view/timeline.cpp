@@ -10,6 +10,12 @@ void Timeline::restart(Index last_step, Index phases) {
     go_to(0);
 }
 
+void Timeline::replace_run(Index last_step, Index phases) {
+    const Moment kept = at_end() && step() > 0 ? Moment{no_index, no_index} : moment_;
+    restart(last_step, phases);
+    go_to(kept);
+}
+
 void Timeline::go_to(Index step) {
     go_to(Moment{step, phases_ - 1});
 }

@@ -22,6 +22,9 @@ public:
     /// Starts a new run, at step 0.
     void restart(Index last_step, Index phases = 1);
 
+    /// Takes a changed run in place of this one, and stays at this moment, or at the end.
+    void replace_run(Index last_step, Index phases);
+
     [[nodiscard]] Moment moment() const { return moment_; }
     [[nodiscard]] Index step() const { return moment_.step; }
     [[nodiscard]] Index last_step() const { return last_step_; }

@@ -11,7 +11,6 @@ namespace hullscope {
 namespace {
 
 // In window points.
-constexpr float side = 24;
 constexpr float above_title = 16;
 constexpr float under_title = 5;
 constexpr float usual_sentence = 1450;
@@ -22,7 +21,7 @@ std::string words_of(const Caption& caption, Medium medium) {
 }
 
 float caption_width(Ui& ui, const Area& scene) {
-    return std::max(scene.size().x - 2 * ui.px(side), ui.px(100));
+    return std::max(scene.size().x - 2 * ui.px(text_inset), ui.px(100));
 }
 
 /// It allows for a usual sentence too, so that the subject stays put from step to step.
@@ -35,7 +34,7 @@ float caption_height(Ui& ui, const Area& scene, const Caption& caption) {
 
 Area draw_title(Ui& ui, const Area& scene, const Picture& picture) {
     const float width = caption_width(ui, scene);
-    const ImVec2 corner{scene.min.x + ui.px(side), scene.min.y + ui.px(above_title)};
+    const ImVec2 corner{scene.min.x + ui.px(text_inset), scene.min.y + ui.px(above_title)};
     float indent = 0;
     if (picture.subject) {
         const TextStyle style{ui.palette().sky, Font::title, Overflow::shorten};

@@ -9,7 +9,6 @@ namespace hullscope {
 namespace {
 
 // In window points.
-constexpr float side = 24;
 constexpr float below = 10;
 constexpr float pitch = 23;
 constexpr float swatch_width = 23;
@@ -61,7 +60,7 @@ std::vector<ImVec2> flow(Ui& ui, const Area& scene, std::span<const LegendEntry>
     ImVec2 next{0, 0};
     for (const LegendEntry& entry : legend) {
         const float width = ui.px(swatch_width) + ui.measure_text(entry.name, {.font = Font::small}).x;
-        if (next.x > 0 && next.x + width > scene.size().x - 2 * ui.px(side)) {
+        if (next.x > 0 && next.x + width > scene.size().x - 2 * ui.px(text_inset)) {
             next = {0, next.y + ui.px(pitch)};
         }
         corners.push_back(next);
@@ -73,7 +72,8 @@ std::vector<ImVec2> flow(Ui& ui, const Area& scene, std::span<const LegendEntry>
 } // namespace
 
 float legend_height(Ui& ui, const Area& scene, std::span<const LegendEntry> legend) {
-    const float usual_rows = std::ceil(ui.px(usual_length) / std::max(scene.size().x - 2 * ui.px(side), ui.px(300)));
+    const float usual_rows =
+        std::ceil(ui.px(usual_length) / std::max(scene.size().x - 2 * ui.px(text_inset), ui.px(300)));
     const float rows_height = legend.empty() ? 0 : flow(ui, scene, legend).back().y + ui.px(pitch);
     return std::max(rows_height, usual_rows * ui.px(pitch)) + ui.px(below);
 }
@@ -82,7 +82,7 @@ Area draw_legend(Ui& ui, const Area& scene, std::span<const LegendEntry> legend)
     const std::vector<ImVec2> corners = flow(ui, scene, legend);
     const float top = scene.max.y - ui.px(below) - (legend.empty() ? 0 : corners.back().y + ui.px(pitch));
     for (std::size_t i = 0; i < legend.size(); ++i) {
-        const ImVec2 corner{scene.min.x + ui.px(side) + corners[i].x, top + corners[i].y};
+        const ImVec2 corner{scene.min.x + ui.px(text_inset) + corners[i].x, top + corners[i].y};
         const Area name = draw_backed_text(ui, {corner.x + ui.px(swatch_width), corner.y}, legend[i].name,
                                            {ui.palette().soft_text, Font::small}, scene.size().x);
         draw_swatch(ui, {corner.x + ui.px(8), (name.min.y + name.max.y) / 2}, legend[i]);

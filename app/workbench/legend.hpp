@@ -6,6 +6,9 @@
 
 namespace hullscope {
 
+/// From the scene's sides to its caption and legend, in window points.
+inline constexpr float text_inset = 24;
+
 /// With the space under it. It allows for a usual legend too, so that it is the same from step to step.
 float legend_height(Ui& ui, const Area& scene, std::span<const LegendEntry> legend);
 

@@ -42,6 +42,7 @@ void ViewFlags::apply(const ViewChoice& choice, Mode& mode) {
     viewing_.camera.up = choice.up.value_or(viewing_.camera.up);
     if (choice.stance) {
         mode.camera().take(*choice.stance);
+        mode.hold_camera();
     }
     const std::vector<LayerSwitch> layers = layers_of(mode, viewing_);
     for (const LayerChoice& wanted : choice.layers) {

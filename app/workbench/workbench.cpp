@@ -49,9 +49,6 @@ void Workbench::arrive(Arrival arrival) {
         tabs_.choose(launch->mode.value_or(tabs_.number()));
         mode().timeline().go_to(Moment{launch->step, launch->phase.value_or(no_index)});
         status_.attempt([&] { view_flags_.apply(launch->view, mode()); });
-        if (launch->view.stance) {
-            hull_.hold_camera();
-        }
     }
 }
 

@@ -73,4 +73,21 @@ std::string lower_case(std::string_view text) {
     return result;
 }
 
+std::string listed(std::span<const std::string> items) {
+    std::string list;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        list += (i == 0 ? "" : i + 1 == items.size() ? " and " : ", ") + items[i];
+    }
+    return list;
+}
+
+std::vector<std::string_view> split_at_commas(std::string_view text) {
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
+        end = std::min(text.find(',', start), text.size());
+        parts.push_back(text.substr(start, end - start));
+    }
+    return parts;
+}
+
 } // namespace hullscope

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hullscope {
 
@@ -27,5 +29,11 @@ inline constexpr char32_t invalid_character = 0x110000;
 
 /// Lowers the letters A to Z, whatever the locale.
 std::string lower_case(std::string_view text);
+
+/// "a", "a and b", "a, b and c".
+std::string listed(std::span<const std::string> items);
+
+/// The parts between the commas, empty ones too.
+std::vector<std::string_view> split_at_commas(std::string_view text);
 
 } // namespace hullscope

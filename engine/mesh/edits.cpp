@@ -154,9 +154,8 @@ std::string edits_text(std::span<const Edit> edits) {
 
 std::vector<Edit> parse_edits(std::string_view text) {
     std::vector<Edit> edits;
-    for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
-        end = std::min(text.find(',', start), text.size());
-        edits.push_back(parse_edit(text.substr(start, end - start)));
+    for (const std::string_view item : split_at_commas(text)) {
+        edits.push_back(parse_edit(item));
     }
     return edits;
 }

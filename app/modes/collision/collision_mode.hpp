@@ -17,6 +17,7 @@ public:
     Timeline& timeline() override { return demo().timeline(); }
     Camera& camera() override { return demo().camera(); }
     void frame() override { demo().frame(); }
+    void hold_camera() override { demo().hold_camera(); }
     bool update(double seconds) override;
     [[nodiscard]] Picture scene() const override { return demo().scene(); }
     void debug_draw(Picture& picture) const override { demo().debug_draw(picture); }

@@ -1,7 +1,7 @@
 // What a moment of GJK is called, and what happens in it.
 
 #include "app/modes/collision/gjk_picture.hpp"
-#include "app/modes/collision/listed.hpp"
+#include "engine/core/text.hpp"
 
 #include <fmt/format.h>
 

@@ -22,7 +22,6 @@ GjkDemo::GjkDemo(const ModeContext& context, const Arrangement& arrangement)
     : Demo(context), scene_(arrangement), framing_(GjkFraming::around(scene_)) {
     camera_.breadth = GjkFraming::breadth;
     start(arrangement);
-    opened_from_ = camera_.backward();
 }
 
 void GjkDemo::start(const Arrangement& arrangement) {
@@ -42,10 +41,8 @@ void GjkDemo::frame() {
 }
 
 void GjkDemo::rearrange(const Arrangement& arrangement) {
-    const Moment kept = timeline_.at_end() ? Moment{no_index, no_index} : timeline_.moment();
     scene_ = GjkScene(arrangement);
-    timeline_.restart(static_cast<Index>(scene_.run.steps.size()), gjk_phases);
-    timeline_.go_to(kept);
+    timeline_.replace_run(static_cast<Index>(scene_.run.steps.size()), gjk_phases);
     faced_step_.reset();
 }
 
@@ -59,9 +56,6 @@ bool GjkDemo::update(double seconds) {
 }
 
 bool GjkDemo::turn_to_step(double share) {
-    if (std::exchange(opened_from_, std::nullopt).value_or(camera_.backward()) != camera_.backward()) {
-        faced_step_ = timeline_.step(); // --camera has chosen
-    }
     const bool is_new = std::exchange(faced_step_, timeline_.step()) != timeline_.step();
     if (is_new && view().started() && context_.viewing.turning != Turning::never) {
         turning_to_ = clear_direction({&view().step(), 1}, camera_.backward(), scene_.difference.skin.vertices);

@@ -12,6 +12,7 @@ public:
     GjkDemo(const ModeContext& context, const Arrangement& arrangement);
 
     void frame() override;
+    void hold_camera() override { faced_step_ = timeline_.step(); }
     bool update(double seconds) override;
     [[nodiscard]] Picture scene() const override;
     void debug_draw(Picture& picture) const override;
@@ -53,7 +54,6 @@ private:
     std::optional<Grip> grip_;
     std::optional<Index> faced_step_; ///< The one for which the camera's direction was last judged.
     std::optional<Vec3> turning_to_;
-    std::optional<Vec3> opened_from_; ///< Until the first update.
 };
 
 } // namespace hullscope

@@ -1,6 +1,5 @@
 // What a moment of sweep and prune is called, and what happens in it.
 
-#include "app/modes/collision/listed.hpp"
 #include "app/modes/collision/sweep_picture.hpp"
 #include "engine/core/text.hpp"
 

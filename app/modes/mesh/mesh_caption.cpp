@@ -18,15 +18,6 @@ std::string capitalised(std::string words) {
     return words;
 }
 
-/// "a", "a and b", "a, b and c".
-std::string listed(std::span<const std::string> items) {
-    std::string list;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        list += (i == 0 ? "" : i + 1 == items.size() ? " and " : ", ") + items[i];
-    }
-    return list;
-}
-
 std::string with_article(const std::string& name) {
     const bool vowel = name.starts_with('8') || name.starts_with("11-") || name.starts_with("18-");
     return (vowel ? "an " : "a ") + name;

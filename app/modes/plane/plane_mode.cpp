@@ -109,10 +109,8 @@ bool PlaneMode::save() {
 }
 
 void PlaneMode::show(PlanePoints points) {
-    const Moment kept = timeline_.at_end() && timeline_.step() > 0 ? Moment{no_index, no_index} : timeline_.moment();
     sheet_ = Sheet(std::move(points), algorithm_);
-    timeline_.restart(static_cast<Index>(sheet_.run.steps.size()), plane_phases);
-    timeline_.go_to(kept);
+    timeline_.replace_run(static_cast<Index>(sheet_.run.steps.size()), plane_phases);
 }
 
 PlaneView PlaneMode::view() const {
@@ -126,11 +124,10 @@ PlaneView PlaneMode::view() const {
 }
 
 Picture PlaneMode::scene() const {
-    Picture picture{{.backdrop = context_.viewing.palette().backdrop}, plane_caption(view())};
-    if (timeline_.step() > 0) { // its marks are debug geometry
-        picture.caption = {
-            fmt::format("{}, step {}", planar_titles[static_cast<std::size_t>(algorithm_)], timeline_.step())};
-    }
+    const char* algorithm = planar_titles[static_cast<std::size_t>(algorithm_)];
+    Picture picture{{.backdrop = context_.viewing.palette().backdrop}, // a step's caption names debug geometry
+                    timeline_.step() == 0 ? plane_caption(view())
+                                          : Caption{fmt::format("{}, step {}", algorithm, timeline_.step())}};
     picture.subject = edited() ? std::nullopt : context_.document.selected_name();
     draw_bare_points(picture.scenery.overlay, view());
     return picture;

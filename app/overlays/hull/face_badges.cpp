@@ -1,5 +1,6 @@
 #include "app/overlays/hull/face_badges.hpp"
 
+#include "app/view/picking.hpp"
 #include "app/view/picture.hpp"
 
 #include <fmt/core.h>
@@ -25,12 +26,6 @@ struct Face {
     Color color;
     WindowPoint favourite; ///< Of the spots that have ample room, it takes the nearest to this.
 };
-
-double distance_to(WindowPoint point, const Segment& segment) {
-    const Vec2 along = segment[1] - segment[0];
-    const double share = std::clamp(dot(point - segment[0], along) / std::max(dot(along, along), 1e-9), 0.0, 1.0);
-    return distance(point, segment[0] + share * along);
-}
 
 class Placer {
 public:
@@ -94,7 +89,7 @@ private:
     [[nodiscard]] double room_at(WindowPoint spot) const {
         double room = ample;
         for (const Segment& edge : edges_) {
-            room = std::min(room, distance_to(spot, edge));
+            room = std::min(room, distance_to_segment(spot, edge[0], edge[1]));
         }
         for (const WindowPoint& disc : discs_) {
             room = std::min(room, distance(spot, disc) - 1.3 * badge_radius);

@@ -18,11 +18,10 @@ Sighting sight_waiting_points(const HullView& view) {
         view.layers.faces ? history.triangles_at(view.faces_step()) : std::vector<Triangle>();
     Sighting found;
     for (Index point = 0; point < history.points().size() && !(found.in_front && found.behind); ++point) {
-        const std::optional<WindowPoint> at = view.sight.project(view.run->position(point));
-        if (at && history.lives()[point].settled > view.points_step() && point != view.summary().eye) {
-            const Ray ray = view.sight.ray_through(*at);
-            const std::optional<Vec3> hit = first_hit(ray, history.points(), faces);
-            (hit && dot(view.run->position(point) - *hit, ray.direction) > 0 ? found.behind : found.in_front) = true;
+        const Vec3& position = view.run->position(point);
+        if (history.lives()[point].settled > view.points_step() && point != view.summary().eye &&
+            view.sight.project(position)) {
+            (is_hidden(view.sight, position, history.points(), faces) ? found.behind : found.in_front) = true;
         }
     }
     return found;

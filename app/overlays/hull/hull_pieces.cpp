@@ -182,10 +182,9 @@ void draw_plain_face(DrawList& list, const HullView& view, const HullPens& pens,
             list.line(corners[i], corners[(i + 1) % 3], pens.edge);
         }
     }
-    const Vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
-    if (view.layers.normals && length(normal) > 0) {
-        const Vec3 middle = corners[0] + (corners[1] - corners[0] + corners[2] - corners[0]) / 3.0;
-        list.line(middle, middle + normalize(normal) * (0.1 * view.run->asset->measures->sphere.radius),
+    if (view.layers.normals && normal_of(corners) != Vec3(0)) {
+        const Vec3 middle = middle_of(corners);
+        list.line(middle, middle + normal_of(corners) * (0.1 * view.run->asset->measures->sphere.radius),
                   {view.colors().pink, 1.5F, WhenHidden::hide});
     }
 }

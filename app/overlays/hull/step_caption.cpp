@@ -21,10 +21,6 @@ const char* is_or_are(std::size_t count) {
     return count == 1 ? "is" : "are";
 }
 
-std::string with_verb(Index count, const char* singular, const char* plural) {
-    return format_count(count) + " " + (count == 1 ? singular : plural);
-}
-
 std::string flat_sentence(const HullView& view) {
     const ConvexHull& hull = *view.history().flat();
     if (hull.dimension == 2) {
@@ -71,12 +67,12 @@ std::string first_step_sentence(const HullView& view) {
         return fmt::format(
             "Its corners are points {}, {}, {} and {}. It holds {}, now discarded, and {} still outside.",
             simplex.corners[0], simplex.corners[1], simplex.corners[2], simplex.corners[3],
-            counted(step.discarded, "point"), with_verb(step.outside, "is", "are"));
+            counted(step.discarded, "point"), counted(step.outside, "is", "are"));
     }
     return fmt::format(
         "A point sees a face if it is on the outer side of that face's plane. {} a face and {} given to it; {} none, "
         "and {} discarded.",
-        with_verb(step.outside, "sees", "see"), is_or_are(step.outside), with_verb(step.discarded, "sees", "see"),
+        counted(step.outside, "sees", "see"), is_or_are(step.outside), counted(step.discarded, "sees", "see"),
         is_or_are(step.discarded));
 }
 
@@ -88,12 +84,12 @@ std::string orphans_sentence(const StepSummary& step) {
     }
     std::string fates;
     if (step.reassigned > 0) {
-        fates = fmt::format("{} a new face and {} given to it", with_verb(step.reassigned, "sees", "see"),
+        fates = fmt::format("{} a new face and {} given to it", counted(step.reassigned, "sees", "see"),
                             is_or_are(step.reassigned));
     }
     if (step.discarded > 0) {
         fates += fmt::format("{}{} now inside, and discarded", fates.empty() ? "" : "; ",
-                             with_verb(step.discarded, "is", "are"));
+                             counted(step.discarded, "is", "are"));
     }
     return fmt::format("{} This step leaves {}{}: {}.", meaning, format_count(static_cast<std::int64_t>(orphans)),
                        orphans > max_marks ? ", too many to mark" : "", fates);

@@ -99,8 +99,8 @@ Vec3 spread_direction(int number) {
     return {radius * std::cos(angle), height, radius * std::sin(angle)};
 }
 
-} // namespace
-
+/// From where to look at the step, given that the user last looked from `home`. With `Turning::hidden` that is `home`
+/// itself if the step is plain from there, and otherwise the nearest direction from which it is.
 Vec3 step_direction(const HullView& view, const Camera& camera, const Vec3& home, Turning turning) {
     const Subject subject = subject_of(view);
     if (turning == Turning::never || (subject.made.empty() && subject.seen.empty())) {
@@ -124,6 +124,8 @@ Vec3 step_direction(const HullView& view, const Camera& camera, const Vec3& home
     }
     return nearest;
 }
+
+} // namespace
 
 bool StepTurner::update(const HullView& view, Camera& camera, Turning turning, double seconds) {
     if (camera.backward() != left_at_ || turning == Turning::never) {

@@ -5,10 +5,6 @@
 
 namespace hullscope {
 
-/// From where to look at the step, given that the user last looked from `home`. With `Turning::hidden` that is `home`
-/// itself if the step is plain from there, and otherwise the nearest direction from which it is.
-Vec3 step_direction(const HullView& view, const Camera& camera, const Vec3& home, Turning turning);
-
 /// Each step's direction follows from the user's own, not from the last step's, so going back shows the same picture.
 class StepTurner {
 public:

@@ -7,13 +7,7 @@
 namespace hullscope {
 
 bool ElementSight::hides(const Vec3& position) const {
-    const std::optional<WindowPoint> point = view_.project(position);
-    if (!point) {
-        return false;
-    }
-    const Ray ray = view_.ray_through(*point);
-    const std::optional<Vec3> hit = first_hit(ray, mesh_.positions, mesh_.triangles);
-    return hit && dot(position - *hit, ray.direction) > 1e-4 * view_.stage.radius;
+    return is_hidden(view_, position, mesh_.positions, mesh_.triangles, 1e-4 * view_.stage.radius);
 }
 
 bool ElementSight::hides_some_of(const Edge& edge) const {
@@ -118,9 +112,8 @@ double ElementSight::clearance(const Vec3& place, std::span<const Vec3> taken, d
 double ElementSight::clearance_of_edges(const Vec3& place, double room) const {
     const WindowPoint point = shown_at(place);
     for (const auto& [from, to] : elements_.edges) {
-        const Vec2 start = shown_at(mesh_.positions[from]) - point;
-        const Vec2 run = shown_at(mesh_.positions[to]) - point - start;
-        room = std::min(room, length(start + run * std::clamp(-dot(start, run) / dot(run, run), 0.0, 1.0)));
+        room =
+            std::min(room, distance_to_segment(point, shown_at(mesh_.positions[from]), shown_at(mesh_.positions[to])));
     }
     return room;
 }
