@@ -1,7 +1,7 @@
 #include "engine/topology/detail/enclosure.hpp"
 
 #include "engine/core/predicates.hpp"
-#include "engine/topology/detail/point_tree.hpp"
+#include "engine/shapes/point_tree.hpp"
 
 namespace hullscope {
 namespace {

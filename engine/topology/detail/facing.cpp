@@ -2,8 +2,8 @@
 
 #include "engine/core/progress.hpp"
 #include "engine/mesh/buckets.hpp"
+#include "engine/shapes/point_tree.hpp"
 #include "engine/topology/detail/enclosure.hpp"
-#include "engine/topology/detail/point_tree.hpp"
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include "engine/core/progress.hpp"
 #include "engine/core/random.hpp"
 #include "engine/shapes/bounds.hpp"
-#include "engine/topology/detail/box_tree.hpp"
+#include "engine/shapes/box_tree.hpp"
 
 namespace hullscope {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/core/predicates.hpp"
 #include "engine/core/progress.hpp"
-#include "engine/topology/detail/box_tree.hpp"
+#include "engine/shapes/box_tree.hpp"
 
 #include <algorithm>
 

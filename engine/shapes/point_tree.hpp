@@ -1,4 +1,4 @@
-// Finds the points that lie in a box.
+// Finds the points that lie in a box, or the nearest to a place.
 #pragma once
 
 #include "engine/shapes/bounds.hpp"
@@ -15,6 +15,9 @@ public:
     /// Replaces `found` with the indices of those in the box or on it.
     void find(const Aabb& box, std::vector<Index>& found) const;
 
+    /// The nearest of those within `reach`, or `no_index`.
+    [[nodiscard]] Index nearest(const Vec3& place, double reach = std::numeric_limits<double>::infinity()) const;
+
 private:
     struct Entry {
         Vec3 position;
@@ -22,8 +25,14 @@ private:
         int axis = 0; ///< Along which it splits its range.
     };
 
+    struct Best {
+        Index index;
+        double squared_distance;
+    };
+
     static void build(std::span<Entry> range);
     static void search(std::span<const Entry> range, const Aabb& box, std::vector<Index>& found);
+    static void approach(std::span<const Entry> range, const Vec3& place, Vec3 gap, Best& best);
 
     std::vector<Entry> entries_;
     Aabb bounds_;

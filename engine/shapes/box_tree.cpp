@@ -1,4 +1,4 @@
-#include "engine/topology/detail/box_tree.hpp"
+#include "engine/shapes/box_tree.hpp"
 
 #include "engine/core/progress.hpp"
 
@@ -20,7 +20,9 @@ std::array<Vec3, 3> axes_of(const Vec3& a, const Vec3& b, const Vec3& c) {
     const Vec3 x = normalize(std::ranges::max({b - a, c - b, a - c}, {}, [](const Vec3& v) { return dot(v, v); }));
     const Vec3 normal = cross(b - a, c - a);
     const Vec3 y = normalize(cross(normal == Vec3{0} ? upright[2] : normal, x));
-    return std::isfinite(dot(x, y)) ? std::array{x, y, cross(x, y)} : upright;
+    // Distances are measured along them, so they must be orthonormal, which a sliver's may not be.
+    const double error = std::abs(dot(x, y)) + std::abs(dot(x, x) - 1) + std::abs(dot(y, y) - 1);
+    return error < 1e-14 ? std::array{x, y, cross(x, y)} : upright;
 }
 
 double half_area(const Aabb& box) {
@@ -106,7 +108,7 @@ Aabb BoxTree::box_around(std::span<const Item> items, const Axes& axes) const {
     return {box.min - margin_, box.max + margin_};
 }
 
-bool BoxTree::may_meet(const Node& node, const Vec3& p, const Vec3& q) const {
+bool BoxTree::may_meet(const Node& node, const Vec3& p, const Vec3& q) {
     double enters = 0;
     double leaves = 1;
     for (int axis = 0; axis < 3; ++axis) {
@@ -124,7 +126,7 @@ bool BoxTree::may_meet(const Node& node, const Vec3& p, const Vec3& q) const {
             leaves = std::min(leaves, std::max(to_low, to_high));
         }
     }
-    return enters <= leaves && (node.hub == no_index || (positions_[node.hub] != p && positions_[node.hub] != q));
+    return enters <= leaves;
 }
 
 } // namespace hullscope
