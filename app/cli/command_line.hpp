@@ -10,7 +10,7 @@
 
 namespace hullscope {
 
-enum class ExitStatus { done = 0, failed = 1, wrong_usage = 2 };
+enum class ExitStatus { done = 0, failed = 1, wrong_usage = 2, failed_check = 3 };
 
 /// The arguments make no sense. It is reported with exit status 2.
 class UsageError : public std::runtime_error {

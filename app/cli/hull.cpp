@@ -1,5 +1,7 @@
 #include "app/cli/hull.hpp"
 
+#include "app/cli/debugging_options.hpp"
+#include "app/cli/hull_verdicts.hpp"
 #include "app/cli/input_options.hpp"
 #include "app/cli/mesh_options.hpp"
 #include "app/cli/outputs.hpp"
@@ -13,6 +15,7 @@
 #include "engine/mesh/member_names.hpp"
 #include "engine/report/hull_report.hpp"
 #include "engine/report/object_report.hpp"
+#include "engine/report/trace.hpp"
 #include "engine/report/unit_choice.hpp"
 
 #include <fmt/core.h>
@@ -24,9 +27,7 @@ namespace {
 
 struct Request {
     InputChoice input;
-    std::optional<std::string> object;
-    Roles roles = Roles::heeded;
-    Weld weld;
+    LoadOptions loading;
     ReportSettings settings;
     HullRequest hulls;
     std::optional<UpAxis> up;
@@ -34,6 +35,7 @@ struct Request {
     bool shapes = false;
     std::filesystem::path output;
     std::filesystem::path trace;
+    TracedPoints traced_points = TracedPoints::counted;
     std::optional<std::size_t> threads;
 };
 
@@ -61,33 +63,33 @@ struct Input {
 Input read_input(const Request& request, const Source& source) {
     const std::array outputs{OutputFile{request.output, OutputKind::hull, "-o", "hull.obj"},
                              OutputFile{request.trace, OutputKind::report, "--trace", "steps.jsonl"}};
-    check_outputs(outputs, request.input.paths);
+    check_outputs(outputs, with_debugged_files(request.input.paths, request.loading));
     check_input_is_chosen(request);
-    Soup soup = read_source(source, ReadAppearance::no);
+    Soup soup = rounded_to(request.loading.precision, read_source(source, ReadAppearance::no), source_label(source));
     check_outputs(outputs, soup.side_files); // one of them may be named as a mesh is
-    Input input{find_outline(soup, request.roles)};
+    Input input{find_outline(soup, request.loading.roles)};
     const Outline& outline = input.outline;
-    if (request.object) {
-        input.members = {member_named(outline, *request.object, source_label(source))};
-        input.mesh = weld(extract(soup, outline, input.members), request.weld);
+    if (request.loading.object) {
+        input.members = {member_named(outline, *request.loading.object, source_label(source))};
+        input.mesh = weld(extract(soup, outline, input.members), request.loading.weld);
         input.mesh.warnings.insert(input.mesh.warnings.begin(), soup.warnings.begin(), soup.warnings.end());
         return input;
     }
     input.members = outline.members_with(PartRole::measured);
     if (request.hulls.scope == HullScope::per_part && input.members.size() > 1) {
-        input.objects = weld_each(soup, outline, input.members, request.weld);
+        input.objects = weld_each(soup, outline, input.members, request.loading.weld);
     }
     if (const std::string left_out = left_out_text(left_out_of(outline)); !left_out.empty()) {
         print_message(fmt::format("{}: left out {}; --all-parts takes everything", source_label(source), left_out));
     }
-    input.mesh = weld(measured_parts(std::move(soup), outline), request.weld);
+    input.mesh = weld(measured_parts(std::move(soup), outline), request.loading.weld);
     return input;
 }
 
 /// Returns the metres in the input's unit.
 double choose_unit_and_warn(const Request& request, const Source& source, const Mesh& mesh) {
     const UnitChoice unit = choose_unit(mesh.metres_per_unit,
-                                        mesh.is_point_cloud() || request.object
+                                        mesh.is_point_cloud() || request.loading.object
                                             ? std::nullopt
                                             : std::optional(smallest_enclosing_sphere(mesh.positions).radius),
                                         request.settings);
@@ -117,6 +119,23 @@ void write_hulls(const Request& request, const Source& source, const Input& inpu
               hulls_file(mesh, origin, report.coarse->hulls, request.hulls.engine, request.hulls.format));
 }
 
+void check_usage(const Request& request) {
+    const LoadOptions& loading = request.loading;
+    check_debugging_options(loading);
+    const bool judges = !loading.run.exact() || !loading.hull_to_check.empty();
+    if (judges && request.hulls != HullRequest{}) {
+        throw UsageError(
+            "--check, --replay and --float32 are about the exact hull, so they take no collision options, and "
+            "-o writes only .obj");
+    }
+    if (loading.run.tolerance && !judges) {
+        throw UsageError("--tolerance needs --check, --replay or --float32");
+    }
+    if (request.traced_points == TracedPoints::named && request.trace.empty()) {
+        throw UsageError("--trace-points needs --trace");
+    }
+}
+
 ExitStatus run_hull(Request request) {
     const std::optional<SceneFormat> format =
         request.output.empty() ? SceneFormat::obj : scene_format_of(request.output);
@@ -124,6 +143,7 @@ ExitStatus run_hull(Request request) {
         throw UsageError("-o: the hull is written as .obj, .stl, .glb or .fbx");
     }
     request.hulls.format = *format;
+    check_usage(request);
     std::optional<ThreadLimit> limit;
     if (request.threads) {
         limit.emplace(*request.threads);
@@ -133,9 +153,15 @@ ExitStatus run_hull(Request request) {
     const Mesh& mesh = input.mesh;
     const double metres = choose_unit_and_warn(request, source, mesh);
     HullReport report{.name = source_name(source), .points = mesh.positions.size(), .metres_per_unit = metres};
-    if (request.object) {
+    if (request.loading.object) {
         report.name += ": " + display_name(input.outline, input.members.front());
     }
+    const LoadOptions& loading = request.loading;
+    std::optional<JudgedRun> run;
+    if (!loading.run.exact() || !request.trace.empty()) {
+        run = make_run(mesh.positions, loading.run, metres);
+    }
+    report.appendices = judge_hulls(source, mesh, run, loading, metres);
 
     const auto start = std::chrono::steady_clock::now();
     const auto seconds = [&] {
@@ -146,7 +172,8 @@ ExitStatus run_hull(Request request) {
         report.seconds = seconds();
         report.hull = hull_figures(hull, metres);
         if (!request.output.empty()) {
-            save_file(request.output, hull_obj(mesh.positions, hull));
+            save_file(request.output,
+                      hull_obj(mesh.positions, loading.run.exact() ? hull : last_hull_of(run.value().history)));
         }
     } else {
         report.coarse = hulls_for_output(request, input, metres);
@@ -160,14 +187,14 @@ ExitStatus run_hull(Request request) {
         !caveat.empty() && !request.output.empty()) {
         print_message(to_utf8(request.output) + ": " + caveat);
     }
-    if (!request.trace.empty()) {
-        save_file(request.trace, hull_trace(HullHistory(mesh.positions, Arithmetic::exact)));
+    if (run && !request.trace.empty()) {
+        save_file(request.trace, hull_trace(run->history, request.traced_points));
     }
     if (request.shapes) {
         report.shapes = fit_shapes(mesh.positions);
     }
     print_result(request.json ? hull_json(report) : hull_text(report));
-    return ExitStatus::done;
+    return std::ranges::any_of(report.appendices, &HullAppendix::failed) ? ExitStatus::failed_check : ExitStatus::done;
 }
 
 GameEngine parse_engine(const std::string& text) {
@@ -219,16 +246,19 @@ CliCommand hull_command() {
                          [&r](const std::string& path) { r.output = path_from_utf8(path); }},
                         {"--trace", Arity::one, "FILE", "Write QuickHull's steps as JSON Lines",
                          [&r](const std::string& path) { r.trace = path_from_utf8(path); }},
+                        {"--trace-points", Arity::flag, "", "Name the reassigned and discarded points in the trace",
+                         [&r](const std::string&) { r.traced_points = TracedPoints::named; }},
                         {"--threads", Arity::one, "N", "Use at most N threads (all cores)",
                          [&r](const std::string& text) { r.threads = parse_whole_number(text, 1, 4096); }},
-                        object_option(r.object),
-                        all_parts_option(r.roles),
-                        weld_option(r.weld),
+                        object_option(r.loading.object),
+                        all_parts_option(r.loading.roles),
+                        weld_option(r.loading.weld),
                         unit_option(r.settings),
                         force_unit_option(r.settings),
                     });
+    append(options, debugging_options(r.loading));
     append(options, export_options(r));
-    return {"hull", "Compute the exact convex hull, or collision hulls for a game engine", options,
+    return {"hull", "Compute the exact hull or collision hulls, or check another program's", options,
             [request] { return run_hull(*request); }};
 }
 

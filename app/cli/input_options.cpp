@@ -1,6 +1,7 @@
 #include "app/cli/input_options.hpp"
 
 #include "app/cli/camera_options.hpp"
+#include "app/cli/debugging_options.hpp"
 #include "app/cli/mesh_options.hpp"
 #include "app/workbench/launch.hpp"
 #include "app/workbench/mode_table.hpp"
@@ -138,8 +139,6 @@ std::vector<Option> view_options(Launch& launch) {
          [&](const std::string& text) {
              launch.phase = static_cast<Index>(parse_whole_number(text, 1, phases_per_step) - 1);
          }},
-        {"--float32", Arity::flag, "", "Use plain float32 orientation tests, to see them break",
-         [&](const std::string&) { launch.loading.arithmetic = Arithmetic::float32; }},
     };
     const std::vector<Option> looks_and_reports{
         choice_option("--theme", {"dark", "light"}, "The colours",
@@ -157,6 +156,7 @@ std::vector<Option> view_options(Launch& launch) {
     std::vector<Option> options{tab_option(launch)};
     append(options, mode_options(launch, Arity::one));
     append(options, stepping);
+    append(options, debugging_options(launch.loading));
     append(options, mode_options(launch, Arity::flag));
     append(options, camera_options(launch.view));
     append(options, looks_and_reports);

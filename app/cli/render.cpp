@@ -1,5 +1,6 @@
 #include "app/cli/render.hpp"
 
+#include "app/cli/debugging_options.hpp"
 #include "app/cli/input_options.hpp"
 #include "app/cli/outputs.hpp"
 #include "app/document/save_file.hpp"
@@ -70,10 +71,11 @@ ExitStatus render(Request& request) {
     if (extension != ".png" && extension != ".gif") {
         throw UsageError("name the output with -o FILE.png or -o FILE.gif");
     }
+    check_debugging_options(request.launch.loading);
     request.launch.source = request.input.source();
     const std::array outputs{
         OutputFile{request.output, OutputKind::picture, "-o", extension == ".png" ? "step.png" : "run.gif"}};
-    check_outputs(outputs, request.input.paths);
+    check_outputs(outputs, with_debugged_files(request.input.paths, request.launch.loading));
     ViewChoice& view = request.launch.view;
     if (extension == ".gif") { // turning would cut from side to side
         view.turning = view.turning.value_or(Turning::never);

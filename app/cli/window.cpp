@@ -1,5 +1,6 @@
 #include "app/cli/window.hpp"
 
+#include "app/cli/debugging_options.hpp"
 #include "app/cli/input_options.hpp"
 #include "app/viewer/viewer.hpp"
 
@@ -19,6 +20,7 @@ CliCommand window_command() {
                       [launch](const std::string&) { launch->full_screen = true; }}});
     return {"", "Step through QuickHull, and inspect a mesh's topology and LOD Group, in a window", options,
             [input, launch] {
+                check_debugging_options(launch->loading);
                 const Source source = input->source();
                 launch->source = input->paths.empty() ? source : CloudRecipe{}; // the paths may name only rules
                 launch->paths = input->paths;

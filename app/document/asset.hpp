@@ -28,6 +28,8 @@ struct Asset : Drawable {
     std::shared_ptr<const Contents> contents; ///< Null unless the input has several members.
     std::vector<Index> members;               ///< Those of the contents that the mesh is made of.
     SharedAsset whole;                        ///< That of all the input's objects. Null if this is it.
+
+    bool printed_float32 = false; ///< Whether its points look like that.
 };
 
 inline const SharedAsset& whole_of(const SharedAsset& asset) {

@@ -1,6 +1,8 @@
 #include "app/document/asset_loader.hpp"
 
+#include "engine/core/paths.hpp"
 #include "engine/mesh/member_names.hpp"
+#include "engine/report/unit_choice.hpp"
 
 #include <utility>
 
@@ -18,8 +20,10 @@ struct Earlier {
     ObjectChoice choice;
 };
 
-Loaded read(const Source& source, const LoadOptions& options, const Earlier& earlier, Progress& progress) {
-    Soup soup = read_source(source, ReadAppearance::yes, &progress);
+Loaded read(const Source& source, const LoadOptions& options, const Earlier& earlier, const ReportSettings& settings,
+            Progress& progress) {
+    Soup soup =
+        rounded_to(options.precision, read_source(source, ReadAppearance::yes, &progress), source_label(source));
     Outline outline = find_outline(soup, options.roles);
     ObjectChoice choice;
     if (options.object) {
@@ -33,7 +37,8 @@ Loaded read(const Source& source, const LoadOptions& options, const Earlier& ear
     } else {
         choice = {};
     }
-    return {std::make_shared<const HullRun>(std::move(asset), options.arithmetic, &progress), std::move(choice)};
+    const double unit = choose_unit(*asset->measures, settings).metres_per_unit;
+    return {std::make_shared<const HullRun>(std::move(asset), options.run, unit, &progress), std::move(choice)};
 }
 
 } // namespace
@@ -42,12 +47,22 @@ void AssetLoader::load(const Source& source, Arrival arrival, const char* task) 
     if (const auto* cloud = std::get_if<CloudRecipe>(&source)) {
         recipe_ = *cloud;
     }
-    const Earlier earlier = arrival == Arrival::reload ? Earlier{document_.asset()->contents, choice()} : Earlier{};
+    LoadOptions options = options_;
+    options_.run.log.clear();
+    options_.object.reset();
+    Earlier earlier;
+    if (arrival == Arrival::reload) {
+        earlier = {document_.asset()->contents, choice()};
+        options.run.log = document_.hull_run()->options.log;
+    }
+    const ReportSettings& settings =
+        arrival == Arrival::reload ? document_.report_settings() : document_.common_settings();
     status_.start_task(
         task != nullptr ? task : "Opening " + source_name(source),
-        [source, options = options_, earlier](Progress& progress) { return read(source, options, earlier, progress); },
+        [source, options, earlier, settings](Progress& progress) {
+            return read(source, options, earlier, settings, progress);
+        },
         [this, arrival](Loaded loaded) { take(std::move(loaded.run), std::move(loaded.choice), arrival); });
-    options_.object.reset();
 }
 
 void AssetLoader::choose(ObjectChoice choice) {
@@ -64,8 +79,9 @@ void AssetLoader::choose(ObjectChoice choice) {
         return document_.set_choice(std::move(choice));
     }
     coming_choice_ = std::move(choice);
-    const auto measure_them = [asset, members, arithmetic = options_.arithmetic](Progress& progress) {
-        return std::make_shared<const HullRun>(make_asset_of(asset, members, &progress), arithmetic, &progress);
+    const auto measure_them = [asset, members, run = options_.run,
+                               unit = document_.report().metres_per_unit](Progress& progress) {
+        return std::make_shared<const HullRun>(make_asset_of(asset, members, &progress), run, unit, &progress);
     };
     status_.start_task(choosing_task, measure_them,
                        [this](SharedRun run) { take(std::move(run), coming_choice_, Arrival::chosen); });
@@ -98,22 +114,34 @@ void AssetLoader::set_weld(Weld weld) {
     reload();
 }
 
-void AssetLoader::set_arithmetic(Arithmetic arithmetic) {
-    options_.arithmetic = arithmetic;
+void AssetLoader::set_precision(Precision precision) {
+    options_.precision = precision;
+    reload();
+}
+
+void AssetLoader::set_run(const RunOptions& run) {
+    options_.run = run;
+    options_.run.log.clear();
     if (document_.empty()) {
         return;
     }
-    const auto run_again = [asset = document_.asset(), arithmetic](Progress& progress) {
-        return std::make_shared<const HullRun>(asset, arithmetic, &progress);
+    const auto run_again = [asset = document_.asset(), run,
+                            unit = document_.report().metres_per_unit](Progress& progress) {
+        return std::make_shared<const HullRun>(asset, run, unit, &progress);
     };
-    status_.start_task("Running the hull again", run_again,
-                       [this](SharedRun run) { take(std::move(run), document_.choice(), Arrival::rerun); });
+    const Arrival arrival = run.log == document_.hull_run()->options.log ? Arrival::rerun : Arrival::replay;
+    status_.start_task(run.replays() ? "Replaying " + to_utf8(run.log.filename()) : "Running the hull again", run_again,
+                       [this, arrival](SharedRun made) { take(std::move(made), document_.choice(), arrival); });
 }
 
 void AssetLoader::take(SharedRun run, ObjectChoice choice, Arrival arrival) {
     document_.open(std::move(run), std::move(choice), arrival);
-    if (arrival == Arrival::fresh || arrival == Arrival::reload) {
-        watch_ = FileWatch(document_.asset()->files);
+    if (arrival == Arrival::fresh || arrival == Arrival::reload || arrival == Arrival::replay) {
+        std::vector<std::filesystem::path> files = document_.asset()->files;
+        if (const RunOptions& how = document_.hull_run()->options; how.replays()) {
+            files.push_back(how.log);
+        }
+        watch_ = FileWatch(std::move(files));
         status_.dismiss();
     }
     arrived_(arrival);

@@ -4,15 +4,18 @@
 #include "app/document/document.hpp"
 #include "app/document/file_watch.hpp"
 #include "app/document/status.hpp"
+#include "engine/mesh/precision.hpp"
 
 namespace hullscope {
 
 /// How an input becomes an asset and its hull's run.
 struct LoadOptions {
     Weld weld;
-    Arithmetic arithmetic = Arithmetic::exact;
+    Precision precision = Precision::as_read;
     Roles roles = Roles::heeded;
-    std::optional<std::string> object; ///< The one to select in the first input.
+    RunOptions run; ///< Its log is for the next input alone, as are the two below.
+    std::optional<std::string> object;
+    std::filesystem::path hull_to_check;
 };
 
 class AssetLoader {
@@ -30,7 +33,11 @@ public:
     // A new option also applies to what is open.
     [[nodiscard]] const LoadOptions& options() const { return options_; }
     void set_weld(Weld weld);
-    void set_arithmetic(Arithmetic arithmetic);
+    void set_precision(Precision precision);
+    void set_run(const RunOptions& run);
+
+    /// The next input that is opened gets this log.
+    void expect_log(const std::filesystem::path& log) { options_.run.log = log; }
 
     /// Measures other objects of the open file. It does nothing while another input is on its way.
     void choose(ObjectChoice choice);

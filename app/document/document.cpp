@@ -14,7 +14,7 @@ void Document::open(SharedRun run, ObjectChoice choice, Arrival arrival) {
     if (arrival == Arrival::fresh || arrival == Arrival::reload) {
         object_measures_.start_over(whole_of(asset()));
     }
-    if (arrival != Arrival::rerun) {
+    if (!keeps_asset(arrival)) {
         results_.start_over(asset());
         make_new_report();
     }

@@ -12,9 +12,14 @@ namespace hullscope {
 enum class Arrival {
     fresh,  ///< Another input.
     reload, ///< The same input, read again. The camera and the step are kept.
-    rerun,  ///< The same asset, with its hull run in another arithmetic.
+    rerun,  ///< The same asset, with its hull run or judged in another way.
+    replay, ///< The same asset, with the run of another log.
     chosen, ///< Other objects of the same input.
 };
+
+inline bool keeps_asset(Arrival arrival) {
+    return arrival == Arrival::rerun || arrival == Arrival::replay;
+}
 
 class Document {
 public:

@@ -2,7 +2,10 @@
 
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
+#include "engine/io/step_log_file.hpp"
 #include "engine/report/audit.hpp"
+
+#include <utility>
 
 namespace hullscope {
 namespace {
@@ -25,24 +28,44 @@ FoundFiles expand_folders(const std::vector<std::filesystem::path>& paths, Progr
 void FileList::open_paths(const std::vector<std::filesystem::path>& paths) {
     status_.attempt([&] {
         std::vector<std::filesystem::path> inputs;
+        std::filesystem::path log;
         for (const std::filesystem::path& path : paths) {
             if (is_rules_file(path)) {
                 document_.set_rules(load_rules(path));
                 status_.tell("The LOD rules now come from " + to_utf8(path.filename()));
+            } else if (is_step_log(path)) {
+                if (!std::exchange(log, path).empty()) {
+                    throw Error(to_utf8(path) + ": this is a second log of steps; replay one at a time");
+                }
             } else {
                 inputs.push_back(path);
             }
         }
         if (!inputs.empty()) {
-            list_and_open(inputs);
+            list_and_open(inputs, log);
+        } else if (!log.empty()) {
+            replay(log);
         }
     });
 }
 
-void FileList::list_and_open(const std::vector<std::filesystem::path>& inputs) {
+void FileList::replay(const std::filesystem::path& log) {
+    if (document_.empty()) {
+        throw Error(to_utf8(log) +
+                    ": a log of steps needs its points; open them with it or before it, or give it to --replay");
+    }
+    RunOptions run = loader_.options().run;
+    run.log = log;
+    loader_.set_run(run);
+}
+
+void FileList::list_and_open(const std::vector<std::filesystem::path>& inputs, const std::filesystem::path& log) {
     const auto search = [inputs](Progress& progress) { return expand_folders(inputs, progress); };
-    status_.start_task("Opening " + to_utf8(inputs.front().filename()), search, [this](FoundFiles found) {
+    status_.start_task("Opening " + to_utf8(inputs.front().filename()), search, [this, log](FoundFiles found) {
         found_ = std::make_shared<const FoundFiles>(std::move(found));
+        if (!log.empty()) {
+            loader_.expect_log(log);
+        }
         open_at(0);
     });
 }

@@ -13,7 +13,8 @@ public:
         : document_(document), loader_(loader), status_(status) {}
 
     /// Lists these files, or the meshes in these folders, and opens the first. A rules file replaces the rules; a
-    /// faulty one stops the rest, so that no group comes from the wrong rules.
+    /// faulty one stops the rest, so that no group comes from the wrong rules. A log of steps is replayed on the first
+    /// file, or else on what is open.
     void open_paths(const std::vector<std::filesystem::path>& paths);
 
     /// Never null: each opening makes a new one.
@@ -24,7 +25,8 @@ public:
     void open_at(std::size_t position);
 
 private:
-    void list_and_open(const std::vector<std::filesystem::path>& inputs);
+    void replay(const std::filesystem::path& log);
+    void list_and_open(const std::vector<std::filesystem::path>& inputs, const std::filesystem::path& log);
 
     Document& document_;
     AssetLoader& loader_;

@@ -43,7 +43,7 @@ std::vector<Chunk> chunk_points(const HullHistory& history) {
         Chunk& chunk = chunks.back();
         const PointLife& life = history.lives()[point];
         chunk.members.push_back(point);
-        for (const Index change : {life.settled, life.removed}) {
+        for (const Index change : {life.settled, life.removed, life.found_inside}) {
             if (change != no_index && (chunk.changes.empty() || chunk.changes.back() != change)) {
                 chunk.changes.push_back(change);
             }
@@ -71,8 +71,10 @@ std::size_t Chunk::version(Index step) const {
     return std::ranges::upper_bound(changes, step) - changes.begin();
 }
 
-HullRun::HullRun(SharedAsset input, Arithmetic arithmetic, Progress* progress)
-    : asset(std::move(input)), history(asset->mesh.positions, arithmetic, progress),
+HullRun::HullRun(SharedAsset input, RunOptions how, double metres_per_unit, Progress* progress)
+    : JudgedRun(make_run(input->mesh.positions, how, metres_per_unit, progress)), asset(std::move(input)),
+      options(std::move(how)),
+      epsilon(options.in_float32() ? options.epsilon_for(history.points(), metres_per_unit) : 0),
       point_chunks(chunk_points(history)), face_chunks(chunk_faces(history)) {
     if (const std::size_t count = history.points().size(); count > draft_point_count) {
         Random random(1);

@@ -1,8 +1,9 @@
-// An asset's whole run of QuickHull, recorded, and indexed so that a step redraws only what it changed.
+// An asset's whole run of QuickHull, or a replay of another's, recorded, and indexed so that a step redraws only what
+// it changed.
 #pragma once
 
 #include "app/document/asset.hpp"
-#include "engine/hull/history.hpp"
+#include "app/document/run_options.hpp"
 
 namespace hullscope {
 
@@ -20,8 +21,8 @@ struct Chunk {
     [[nodiscard]] std::size_t version(Index step) const;
 };
 
-struct HullRun {
-    HullRun(SharedAsset input, Arithmetic arithmetic, Progress* progress = nullptr);
+struct HullRun : JudgedRun {
+    explicit HullRun(SharedAsset input, RunOptions how = {}, double metres_per_unit = 1, Progress* progress = nullptr);
 
     [[nodiscard]] const Vec3& position(Index point) const { return history.points()[point]; }
     [[nodiscard]] std::array<Vec3, 3> positions(const Triangle& face) const {
@@ -32,7 +33,8 @@ struct HullRun {
     [[nodiscard]] std::span<const FaceLife> new_faces(Index step) const;
 
     SharedAsset asset;
-    HullHistory history;
+    RunOptions options;
+    double epsilon = 0; ///< Of a run in float32, in the asset's unit.
 
     /// Points that settle at about the same step share a chunk, as do faces that are made at about the same step.
     std::vector<Chunk> point_chunks;

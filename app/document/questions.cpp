@@ -27,9 +27,7 @@ StepFault::Result StepFault::work_out(const Asset& /*asset*/, Progress& progress
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
         progress.report("Waiting", 0);
     }
-    return history.fault() && step == history.last_step()
-               ? history.fault()
-               : find_fault(history.points(), history.triangles_at(step), history.discarded_by(step), &progress);
+    return find_fault(history.points(), history.triangles_at(step), history.discarded_by(step), &progress);
 }
 
 Loops SurfaceLoops::work_out(const Asset& asset, Progress& progress) const {

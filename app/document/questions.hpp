@@ -12,7 +12,7 @@ namespace hullscope {
 struct StepFault {
     using Result = std::optional<HullFault>;
 
-    SharedRun run; ///< Not flat.
+    SharedRun run; ///< Exact, and not flat.
     Index step;    ///< From 1.
 
     /// In place where that takes milliseconds, since its progress would only flicker.

@@ -21,6 +21,11 @@ struct PastedText {
 
 using Source = std::variant<CloudRecipe, std::filesystem::path, SampleName, PastedText>;
 
+/// Whether it is a file or was pasted, and so was not generated.
+inline bool is_users_own(const Source& source) {
+    return std::holds_alternative<std::filesystem::path>(source) || std::holds_alternative<PastedText>(source);
+}
+
 /// Null unless it is a countable sample.
 const SampleName* editable_sample(const Source& source);
 

@@ -15,6 +15,14 @@ void AssetMode::frame() {
     context_.objects.frame();
 }
 
+bool AssetMode::show_fault() {
+    const Finding* fault = context_.document.hull_run()->verdict.first_fault();
+    if (fault != nullptr) {
+        context_.hull.show_finding(fault->step);
+    }
+    return fault != nullptr;
+}
+
 Picture AssetMode::scene() const {
     Picture picture = context_.hull.scene();
     picture.subject = context_.document.selected_name();

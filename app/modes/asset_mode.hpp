@@ -15,6 +15,7 @@ public:
     Camera& camera() final { return context_.viewing.camera; }
     bool update(double seconds) override;
     void frame() final;
+    bool show_fault() final;
     void hold_camera() final { context_.hull.hold_camera(); }
     [[nodiscard]] Picture scene() const override;
 

@@ -54,6 +54,9 @@ public:
     /// What F does.
     virtual void frame() { camera().frame_stage(); }
 
+    /// What X does. Returns whether there is a fault to show.
+    virtual bool show_fault() { return false; }
+
     /// The command line has placed the camera, so it must not turn to this step.
     virtual void hold_camera() {}
 

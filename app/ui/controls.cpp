@@ -13,6 +13,8 @@
 namespace hullscope {
 namespace {
 
+constexpr float scrubber_radius = 8;
+
 template <class Number>
 bool typed_number(Ui& ui, const char* label, ImGuiDataType type, const char* format, Number& value, Number least,
                   Number most) {
@@ -119,7 +121,7 @@ void checkbox_pair(Ui& ui, const char* left, bool& left_value, const char* right
 }
 
 bool stepper_row(Ui& ui, std::string_view name, std::string_view one, std::size_t count,
-                 std::optional<std::size_t>& current) {
+                 std::optional<std::size_t>& current, std::size_t upcoming) {
     const Area line = next_line();
     const float width = ui.px(24);
     const Area next{{line.max.x - width, line.min.y}, line.max};
@@ -137,9 +139,9 @@ bool stepper_row(Ui& ui, std::string_view name, std::string_view one, std::size_
     const bool back = arrow_button(ui, fmt::format("Previous {}", one), previous, -1);
     const bool on = arrow_button(ui, fmt::format("Next {}", one), next, 1);
     if (back) {
-        current = (current.value_or(0) + count - 1) % count;
+        current = (current.value_or(upcoming) + count - 1) % count;
     } else if (on) {
-        current = current ? (*current + 1) % count : 0;
+        current = current ? (*current + 1) % count : upcoming % count;
     }
     return back || on;
 }
@@ -220,7 +222,7 @@ bool number_field(Ui& ui, const char* label, double& value, double least, double
 }
 
 bool scrubber(Ui& ui, const char* id, double& share, float width) {
-    const float radius = ui.px(8);
+    const float radius = ui.px(scrubber_radius);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float left = corner.x + radius;
     const float length = std::max(width - 2 * radius, 1.0F);
@@ -238,6 +240,20 @@ bool scrubber(Ui& ui, const char* id, double& share, float width) {
     canvas.AddRectFilled({left, y - half}, {x, y + half}, packed(ui.palette().sky), half);
     canvas.AddCircleFilled({x, y}, radius, packed(ui.palette().text));
     return held;
+}
+
+void scrubber_ticks(Ui& ui, std::span<const Index> places, Index last, Color color) {
+    const float left = ImGui::GetItemRectMin().x + ui.px(scrubber_radius);
+    const float length = ImGui::GetItemRectSize().x - 2 * ui.px(scrubber_radius);
+    const float top = ImGui::GetItemRectMin().y - ui.px(1);
+    float drawn = -1;
+    for (const Index place : places) {
+        const float x = std::round(left + length * static_cast<float>(place) / static_cast<float>(last));
+        if (std::exchange(drawn, x) != x) {
+            ImGui::GetWindowDrawList()->AddRectFilled({x - ui.px(1), top}, {x + ui.px(1), top + ui.px(8)},
+                                                      packed(color));
+        }
+    }
 }
 
 } // namespace hullscope

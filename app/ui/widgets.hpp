@@ -68,9 +68,10 @@ void checkbox_pair(Ui& ui, const char* left, bool& left_value, const char* right
 bool tabs(Ui& ui, std::span<const char* const> names, std::size_t& chosen);
 
 /// A `row` that counts some things, with buttons for the previous and the next of them, which go round. `one` names one
-/// thing. Returns whether a button was pressed, also where there is only one to go to.
+/// thing. Returns whether a button was pressed, also where there is only one to go to. With none current, they
+/// go to `upcoming` or the one before it.
 bool stepper_row(Ui& ui, std::string_view name, std::string_view one, std::size_t count,
-                 std::optional<std::size_t>& current);
+                 std::optional<std::size_t>& current, std::size_t upcoming = 0);
 
 /// A few choices side by side, as wide as the next item would be.
 bool segments(Ui& ui, const char* id, std::span<const char* const> names, std::size_t& chosen);
@@ -82,6 +83,9 @@ bool number_field(Ui& ui, const char* label, double& value, double least, double
 
 /// A thin track with a round handle. `share` runs from 0 to 1.
 bool scrubber(Ui& ui, const char* id, double& share, float width);
+
+/// Marks on the scrubber that was just drawn, at these of the places from 0 to `last`.
+void scrubber_ticks(Ui& ui, std::span<const Index> places, Index last, Color color);
 
 /// A labelled `segments` for an enum whose values count from 0.
 template <class Enum>

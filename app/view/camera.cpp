@@ -53,6 +53,11 @@ void Camera::frame(const Sphere& sphere) {
     distance_ = framing_distance * (sphere.radius > 0 ? sphere.radius : stage_.radius);
 }
 
+void Camera::frame_detail(const Sphere& detail) {
+    const bool small = detail.radius > 0 && detail.radius < 0.4 * stage_.radius;
+    frame(small ? Sphere{detail.center, std::max(1.6 * detail.radius, 0.002 * stage_.radius)} : stage_);
+}
+
 void Camera::reset_direction() {
     yaw_ = Camera().yaw_;
     pitch_ = Camera().pitch_;

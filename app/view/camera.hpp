@@ -58,6 +58,9 @@ public:
     void frame(const Sphere& sphere);
     void frame_stage() { frame(stage_); }
 
+    /// Comes close to something small, with some of what is around it. What is large is shown with the whole stage.
+    void frame_detail(const Sphere& detail);
+
     /// Looks from the usual three-quarter direction.
     void reset_direction();
 

@@ -4,7 +4,8 @@
 
 namespace hullscope {
 
-void Timeline::restart(Index last_step, Index phases) {
+void Timeline::restart(Index last_step, Index phases, Index first_phased) {
+    first_phased_ = first_phased;
     last_step_ = last_step;
     phases_ = phases;
     go_to(0);
@@ -22,7 +23,7 @@ void Timeline::go_to(Index step) {
 
 void Timeline::go_to(Moment moment) {
     moment_.step = std::min(moment.step, last_step_);
-    moment_.phase = moment_.step == 0 ? phases_ - 1 : std::min(moment.phase, phases_ - 1);
+    moment_.phase = moment_.step < first_phased_ ? phases_ - 1 : std::min(moment.phase, phases_ - 1);
     playing_ = false;
     seconds_left_ = 0;
 }
@@ -48,7 +49,7 @@ void Timeline::phase_forward() {
 }
 
 void Timeline::phase_back() {
-    if (moment_.phase == 0) {
+    if (moment_.phase == 0 || step() < first_phased_) {
         step_back();
     } else {
         go_to(Moment{step(), moment_.phase - 1});

@@ -4,6 +4,7 @@
 #include "engine/core/vec.hpp"
 
 #include <algorithm>
+#include <vector>
 
 namespace hullscope {
 
@@ -15,12 +16,19 @@ struct Moment {
     bool operator==(const Moment&) const = default;
 };
 
+/// The steps that are flagged on the bar. Each list ascends.
+struct StepMarks {
+    std::vector<Index> faults;
+    std::vector<Index> slips;
+};
+
 class Timeline {
 public:
     double steps_per_second = 2;
+    StepMarks marks;
 
-    /// Starts a new run, at step 0.
-    void restart(Index last_step, Index phases = 1);
+    /// Starts a new run, at step 0. The steps before `first_phased` are only ever shown done.
+    void restart(Index last_step, Index phases = 1, Index first_phased = 1);
 
     /// Takes a changed run in place of this one, and stays at this moment, or at the end.
     void replace_run(Index last_step, Index phases);
@@ -69,6 +77,7 @@ private:
     Moment moment_;
     Index last_step_ = 0;
     Index phases_ = 1;
+    Index first_phased_ = 1;
     bool playing_ = false;
     double steps_due_ = 0;
     double transition_seconds_ = phase_seconds;

@@ -16,6 +16,7 @@ constexpr auto table = std::to_array<CommandRow>({
     {Command::slower, "Slower", "↓", Topic::stepping, "Play slower"},
     {Command::finish, "Finish", "End", Topic::stepping, "Go to the last step"},
     {Command::reset, "Reset", "R", Topic::stepping, "Go back to step 0"},
+    {Command::first_fault, "First fault", "X", Topic::stepping, "Go to the first fault of a replay or check"},
 
     {Command::debug_geometry, "Debug geometry", "D", Topic::looking, "Show or hide all debug geometry"},
     {Command::frame, "Frame", "F", Topic::looking, "Fit everything, or the selected object"},

@@ -17,6 +17,7 @@ enum class Command {
     slower,
     finish,
     reset,
+    first_fault,
     debug_geometry,
     frame,
     turn,

@@ -58,6 +58,8 @@ void Commands::perform(Command command) {
         return timeline.go_to(no_index);
     case Command::reset:
         return timeline.go_to(0);
+    case Command::first_fault:
+        return attempt_in_mode(&Mode::show_fault, "There is no fault to go to");
     case Command::debug_geometry:
         return flip(viewing.debug_geometry);
     case Command::frame:
@@ -77,11 +79,11 @@ void Commands::perform(Command command) {
     case Command::paste:
         return paste_points();
     case Command::undo:
-        return edit(&Mode::undo, "There is no edit to take back");
+        return attempt_in_mode(&Mode::undo, "There is no edit to take back");
     case Command::redo:
-        return edit(&Mode::redo, "There is no edit to make again");
+        return attempt_in_mode(&Mode::redo, "There is no edit to make again");
     case Command::save:
-        return edit(&Mode::save, "This tab has no edits to save");
+        return attempt_in_mode(&Mode::save, "This tab has no edits to save");
     case Command::next_file:
         return files.open_at(files.position() + 1);
     case Command::previous_file:
@@ -124,7 +126,7 @@ void Commands::switch_turning() {
                                                    : "The camera turns to steps that would be hidden");
 }
 
-void Commands::edit(bool (Mode::*action)(), const char* otherwise) {
+void Commands::attempt_in_mode(bool (Mode::*action)(), const char* otherwise) {
     if (!bench_.ready() || !(bench_.mode().*action)()) {
         bench_.status().tell(otherwise);
     }

@@ -30,7 +30,7 @@ private:
     void perform(Command command);
     void make_new();
     void switch_turning();
-    void edit(bool (Mode::*action)(), const char* otherwise);
+    void attempt_in_mode(bool (Mode::*action)(), const char* otherwise);
     void paste_points();
     void copy_command_line();
     void close_topmost();

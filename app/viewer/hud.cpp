@@ -150,6 +150,8 @@ void draw_transport(Ui& ui, const Area& bar, Commands& commands, Timeline& timel
     if (scrubber(ui, "timeline", share, ImGui::GetContentRegionAvail().x - widest)) {
         timeline.go_to(static_cast<Index>(std::lround(share * timeline.last_step())));
     }
+    scrubber_ticks(ui, timeline.marks.slips, timeline.last_step(), ui.palette().pink.faded(0.7));
+    scrubber_ticks(ui, timeline.marks.faults, timeline.last_step(), ui.palette().vermilion);
     const ImVec2 size = ui.measure_text(count_text(timeline.step()), style);
     ui.draw_text(*ImGui::GetWindowDrawList(), {bar.max.x - ui.px(24) - size.x, (bar.min.y + bar.max.y - size.y) / 2},
                  count_text(timeline.step()), style);

@@ -106,6 +106,10 @@ void draw_input_section(Ui& ui, Commands& commands, Workbench& bench) {
     menus(ui, bench.loader(), bench.files(), bench.settings());
     cloud_controls(ui, bench.loader());
     weld_controls(ui, bench.loader(), bench.document());
+    if (bool rounds = bench.loader().options().precision == Precision::float32;
+        checkbox(ui, "Round the input to float32", rounds)) {
+        bench.loader().set_precision(rounds ? Precision::float32 : Precision::as_read);
+    }
     gap(ui, 4);
 }
 

@@ -40,8 +40,15 @@ Headline headline_of(Workbench& bench) {
         return headline;
     }
     const std::optional<HullSoFar> hull = bench.hull().so_far();
-    return hull ? headline_of(hull->counts, hull->lod, hull->counts.edges < 10'000 ? "of the hull so far: " : "hull: ")
-                : Headline{.sum = "of the 3D hull so far, which has no faces yet"};
+    if (!hull) {
+        return {.sum = "of the 3D hull so far, which has no faces yet"};
+    }
+    const char* whose = bench.document().hull_run()->options.replays() ? "of the log's hull: " : "of the hull so far: ";
+    Headline headline = headline_of(hull->counts, hull->lod, hull->counts.edges < 10'000 ? whose : "hull: ");
+    if (hull->dimension == 3 && hull->counts.euler() != 2) { // a broken hull need not be a surface
+        headline.genus = "–";
+    }
+    return headline;
 }
 
 /// The value shrinks to fit, since "LevelArchitecture" is long.

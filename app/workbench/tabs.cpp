@@ -25,13 +25,18 @@ std::vector<const char*> Tabs::names() const {
     return all;
 }
 
+void Tabs::go_to_home_of(InputKind input) {
+    if (const auto home = std::ranges::find(kinds_, input, &ModeKind::home_of); home != kinds_.end()) {
+        choose(home - kinds_.begin());
+    }
+}
+
 void Tabs::open(const Asset& asset, Arrival arrival) {
     for (const std::unique_ptr<Mode>& each : modes_) {
         each->open(arrival);
     }
-    const auto home = std::ranges::find(kinds_, input_kind(asset), &ModeKind::home_of);
-    if (home != kinds_.end() && goes_home(asset, arrival)) {
-        choose(home - kinds_.begin());
+    if (goes_home(asset, arrival)) {
+        go_to_home_of(input_kind(asset));
     }
     last_input_ = input_kind(asset);
 }

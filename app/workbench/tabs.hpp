@@ -19,6 +19,8 @@ public:
     /// After the last comes the first.
     void choose(std::size_t number) { shown_ = number % modes_.size(); }
 
+    void go_to_home_of(InputKind input);
+
     /// Tells every mode of a new asset, and goes to the tab that suits it, unless the one shown should stay.
     void open(const Asset& asset, Arrival arrival);
 

@@ -27,7 +27,10 @@ Workbench::Workbench(const Launch& launch, Settings settings)
 
 void Workbench::arrive(Arrival arrival) {
     hull_.open(arrival);
-    if (arrival == Arrival::rerun) {
+    if (arrival == Arrival::replay) {
+        tabs_.go_to_home_of(InputKind::cloud);
+    }
+    if (keeps_asset(arrival)) {
         return;
     }
     shapes_.open(hull_.timeline().moment());
@@ -45,6 +48,9 @@ void Workbench::arrive(Arrival arrival) {
         settings_.note_recent(*path);
     }
     tabs_.open(asset, arrival);
+    if (arrival == Arrival::fresh && document_.hull_run()->options.replays()) {
+        tabs_.go_to_home_of(InputKind::cloud);
+    }
     if (const std::optional<Launch> launch = std::exchange(launch_, std::nullopt)) {
         tabs_.choose(launch->mode.value_or(tabs_.number()));
         mode().timeline().go_to(Moment{launch->step, launch->phase.value_or(no_index)});
@@ -134,9 +140,10 @@ std::optional<std::string> Workbench::command_line() const {
     if (loader_.options().roles == Roles::ignored) {
         words->emplace_back("--all-parts");
     }
-    if (loader_.options().arithmetic == Arithmetic::float32) {
-        words->emplace_back("--float32");
+    if (loader_.options().precision == Precision::float32) {
+        words->emplace_back("--round-float32");
     }
+    std::ranges::move(run_arguments(document_.hull_run()->options), std::back_inserter(*words));
     std::ranges::move(view_flags_.arguments(mode(), document_.asset()->mesh.up.value_or(UpAxis::y)),
                       std::back_inserter(*words));
     return shell_command(*words);

@@ -131,6 +131,11 @@ double orient3d_value(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p
     return std::abs(estimate.value) > 1e9 * estimate.error ? estimate.value : exact_orient3d(a, b, c, p).value;
 }
 
+SignedValue height_over(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+    const double size = length(cross(b - a, c - a));
+    return {orient3d(a, b, c, p), size > 0 ? orient3d_value(a, b, c, p) / size : 0};
+}
+
 bool collinear(const Vec3& a, const Vec3& b, const Vec3& c) {
     for (int i = 0; i < 3; ++i) {
         const int j = (i + 1) % 3;

@@ -5,6 +5,7 @@
 #include "engine/core/vec.hpp"
 
 #include <optional>
+#include <span>
 
 namespace hullscope {
 
@@ -29,6 +30,14 @@ std::optional<Sign> orient3d_filtered(const Vec3& a, const Vec3& b, const Vec3& 
 
 /// Six times the signed volume of the tetrahedron, to nine digits or more however flat it is.
 double orient3d_value(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p);
+
+/// The distance of `p` in front of the triangle's plane, with the sign of `orient3d`. 0 if the triangle has no area.
+SignedValue height_over(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p);
+
+/// Whether `point` is strictly in front of `face`.
+inline bool sees(std::span<const Vec3> points, const Triangle& face, Index point) {
+    return orient3d(points[face[0]], points[face[1]], points[face[2]], points[point]) == Sign::positive;
+}
 
 bool collinear(const Vec3& a, const Vec3& b, const Vec3& c);
 

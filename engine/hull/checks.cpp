@@ -53,10 +53,6 @@ void check_input(std::span<const Vec3> points, std::span<const Index> used) {
     }
 }
 
-bool sees(std::span<const Vec3> points, const Triangle& face, Index point) {
-    return orient3d(points[face[0]], points[face[1]], points[face[2]], points[point]) == Sign::positive;
-}
-
 std::optional<HullFault> check_edges(std::span<const Vec3> points, std::span<const Triangle> faces) {
     const std::vector<Side> sides = sorted_sides(faces);
     for (std::size_t i = 0; i < sides.size(); i += 2) {

@@ -7,6 +7,7 @@
 #include "engine/hull/steps.hpp"
 
 #include <memory>
+#include <utility>
 
 namespace hullscope {
 
@@ -26,7 +27,10 @@ struct PointLife {
     Index settled = no_index; ///< The step that added or discarded it.
     Index removed = no_index; ///< The step in which, as a vertex, it lost its last face.
     Fate fate = Fate::waiting;
+    Index found_inside = no_index; ///< Only in a faulty run: the step that discarded a point which was added later.
 
+    [[nodiscard]] Index discarded_in() const { return fate == Fate::discarded ? settled : found_inside; }
+    [[nodiscard]] bool waits_at(Index step) const { return step < settled && step < found_inside; }
     [[nodiscard]] bool vertex_at(Index step) const { return fate == Fate::added && settled <= step && step < removed; }
 };
 
@@ -64,7 +68,7 @@ public:
     /// The whole answer, when the points span no tetrahedron. Then the last step is 1, and `faces` is empty.
     [[nodiscard]] const std::optional<ConvexHull>& flat() const;
 
-    /// What the last step broke, in float32.
+    /// What the last step broke, if a run in float32 stopped at that.
     [[nodiscard]] const std::optional<HullFault>& fault() const;
 
     [[nodiscard]] Index last_step() const;
@@ -93,8 +97,12 @@ public:
     /// How far `point` is in front of the plane of `face`.
     [[nodiscard]] double distance(FaceId face, Index point) const;
 
-private:
+    /// The library's own.
     struct Recording;
+
+private:
+    explicit HullHistory(std::shared_ptr<const Recording> recording) : recording_(std::move(recording)) {}
+
     std::shared_ptr<const Recording> recording_;
 };
 

@@ -10,8 +10,8 @@ namespace hullscope {
 
 class QuickHull::State {
 public:
-    State(std::span<const Vec3> points, Arithmetic arithmetic)
-        : points_(points), arithmetic_(arithmetic), search_(points) {}
+    State(std::span<const Vec3> points, Arithmetic arithmetic, double epsilon)
+        : points_(points), arithmetic_(arithmetic), epsilon_(epsilon), search_(points) {}
 
     void step(StepRecord* record) {
         if (builder_) {
@@ -22,6 +22,16 @@ public:
         if (status_ == HullStatus::running) {
             number_new_faces(record);
         }
+    }
+
+    void drop_eye() {
+        const Index slot = queue_.top().slot;
+        queue_.pop();
+        builder_->log_to(nullptr);
+        builder_->drop_eye();
+        enqueue(slot);
+        status_ = HullStatus::running;
+        skip_removed_faces();
     }
 
     [[nodiscard]] HullStatus status() const { return status_; }
@@ -59,7 +69,7 @@ private:
             status_ = HullStatus::flat;
             return;
         }
-        builder_.emplace(points_, simplex(), arithmetic_);
+        builder_.emplace(points_, simplex(), arithmetic_, epsilon_);
         builder_->log_to(record);
         builder_->reassign_orphans();
     }
@@ -90,13 +100,21 @@ private:
         ids_.resize(builder_->slot_count());
         for (const Index slot : builder_->new_slots()) {
             ids_[slot] = next_id_++;
-            if (builder_->outside(slot).furthest != no_index) {
-                queue_.push({builder_->furthest_distance(slot), ids_[slot], slot});
-            }
+            enqueue(slot);
             if (record != nullptr) {
                 record_new_face(slot, *record);
             }
         }
+        skip_removed_faces();
+    }
+
+    void enqueue(Index slot) {
+        if (builder_->outside(slot).furthest != no_index) {
+            queue_.push({builder_->furthest_distance(slot), ids_[slot], slot});
+        }
+    }
+
+    void skip_removed_faces() {
         while (!queue_.empty() &&
                (!builder_->in_use(queue_.top().slot) || ids_[queue_.top().slot] != queue_.top().id)) {
             queue_.pop();
@@ -117,6 +135,7 @@ private:
 
     std::span<const Vec3> points_;
     Arithmetic arithmetic_;
+    double epsilon_;
     HullStatus status_ = HullStatus::running;
     SimplexSearch search_;
     std::optional<HullBuilder> builder_;
@@ -125,8 +144,8 @@ private:
     FaceId next_id_ = 0;
 };
 
-QuickHull::QuickHull(std::span<const Vec3> points, Arithmetic arithmetic)
-    : state_(std::make_unique<State>(points, arithmetic)) {}
+QuickHull::QuickHull(std::span<const Vec3> points, Arithmetic arithmetic, double epsilon)
+    : state_(std::make_unique<State>(points, arithmetic, epsilon)) {}
 
 QuickHull::~QuickHull() = default;
 QuickHull::QuickHull(QuickHull&&) noexcept = default;
@@ -142,6 +161,12 @@ void QuickHull::step(StepRecord* record) {
     }
     if (!done()) {
         state_->step(record);
+    }
+}
+
+void QuickHull::drop_eye() {
+    if (status() == HullStatus::torn_horizon) {
+        state_->drop_eye();
     }
 }
 

@@ -18,8 +18,9 @@ enum class HullStatus {
 /// Builds a 3D convex hull one point at a time. With exact arithmetic it is closed and convex after every step.
 class QuickHull {
 public:
-    /// `points` must outlive this object. Throws `Error` if there are none.
-    explicit QuickHull(std::span<const Vec3> points, Arithmetic arithmetic = Arithmetic::exact);
+    /// `points` must outlive this object. Throws `Error` if there are none. In float32, a point sees a face only if it
+    /// is more than `epsilon` in front of it.
+    explicit QuickHull(std::span<const Vec3> points, Arithmetic arithmetic = Arithmetic::exact, double epsilon = 0);
     ~QuickHull();
     QuickHull(QuickHull&&) noexcept;
     QuickHull& operator=(QuickHull&&) noexcept;
@@ -30,6 +31,9 @@ public:
     /// Builds the first tetrahedron, or adds the point that is furthest outside its face. Describes the step in
     /// `record`, if one is given. Does nothing once `done`. Throws `Error` where `convex_hull` does.
     void step(StepRecord* record = nullptr);
+
+    /// After `torn_horizon`, discards that step's eye, so that the run can go on. Otherwise it does nothing.
+    void drop_eye();
 
     // These need step 1 to have been made.
 

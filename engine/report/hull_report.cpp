@@ -12,23 +12,6 @@ namespace {
 
 constexpr int format_version = 1;
 
-std::string trace_line(const HullHistory& history, Index step) {
-    const StepSummary& summary = history.steps()[step];
-    std::string line =
-        fmt::format(R"({{"format":{},"step":{},"eye":{},"vertices":{},"edges":{},"faces":{},"outside":{})",
-                    format_version, step, step == 1 ? "null" : std::to_string(summary.eye), summary.vertices,
-                    summary.edges, summary.faces, summary.outside);
-    line += fmt::format(
-        R"(,"distance":{},"volume":{},"reassigned":{},"discarded":{},"exact_tests":{},"removed":[{}],"created":[)",
-        step == 1 ? "null" : fmt::to_string(summary.eye_distance), summary.volume, summary.reassigned,
-        summary.discarded, history.exact_tests_in(step).size(), fmt::join(history.seen_in(step), ","));
-    for (Index i = 0; i < summary.new_faces; ++i) {
-        line += fmt::format("{}[{}]", i > 0 ? "," : "",
-                            fmt::join(history.faces()[summary.first_new_face + i].corners, ","));
-    }
-    return line + "]}\n";
-}
-
 double cubed(double value) {
     return value * value * value;
 }
@@ -102,8 +85,9 @@ std::string hull_text(const HullReport& report) {
     std::string text =
         fmt::format("{}\n  Points     {}\n  Dimension  {} ({})\n  Vertices   {}\n  Faces      {}\n  Volume     {} m³\n"
                     "  Area       {} m²\n",
-                    printable(report.name), count(report.points), hull.dimension, kinds.at(hull.dimension),
-                    count(hull.vertices), count(hull.faces), format_number(hull.volume), format_number(hull.area));
+                    printable(report.name) + (report.appendices.empty() ? "" : ", and its exact hull"),
+                    count(report.points), hull.dimension, kinds.at(hull.dimension), count(hull.vertices),
+                    count(hull.faces), format_number(hull.volume), format_number(hull.area));
     if (const auto& coarse = report.coarse) {
         text += fmt::format("  Hulls      {}\n  Share      {} of the full volume\n  Error      {} m\n",
                             count(coarse->hulls.size()), share_text(coarse->volume, coarse->full_volume),
@@ -113,17 +97,25 @@ std::string hull_text(const HullReport& report) {
         }
     }
     text += fmt::format("  Time       {} ms\n", format_number(1000 * report.seconds));
-    return report.shapes ? text + shapes_text(*report.shapes, report.metres_per_unit) : text;
+    text += report.shapes ? shapes_text(*report.shapes, report.metres_per_unit) : "";
+    for (const HullAppendix& appendix : report.appendices) {
+        text += appendix.text;
+    }
+    return text;
 }
 
 std::string hull_json(const HullReport& report) {
     const HullFigures& hull = report.hull;
+    std::string appendices;
+    for (const HullAppendix& appendix : report.appendices) {
+        appendices += fmt::format(R"(, "{}": {})", appendix.key, appendix.json);
+    }
     return fmt::format(
-        R"({{"format": {}, "points": {}, "dimension": {}, "vertices": {}, "faces": {}, "volume": {}, "area": {}, "seconds": {}{}{}}})"
+        R"({{"format": {}, "points": {}, "dimension": {}, "vertices": {}, "faces": {}, "volume": {}, "area": {}, "seconds": {}{}{}{}}})"
         "\n",
         format_version, report.points, hull.dimension, hull.vertices, hull.faces, hull.volume, hull.area,
         report.seconds, report.coarse ? coarse_json(*report.coarse, report.metres_per_unit) : "",
-        report.shapes ? shapes_json(*report.shapes, report.metres_per_unit) : "");
+        report.shapes ? shapes_json(*report.shapes, report.metres_per_unit) : "", appendices);
 }
 
 std::string hull_obj(std::span<const Vec3> points, const ConvexHull& hull) {
@@ -138,14 +130,6 @@ std::string hull_obj(std::span<const Vec3> points, const ConvexHull& hull) {
         text += fmt::format("f {} {} {}\n", number(a), number(b), number(c));
     }
     return text + (hull.dimension == 0 ? "p 1\n" : hull.dimension == 1 ? "l 1 2\n" : "");
-}
-
-std::string hull_trace(const HullHistory& history) {
-    std::string text;
-    for (Index step = 1; step <= history.last_step(); ++step) {
-        text += trace_line(history, step);
-    }
-    return text;
 }
 
 } // namespace hullscope

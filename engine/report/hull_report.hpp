@@ -1,12 +1,20 @@
-// A hull as text, JSON and OBJ, and a run of QuickHull as a trace.
+// A hull as text, JSON and OBJ.
 #pragma once
 
 #include "engine/collision/fit.hpp"
 #include "engine/export/export_hulls.hpp"
-#include "engine/hull/history.hpp"
+#include "engine/hull/convex_hull.hpp"
 #include "engine/report/measures.hpp"
 
 namespace hullscope {
+
+/// A verdict on another hull of the same points.
+struct HullAppendix {
+    const char* key;
+    std::string json; ///< The key's value.
+    std::string text;
+    bool failed;
+};
 
 struct HullReport {
     std::string name;
@@ -17,6 +25,7 @@ struct HullReport {
     double metres_per_unit = 1; ///< Of the two below.
     std::optional<CollisionHulls> coarse;
     std::optional<ShapeFits> shapes;
+    std::vector<HullAppendix> appendices;
 };
 
 HullFigures hull_figures(const ConvexHull& hull, double metres_per_unit = 1);
@@ -31,8 +40,5 @@ std::string hull_json(const HullReport& report);
 /// Outward-facing triangles on the extreme vertices, with coordinates that read back to the same doubles. A segment is
 /// written as a line element, and a point as a point element.
 std::string hull_obj(std::span<const Vec3> points, const ConvexHull& hull);
-
-/// JSON Lines, one for each step from 1.
-std::string hull_trace(const HullHistory& history);
 
 } // namespace hullscope

@@ -132,7 +132,7 @@ private:
 FaceBadges face_badges(const HullView& view) {
     const std::ptrdiff_t seen = std::ssize(view.history().seen_in(view.moment.step));
     const std::ptrdiff_t made = view.summary().new_faces;
-    if (seen == 0 || made == 0 || std::max(seen, made) > max_faces || view.shows_fault()) {
+    if (seen == 0 || made == 0 || std::max(seen, made) > max_faces || view.finding() != nullptr) {
         return {};
     }
     Placer placer(view);

@@ -98,10 +98,11 @@ private:
     }
 
     void paint_tetrahedron() {
-        if (simplex_.dimension < 3) {
+        if (view_.summary().new_faces == 0) {
             return;
         }
-        for (std::size_t i = 0; i < 4 && view_.step_done() && !view_.shows_fault(); ++i) {
+        for (std::size_t i = 0;
+             i < 4 && view_.step_done() && view_.finding() == nullptr && view_.summary().vertices == 4; ++i) {
             name_corner(i, "corners");
         }
         draw_new_faces(picture_, view_, 1);

@@ -19,7 +19,7 @@ Sighting sight_waiting_points(const HullView& view) {
     Sighting found;
     for (Index point = 0; point < history.points().size() && !(found.in_front && found.behind); ++point) {
         const Vec3& position = view.run->position(point);
-        if (history.lives()[point].settled > view.points_step() && point != view.summary().eye &&
+        if (history.lives()[point].waits_at(view.points_step()) && point != view.summary().eye &&
             view.sight.project(position)) {
             (is_hidden(view.sight, position, history.points(), faces) ? found.behind : found.in_front) = true;
         }
@@ -60,7 +60,7 @@ void explain_hull(Picture& picture, const HullView& view) {
     }
     const StepSummary& summary = view.history().steps()[step];
     if (pens.discarded && step > 0 && summary.vertices + summary.outside < view.history().points().size()) {
-        picture.explain({"discarded", pens.discarded->color});
+        picture.explain({view.replays() ? "inside" : "discarded", pens.discarded->color});
     }
     if (view.layers.normals && step > 0 && !view.history().flat()) {
         picture.explain({"face normals", view.colors().pink, Swatch::line});

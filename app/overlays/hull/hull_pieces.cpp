@@ -55,7 +55,7 @@ DrawList draw_points(const HullView& view, std::span<const Index> points, Owners
             if (view.layers.edges) {
                 list.point(view.run->position(point), pens.vertex);
             }
-        } else if (life.settled <= step) {
+        } else if (!life.waits_at(step)) {
             if (pens.discarded) {
                 Pen pen = *pens.discarded;
                 pen.color = pen.color.faded(opacity);

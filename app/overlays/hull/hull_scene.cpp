@@ -1,5 +1,6 @@
 #include "app/overlays/hull/hull_scene.hpp"
 
+#include "app/overlays/hull/finding_marks.hpp"
 #include "app/overlays/hull/hull_legend.hpp"
 #include "app/overlays/hull/hull_pieces.hpp"
 #include "app/overlays/hull/step_caption.hpp"
@@ -7,6 +8,8 @@
 #include "app/view/picking.hpp"
 
 #include <fmt/core.h>
+
+#include <set>
 
 namespace hullscope {
 namespace {
@@ -18,13 +21,12 @@ double radius_at(const HullRun& run, Index step) {
     if (run.history.flat() || run.history.steps()[step].vertices > max_vertices_for_own_sphere) {
         return run.asset->measures->sphere.radius;
     }
-    std::vector<Vec3> added;
-    for (const Index corner : run.history.simplex().corners) {
-        added.push_back(run.position(corner));
+    std::set<Index> vertices;
+    for (const Triangle& face : run.history.triangles_at(step)) {
+        vertices.insert(face.begin(), face.end());
     }
-    for (Index earlier = 2; earlier <= step; ++earlier) {
-        added.push_back(run.position(run.history.steps()[earlier].eye));
-    }
+    std::vector<Vec3> added(vertices.size());
+    std::ranges::transform(vertices, added.begin(), [&](Index vertex) { return run.position(vertex); });
     return smallest_enclosing_sphere(added).radius;
 }
 
@@ -32,12 +34,26 @@ double radius_at(const HullRun& run, Index step) {
 
 void HullScene::open(Arrival arrival) {
     const Moment kept = arrival == Arrival::reload || arrival == Arrival::rerun ? timeline_.moment() : Moment{};
-    timeline_.restart(document_.hull_run()->history.last_step(), phases_per_step);
+    const HullRun& run = *document_.hull_run();
+    timeline_.restart(run.history.last_step(), phases_per_step, run.options.replays() ? 2 : 1); // its start is given
+    timeline_.marks = {run.verdict.steps_with(Severity::fault), run.verdict.steps_with(Severity::slip)};
     timeline_.go_to(kept);
     selection.reset();
     if (arrival != Arrival::reload) {
         turner_.forget();
     }
+}
+
+void HullScene::show_finding(Index step) {
+    const HullRun& run = *document_.hull_run();
+    timeline_.go_to(step);
+    std::vector<Vec3> subject = positions_in(run.verdict.in_step(step).front(), run);
+    for (const FaceLife& face : run.verdict.in_step(step).front().mistake != Mistake::points_outside
+                                    ? run.new_faces(step)
+                                    : std::span<const FaceLife>()) {
+        std::ranges::copy(run.positions(face.corners), std::back_inserter(subject));
+    }
+    viewing_.camera.frame_detail(smallest_enclosing_sphere(subject));
 }
 
 HullView HullScene::view() const {
@@ -92,11 +108,12 @@ void HullScene::debug_draw(Picture& picture) const {
         }
     }
     picture.scenery.pieces = hull_pieces(current);
-    if (timeline_.step() > 0 && (layers.highlights || current.shows_fault())) {
+    if (timeline_.step() > 0 && (layers.highlights || current.finding() != nullptr)) {
         picture.caption = step_caption(current);
         picture.caption.sentence += far_side_remark(current);
     } else if (timeline_.step() > 0) {
-        picture.caption.title += timeline_.at_end() ? ": the hull is complete" : ": the hull so far";
+        picture.caption.title +=
+            timeline_.at_end() && timeline_.marks.faults.empty() ? ": the hull is complete" : ": the hull so far";
     }
     draw_step(picture, current);
     explain_hull(picture, current);

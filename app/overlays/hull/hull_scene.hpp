@@ -37,6 +37,9 @@ public:
     /// Starts on the document's new run.
     void open(Arrival arrival);
 
+    /// Goes to a step that has a finding, and brings that into view.
+    void show_finding(Index step);
+
     Timeline& timeline() { return timeline_; }
     [[nodiscard]] HullView view() const;
 

@@ -69,8 +69,14 @@ struct HullView {
     }
     [[nodiscard]] Index points_step() const { return moment.step - (reached(Phase::reassign_orphans) ? 0 : 1); }
 
-    /// Whether this is the end of a float32 run that broke.
-    [[nodiscard]] bool shows_fault() const { return history().fault() && steps_done() == history().last_step(); }
+    [[nodiscard]] bool replays() const { return run->options.replays(); }
+
+    /// The worst that the step did, once it is done. Null if it did nothing wrong.
+    [[nodiscard]] const Finding* finding() const {
+        const std::span<const Finding> all = run->verdict.in_step(moment.step);
+        return step_done() && !all.empty() ? &all.front() : nullptr;
+    }
+    [[nodiscard]] bool shows_fault() const { return finding() != nullptr && finding()->severity == Severity::fault; }
 };
 
 } // namespace hullscope

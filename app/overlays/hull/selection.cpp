@@ -35,17 +35,22 @@ Story point_story(const HullView& view, Index point) {
     const PointLife& life = view.history().lives()[point];
     const Vec3& position = view.run->position(point);
     const Index step = view.points_step();
-    const char* state = life.vertex_at(step)       ? "a vertex"
-                        : life.settled > step      ? "waiting"
-                        : life.fate == Fate::added ? "no longer a vertex"
-                                                   : "discarded";
+    const bool was_vertex = life.fate == Fate::added && life.settled <= step;
+    const char* state = life.vertex_at(step)  ? "a vertex"
+                        : life.waits_at(step) ? "waiting"
+                        : was_vertex          ? "no longer a vertex"
+                        : view.replays()      ? "inside"
+                                              : "discarded";
     Story story{fmt::format("Point {} · {}", point, state),
                 {{"x", fmt::format("{}", position.x)},
                  {"y", fmt::format("{}", position.y)},
                  {"z", fmt::format("{}", position.z)}}};
     add_owner(story, view, point);
-    if (life.fate != Fate::waiting) {
-        story.facts.push_back(event(life.fate == Fate::added ? "Added" : "Discarded", life.settled));
+    if (life.discarded_in() != no_index) {
+        story.facts.push_back(event(view.replays() ? "Inside from" : "Discarded", life.discarded_in()));
+    }
+    if (life.fate == Fate::added) {
+        story.facts.push_back(event("Added", life.settled));
     }
     if (life.removed != no_index) {
         story.facts.push_back(event("Removed", life.removed));
@@ -99,7 +104,8 @@ std::optional<Index> next_touch(const HullView& view, Index point) {
     for (const FaceId owner : history.flat() ? std::vector<FaceId>() : history.owners_of(point)) {
         touches.push_back(history.faces()[owner].made);
     }
-    touches.insert(touches.end(), {history.lives()[point].settled, history.lives()[point].removed});
+    touches.insert(touches.end(), {history.lives()[point].found_inside, history.lives()[point].settled,
+                                   history.lives()[point].removed});
     for (const Index step : touches) {
         if (step > view.points_step() && step != no_index) {
             return step;

@@ -1,7 +1,8 @@
 #include "app/overlays/hull/step_caption.hpp"
 
+#include "app/overlays/hull/finding_marks.hpp"
+#include "app/overlays/hull/replay_caption.hpp"
 #include "app/overlays/hull/step_marks.hpp"
-#include "engine/core/predicates.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -132,37 +133,13 @@ std::string later_step_sentence(const HullView& view) {
 }
 
 std::string whole_step_title(const HullView& view) {
-    const bool last = view.moment.step == view.history().last_step();
+    const bool last = view.moment.step == view.history().last_step() && view.run->verdict.first_fault() == nullptr;
     if (view.moment.step == 1) {
-        return last ? "the hull is complete" : "the first tetrahedron";
+        return last                           ? "the hull is complete"
+               : view.summary().vertices == 4 ? "the first tetrahedron"
+                                              : "the first faces";
     }
     return fmt::format("point {} {} the hull", view.summary().eye, last ? "completes" : "joins");
-}
-
-Caption fault_caption(const HullView& view) {
-    const HullFault& fault = *view.history().fault();
-    const std::string title = fmt::format("Step {}: float32 broke the hull", view.moment.step);
-    if (fault.broken == Invariant::closed) {
-        return {title, fmt::format("Rounding made point {} see faces that do not form one disc, so they have no single "
-                                   "horizon, and joining it would leave the hull open.",
-                                   fault.point)};
-    }
-    if (fault.broken == Invariant::faces_have_area) {
-        return {title, fmt::format("Point {} lies on the hull, but rounding put it in front of a face. Joining it made "
-                                   "a face with no area, and so no front.",
-                                   view.summary().eye)};
-    }
-    const auto [a, b, c] = view.run->positions(fault.faces.front());
-    const std::string height =
-        length_text(view, orient3d_value(a, b, c, view.run->position(fault.point)) / length(cross(b - a, c - a)));
-    if (fault.broken == Invariant::convex) {
-        return {title, fmt::format("Rounding misjudged which faces the eye sees, and the hull is no longer convex: "
-                                   "point {} is {} in front of a marked face.",
-                                   fault.point, height)};
-    }
-    return {title, fmt::format("Rounding put point {} behind the faces and it was discarded, but it is {} in front of "
-                               "the marked one.",
-                               fault.point, height)};
 }
 
 } // namespace
@@ -173,6 +150,9 @@ std::string length_text(const HullView& view, double length) {
 
 Caption step_caption(const HullView& view) {
     const Index step = view.moment.step;
+    if (step == 0 && view.replays()) {
+        return replay_start_caption(view);
+    }
     if (step == 0) {
         const std::size_t count = view.history().points().size();
         const bool cloud = view.run->asset->mesh.is_point_cloud();
@@ -182,18 +162,20 @@ Caption step_caption(const HullView& view) {
                                   : "its " + counted(count, "vertex", "vertices")),
                 "Press U to build it step by step, or → to go phase by phase."};
     }
-    if (view.shows_fault()) {
-        return fault_caption(view);
+    if (view.finding() != nullptr) {
+        return finding_caption(view);
     }
     const std::string title =
         view.step_done() ? whole_step_title(view) : (step == 1 ? first_phase_names : phase_names)[view.moment.phase];
-    return {fmt::format("Step {}: {}", step, title), step == 1 ? first_step_sentence(view) : later_step_sentence(view)};
+    return {fmt::format("Step {}: {}", step, title), view.replays() && !view.history().flat() ? replay_sentence(view)
+                                                     : step == 1 ? first_step_sentence(view)
+                                                                 : later_step_sentence(view)};
 }
 
 std::string far_side_remark(const HullView& view) {
     const std::span<const FaceLife> made = view.run->new_faces(view.moment.step);
     const std::span<const FaceId> seen = view.history().seen_in(view.moment.step);
-    if (seen.empty() || view.shows_fault() || made.size() + seen.size() > max_marks) {
+    if (seen.empty() || view.finding() != nullptr || made.size() + seen.size() > max_marks) {
         return "";
     }
     const bool joined = view.faces_step() == view.moment.step && !made.empty();
@@ -209,9 +191,10 @@ std::vector<CodeLine> pseudocode(const HullView& view) {
     const Index step = view.moment.step;
     std::vector<CodeLine> lines{{"build the first tetrahedron", 0, step == 1 && view.step_done()},
                                 {"while a face has outside points", 0, step > 1 && view.step_done()}};
+    const bool spells_first = step == 1 && !view.replays();
     for (Index phase = 0; phase < phase_names.size(); ++phase) {
-        lines.insert(lines.end() - (step == 1 ? 1 : 0),
-                     {(step == 1 ? first_phase_names : phase_names)[phase], 1, view.at(phase)});
+        lines.insert(lines.end() - (spells_first ? 1 : 0),
+                     {(spells_first ? first_phase_names : phase_names)[phase], 1, view.at(phase)});
     }
     return lines;
 }

@@ -37,6 +37,7 @@ void draw_new_faces(Picture& picture, const HullView& view, double risen, const 
     const bool on_dark = view.theme == Theme::dark && view.run->asset->mesh.is_point_cloud();
     const Color fill = view.colors().green.faded(filled ? (on_dark ? 0.4 : 0.2) : 0); // so that its edges stand out
     const Pen edge{view.colors().green, 2.5F};
+    const bool closed_cone = risen == 1 && view.run->verdict.in_step(view.moment.step).empty();
     for (Index i = 0; i < view.summary().new_faces; ++i) {
         const FaceId id = view.summary().first_new_face + i;
         std::array<Vec3, 3> corners = view.corners_of(id);
@@ -49,7 +50,7 @@ void draw_new_faces(Picture& picture, const HullView& view, double risen, const 
         }
         for (std::size_t k = 0; k < 3 && risen > 0; ++k) { // each edge once, and none under the horizon
             const Triangle& face = view.history().faces()[id].corners;
-            if (view.moment.step == 1 ? face[k] < face[(k + 1) % 3] : k == 1 || (k == 2 && risen < 1)) {
+            if (view.moment.step == 1 ? face[k] < face[(k + 1) % 3] : k == 1 || (k == 2 && !closed_cone)) {
                 list.line(corners[k], corners[(k + 1) % 3], edge);
             }
         }

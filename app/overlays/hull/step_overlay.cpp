@@ -1,8 +1,10 @@
 #include "app/overlays/hull/step_overlay.hpp"
 
 #include "app/overlays/hull/face_badges.hpp"
+#include "app/overlays/hull/finding_marks.hpp"
 #include "app/overlays/hull/hull_pieces.hpp"
 #include "app/overlays/hull/step_marks.hpp"
+#include "engine/hull/horizon.hpp"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
@@ -35,9 +37,6 @@ public:
           colors_(view.colors()), pens_(view), step_(view.moment.step), badges_(face_badges(view)) {}
 
     void paint() {
-        if (view_.shows_fault()) {
-            paint_fault();
-        }
         if (!view_.layers.highlights) {
             paint_without_highlights();
         } else if (step_ == 1) {
@@ -48,6 +47,9 @@ public:
             if (view_.transition == 1) {
                 list_.labels.insert(list_.labels.end(), badges_.labels.begin(), badges_.labels.end());
             }
+        }
+        if (view_.finding() != nullptr) {
+            draw_finding(picture_, view_);
         }
         if (view_.layers.exact_tests) {
             paint_exact_tests();
@@ -118,8 +120,9 @@ private:
         const Vec3& eye = run_.position(view_.summary().eye);
         const double arrival = view_.step_done() ? std::min(3 * view_.transition, 1.0) : view_.shown(Phase::pick_eye);
         const auto width = static_cast<float>(13 + 10 * (1 - arrival));
-        list_.point(eye, {colors_.vermilion.faded(0.25), 2 * width});
-        list_.point(eye, {colors_.vermilion, width});
+        const WhenHidden hidden = view_.finding() != nullptr ? WhenHidden::show : WhenHidden::dim; // it may be inside
+        list_.point(eye, {colors_.vermilion.faded(0.25), 2 * width, hidden});
+        list_.point(eye, {colors_.vermilion, width, hidden});
         list_.label(eye, fmt::format("eye: point {}", view_.summary().eye), colors_.vermilion, LabelPlace::apart);
         picture_.explain({"eye", colors_.vermilion, Swatch::beacon});
     }
@@ -127,10 +130,13 @@ private:
     void paint_owner() {
         const StepSummary& summary = view_.summary();
         const Vec3& eye = run_.position(summary.eye);
-        const std::array<Vec3, 3> owner = view_.corners_of(summary.eye_face);
         for (const FaceId id : history_.seen_in(step_)) {
             draw_plain_face(list_, view_, pens_, id);
         }
+        if (summary.eye_face == no_index) {
+            return;
+        }
+        const std::array<Vec3, 3> owner = view_.corners_of(summary.eye_face);
         list_.loop(owner, {colors_.vermilion, 2.5F});
         picture_.explain({"its face", pens_.face, Swatch::face, Pen{colors_.vermilion}});
         draw_height(picture_, view_, eye, eye - normal_of(owner) * summary.eye_distance * view_.transition,
@@ -146,8 +152,8 @@ private:
         for (const FaceId id : history_.seen_in(step_)) {
             list_.triangle(view_.corners_of(id), colors_.amber.faded(0.15 + 0.4 * lit));
             list_.loop(view_.corners_of(id), edge);
+            picture_.explain({seen_name(adjective), colors_.amber.faded(0.55), Swatch::face, edge});
         }
-        picture_.explain({seen_name(adjective), colors_.amber.faded(0.55), Swatch::face, edge});
     }
 
     void paint_sight_lines() {
@@ -155,8 +161,8 @@ private:
         for (const FaceId id : seen.first(std::min(seen.size(), max_marks))) {
             draw_growing_line(list_, run_.position(view_.summary().eye), middle_of(view_.corners_of(id)),
                               {colors_.vermilion, 2, WhenHidden::dim, Stroke::dashed}, view_.transition);
+            picture_.explain({"lines of sight", colors_.vermilion, Swatch::dashes});
         }
-        picture_.explain({"lines of sight", colors_.vermilion, Swatch::dashes});
     }
 
     /// They lie under the new faces, and show through those only from the front.
@@ -168,14 +174,16 @@ private:
             const bool in_front = view_.faces_camera(tile);
             list_.triangle(tile, fill.faded(in_front ? 1 : 0.3), Fill::ghost);
             list_.loop(tile, {edge.color, edge.width, in_front ? WhenHidden::show : WhenHidden::dim, edge.stroke});
+            picture_.explain({seen_name("removed"), fill, Swatch::face, edge});
         }
-        picture_.explain({seen_name("removed"), fill, Swatch::face, edge});
     }
 
     void paint_horizon(double share) {
-        for (const FaceLife& face : run_.new_faces(step_)) {
-            draw_growing_line(list_, run_.position(face.corners[0]), run_.position(face.corners[1]),
-                              {colors_.yellow, 4}, share);
+        if (view_.finding() != nullptr && view_.finding()->mistake == Mistake::torn_horizon) {
+            return; // the finding's mark takes its place
+        }
+        for (const auto& [from, to] : horizon_in(history_, step_)) {
+            draw_growing_line(list_, run_.position(from), run_.position(to), {colors_.yellow, 4}, share);
             picture_.explain({"horizon", colors_.yellow, Swatch::line});
         }
     }
@@ -186,7 +194,7 @@ private:
         }
         for (const FaceId id : history_.seen_in(step_)) {
             for (const Index point : history_.owned_by(id)) {
-                if (point != view_.summary().eye) {
+                if (point != view_.summary().eye && history_.lives()[point].waits_at(step_ - 1)) {
                     list_.point(run_.position(point),
                                 {colors_.pink, pens_.outside.width + 8, WhenHidden::show, Stroke::dashed});
                     picture_.explain({"orphans", colors_.pink, Swatch::ring});
@@ -201,20 +209,6 @@ private:
         for (const Index point : tested.first(std::min(tested.size(), 10 * max_marks))) {
             list_.point(run_.position(point), {colors_.amber, pens_.outside.width + 3, WhenHidden::show});
             picture_.explain({"needed exact arithmetic", colors_.amber});
-        }
-    }
-
-    void paint_fault() {
-        const HullFault& fault = *history_.fault();
-        for (const Triangle& face : fault.faces) {
-            list_.triangle(run_.positions(face), colors_.vermilion.faded(0.8), Fill::ghost);
-            list_.loop(run_.positions(face), {colors_.vermilion, 3.5F, WhenHidden::show});
-        }
-        picture_.explain({"faces at fault", colors_.vermilion.faded(0.8), Swatch::face, Pen{colors_.vermilion}});
-        if (fault.point != no_index && fault.broken != Invariant::closed) {
-            list_.beacon(run_.position(fault.point), colors_.ink, 11);
-            list_.label(run_.position(fault.point), fmt::format("point {} is in front", fault.point), colors_.ink,
-                        LabelPlace::apart);
         }
     }
 

@@ -26,10 +26,14 @@ struct Subject {
 
 Subject subject_of(const HullView& view) {
     Subject subject;
-    if (view.shows_fault() && !view.history().fault()->faces.empty()) {
-        const std::vector<Triangle>& faces = view.history().fault()->faces;
+    if (const Finding* finding = view.finding(); finding != nullptr && !finding->faces.empty()) {
+        const std::vector<Triangle>& faces = finding->faces;
         for (std::size_t i = 0; i < faces.size(); i += 1 + faces.size() / max_faces) {
             subject.seen.push_back(view.run->positions(faces[i]));
+        }
+        if (finding->distance && finding->point != no_index) {
+            subject.eye = view.run->position(finding->point);
+            subject.height = normal_of(subject.seen.front());
         }
         return subject;
     }

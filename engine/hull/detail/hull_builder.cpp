@@ -24,6 +24,11 @@ Index choose(bool condition, Index if_true, Index if_false) {
     return if_false ^ ((if_true ^ if_false) & (Index{0} - Index{condition}));
 }
 
+glm::vec3 narrow(const Vec3& v) {
+    constexpr double largest = std::numeric_limits<float>::max();
+    return clamp(v, -largest, largest);
+}
+
 void prefetch([[maybe_unused]] const PointBlock& block) {
 #ifdef __GNUC__
     for (const void* line : std::initializer_list<const void*>{&block.x, &block.y, &block.z, &block.point}) {
@@ -34,8 +39,8 @@ void prefetch([[maybe_unused]] const PointBlock& block) {
 
 } // namespace
 
-HullBuilder::HullBuilder(std::span<const Vec3> points, const Simplex& simplex, Arithmetic arithmetic)
-    : points_(points), arithmetic_(arithmetic), origin_(points[simplex.corners[0]]) {
+HullBuilder::HullBuilder(std::span<const Vec3> points, const Simplex& simplex, Arithmetic arithmetic, double epsilon)
+    : points_(points), arithmetic_(arithmetic), epsilon_(narrow(Vec3(epsilon)).x), origin_(points[simplex.corners[0]]) {
     Vec3 extent;
     for (int axis = 0; axis < 3; ++axis) {
         extent[axis] = points[simplex.extremes[2 * axis + 1]][axis] - points[simplex.extremes[2 * axis]][axis];
@@ -142,6 +147,20 @@ bool HullBuilder::horizon_is_one_loop() const {
         ++length;
     }
     return length == horizon_count_;
+}
+
+void HullBuilder::drop_eye() {
+    for (const Index slot : seen_slots()) {
+        states_[slot] = State::kept;
+    }
+    // The owner's other points are given to it again.
+    const Index owner = seen_[0];
+    grow_to(orphans_, 1);
+    orphans_[orphan_lists_++] = std::exchange(outside_[owner], {}).first_block;
+    created_count_ = 1;
+    created_[0] = owner;
+    created_planes_[0] = faces_[owner].plane;
+    reassign_orphans();
 }
 
 void HullBuilder::join_horizon_to_eye() {
@@ -337,12 +356,9 @@ SignedValue HullBuilder::close_height(Index slot, Index point) const {
     const Vec3& c = vertices_[face[2]].position;
     const Vec3& p = points_[point];
     if (arithmetic_ == Arithmetic::float32) {
-        const auto narrow = [](const Vec3& v) {
-            constexpr double largest = std::numeric_limits<float>::max();
-            return glm::vec3(clamp(v, -largest, largest));
-        };
         const glm::vec3 normal = cross(narrow(b) - narrow(a), narrow(c) - narrow(a));
-        const bool sees = dot(normal, narrow(p)) > dot(normal, narrow(a));
+        const float margin = epsilon_ > 0 ? epsilon_ * length(normal) : 0;
+        const bool sees = dot(normal, narrow(p)) > dot(normal, narrow(a)) + margin;
         return {sees ? Sign::positive : Sign::negative, faces_[slot].plane.height_of(p - origin_)};
     }
     if (log_ != nullptr && !orient3d_filtered(a, b, c, p)) {

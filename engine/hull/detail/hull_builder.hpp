@@ -22,7 +22,8 @@ public:
     };
 
     /// Makes the four faces of `simplex`, which must have dimension 3, and leaves all other points as orphans.
-    HullBuilder(std::span<const Vec3> points, const Simplex& simplex, Arithmetic arithmetic = Arithmetic::exact);
+    HullBuilder(std::span<const Vec3> points, const Simplex& simplex, Arithmetic arithmetic = Arithmetic::exact,
+                double epsilon = 0);
 
     // One iteration is these five calls, in this order.
     Index pick_eye(Index slot);
@@ -36,6 +37,9 @@ public:
 
     /// Always true with exact arithmetic. If it is not, the horizon must not be joined.
     [[nodiscard]] bool horizon_is_one_loop() const;
+
+    /// In place of the join: keeps the seen faces, and takes the eye from its owner.
+    void drop_eye();
 
     /// From now on, notes discarded points and exact tests in `record`, which may be null.
     void log_to(StepRecord* record) { log_ = record; }
@@ -113,6 +117,7 @@ private:
 
     std::span<const Vec3> points_;
     Arithmetic arithmetic_;
+    float epsilon_;
     Vec3 origin_;
     Vec3 error_weights_; ///< Turn the sizes of a normal's products into `FacePlane::error`.
     double least_error_;

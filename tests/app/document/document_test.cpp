@@ -85,7 +85,7 @@ TEST_CASE("another arithmetic runs the same asset again") {
     desk.loader.open(CloudRecipe{});
     desk.finish();
     const SharedAsset asset = desk.document.asset();
-    desk.loader.set_arithmetic(Arithmetic::float32);
+    desk.loader.set_run({Arithmetic::float32});
     desk.finish();
     CHECK(desk.arrivals == std::vector{Arrival::fresh, Arrival::rerun});
     CHECK(desk.document.asset() == asset);

@@ -128,8 +128,7 @@ TEST_CASE_FIXTURE(Asker, "withdrawing keeps a result and lets a failure be tried
 
 TEST_CASE("only a small hull of a small cloud is checked within a frame") {
     const auto run_of = [](std::size_t count) {
-        return std::make_shared<const HullRun>(testing::asset_of(CloudRecipe{CloudShape::sphere, count}),
-                                               Arithmetic::exact);
+        return std::make_shared<const HullRun>(testing::asset_of(CloudRecipe{CloudShape::sphere, count}));
     };
     const SharedRun small = run_of(2000);
     CHECK(StepFault{small, 1}.start() == Start::in_place);

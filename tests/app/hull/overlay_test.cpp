@@ -13,7 +13,7 @@ using namespace hullscope;
 namespace {
 
 SharedRun run_of(const Source& source, Arithmetic arithmetic = Arithmetic::exact) {
-    return std::make_shared<const HullRun>(testing::asset_of(source), arithmetic);
+    return std::make_shared<const HullRun>(testing::asset_of(source), RunOptions{arithmetic});
 }
 
 /// A tetrahedron, a point beyond its slanted face, and one that that point then covers.

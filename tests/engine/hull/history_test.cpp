@@ -19,10 +19,6 @@ std::vector<Triangle> sorted(std::vector<Triangle> triangles) {
     return triangles;
 }
 
-bool sees(std::span<const Vec3> points, const Triangle& face, Index point) {
-    return orient3d(points[face[0]], points[face[1]], points[face[2]], points[point]) == Sign::positive;
-}
-
 void check_counts(const HullHistory& history, Index step) {
     std::set<Index> vertices;
     std::size_t outside = 0;
