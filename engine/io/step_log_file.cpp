@@ -165,7 +165,9 @@ bool is_step_log(const std::filesystem::path& path) {
     io::InputStream input(path, nullptr);
     const std::string_view head = input.peek(1024).substr(0, 1024);
     const std::string_view line = head.substr(0, head.find('\n'));
-    return io::contains(line, "{") && io::contains(line, R"("created")") && io::contains(line, "[");
+    std::string packed(line);
+    std::erase_if(packed, io::is_space);
+    return io::contains(packed, R"("created":[[)");
 }
 
 } // namespace hullscope

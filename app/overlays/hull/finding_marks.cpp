@@ -80,10 +80,13 @@ Caption finding_caption(const HullView& view) {
     const Verdict& verdict = view.run->verdict;
     const Finding& finding = *view.finding();
     const bool first = &finding == verdict.first_fault();
-    const char* what = finding.severity == Severity::slip ? "a slip" : first ? "the first fault" : "a later fault";
+    const char* what = finding.severity == Severity::slip ? "a slip"
+                       : !first                           ? "a later fault"
+                       : view.replays()                   ? "the first fault"
+                                                          : "float32's first fault";
     Caption caption{fmt::format("Step {}, {}: {}", finding.step, what, phrase_for(finding.mistake)),
-                    (view.run->options.in_float32() ? "This is float32's doing. " : "") +
-                        finding_text(finding, view.metres_per_unit)};
+
+                    finding_text(finding, view.metres_per_unit)};
     if (finding.severity == Severity::slip) {
         caption.sentence += " That is within the tolerance of " + length_text(view, verdict.allowance.distance) + ".";
         return caption;

@@ -37,6 +37,8 @@ void draw_new_faces(Picture& picture, const HullView& view, double risen, const 
     const bool on_dark = view.theme == Theme::dark && view.run->asset->mesh.is_point_cloud();
     const Color fill = view.colors().green.faded(filled ? (on_dark ? 0.4 : 0.2) : 0); // so that its edges stand out
     const Pen edge{view.colors().green, 2.5F};
+    const Finding* finding = view.finding(); // its face has a colour of its own
+    const Triangle marked = finding != nullptr && !finding->faces.empty() ? finding->faces.front() : Triangle{};
     const bool closed_cone = risen == 1 && view.run->verdict.in_step(view.moment.step).empty();
     for (Index i = 0; i < view.summary().new_faces; ++i) {
         const FaceId id = view.summary().first_new_face + i;
@@ -46,7 +48,8 @@ void draw_new_faces(Picture& picture, const HullView& view, double risen, const 
             draw_plain_face(list, view, pens, id);
         }
         if (filled && risen > 0) {
-            list.triangle(corners, view.moment.step == 1 ? fill : fill.faded(relief(view, view.corners_of(id))));
+            const double shade = view.moment.step == 1 ? 1 : relief(view, view.corners_of(id));
+            list.triangle(corners, fill.faded(marked == view.history().faces()[id].corners ? 0 : shade));
         }
         for (std::size_t k = 0; k < 3 && risen > 0; ++k) { // each edge once, and none under the horizon
             const Triangle& face = view.history().faces()[id].corners;

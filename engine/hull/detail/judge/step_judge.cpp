@@ -76,6 +76,7 @@ StepOutcome StepJudge::judge(const StepRecord& step) {
     if (outcome == StepOutcome::made) {
         std::ranges::for_each(step.seen, [&](FaceId id) { hull_.remove(id); });
         std::ranges::for_each(step.created, [&](const NewFace& face) { hull_.add(face.corners); });
+        find_middle();
         judge_areas(step);
         judge_edges(step, horizon);
         judge_facing(step);
@@ -142,7 +143,7 @@ void StepJudge::judge_fold(const Edge& edge) {
     const Triangle& left = hull_.corners(hull_.along(edge).front());
     const Triangle& right = hull_.corners(hull_.along(reversed(edge)).front());
     const SignedValue over_left = height(left, corner_after(right, edge));
-    if (over_left.sign != Sign::positive) {
+    if (over_left.sign != Sign::positive || inside_out_) {
         return;
     }
     if (const double over_right = height(right, corner_after(left, edge)).value; over_right < over_left.value) {
@@ -155,7 +156,7 @@ void StepJudge::judge_fold(const Edge& edge) {
 /// A face that is folded flat onto its neighbour has no height over it, and only this shows it.
 void StepJudge::judge_facing(const StepRecord& step) {
     if (!middle_) {
-        return find_middle();
+        return;
     }
     for (const NewFace& face : step.created) {
         const auto& [a, b, c] =
@@ -171,7 +172,7 @@ void StepJudge::judge_facing(const StepRecord& step) {
 
 /// Some programs start from two triangles back to back, so it may take a second step.
 void StepJudge::find_middle() {
-    if (step_ > 2) {
+    if (middle_ || step_ > 2) {
         return;
     }
     const std::vector<Triangle> faces = hull_.corners(hull_.all());
@@ -180,9 +181,13 @@ void StepJudge::find_middle() {
         sum += points_[a] + points_[b] + points_[c];
     }
     const Vec3 middle = sum / (3.0 * static_cast<double>(std::max<std::size_t>(faces.size(), 1)));
-    if (!faces.empty() && std::ranges::all_of(faces, [&](const Triangle& face) {
-            return orient3d(points_[face[0]], points_[face[1]], points_[face[2]], middle) == Sign::negative;
-        })) {
+    const auto all_have_it = [&](Sign side) {
+        return !faces.empty() && std::ranges::all_of(faces, [&](const Triangle& face) {
+            return orient3d(points_[face[0]], points_[face[1]], points_[face[2]], middle) == side;
+        });
+    };
+    inside_out_ = all_have_it(Sign::positive);
+    if (inside_out_ || all_have_it(Sign::negative)) {
         middle_ = middle;
     }
 }

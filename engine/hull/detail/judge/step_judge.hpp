@@ -64,6 +64,7 @@ private:
     std::span<const Vec3> points_;
     LiveFaces hull_;
     std::optional<Vec3> middle_; ///< Strictly inside the first solid hull, and so inside all later ones.
+    bool inside_out_ = false;    ///< Then every edge would count as concave.
     Index step_ = 0;
     std::vector<Finding> open_findings_;
     bool faulty_ = false;
