@@ -11,11 +11,6 @@ double squared(const Vec3& v) {
     return dot(v, v);
 }
 
-Vec3 unit_or_zero(const Vec3& v) {
-    const double largest = std::max({std::abs(v.x), std::abs(v.y), std::abs(v.z)});
-    return largest > 0 ? normalize(v / largest) : Vec3(0);
-}
-
 Vec3 offset_from_segment(const Vec3& a, const Vec3& b, const Vec3& point) {
     const Vec3 side = b - a;
     const double along = dot(point - a, side);
@@ -26,6 +21,11 @@ Vec3 offset_from_segment(const Vec3& a, const Vec3& b, const Vec3& point) {
 }
 
 } // namespace
+
+Vec3 direction_of(const Vec3& v) {
+    const double largest = std::max({std::abs(v.x), std::abs(v.y), std::abs(v.z)});
+    return largest > 0 ? normalize(v / largest) : Vec3(0);
+}
 
 Vec3 area_normal(const Vec3& a, const Vec3& b, const Vec3& c) {
     Vec3 normal = cross(b - a, c - a);
@@ -49,9 +49,9 @@ SurfaceDistance::Facet::Facet(const std::array<Vec3, 3>& corners) : corners_(cor
     const int longest =
         std::ranges::max({0, 1, 2}, {}, [&](int i) { return squared(corners[(i + 1) % 3] - corners[i]); });
     std::ranges::rotate(corners_, corners_.begin() + longest);
-    normal_ = unit_or_zero(area_normal(corners_[0], corners_[1], corners_[2]));
+    normal_ = direction_of(area_normal(corners_[0], corners_[1], corners_[2]));
     for (int i = 0; i < 3; ++i) {
-        outward_[i] = unit_or_zero(cross(corners_[(i + 1) % 3] - corners_[i], normal_));
+        outward_[i] = direction_of(cross(corners_[(i + 1) % 3] - corners_[i], normal_));
     }
 }
 

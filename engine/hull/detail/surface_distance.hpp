@@ -5,6 +5,9 @@
 
 namespace hullscope {
 
+/// Of unit length however short or long `v` is, and zero for zero.
+Vec3 direction_of(const Vec3& v);
+
 /// (b − a) × (c − a), whose direction is right for a sliver too.
 Vec3 area_normal(const Vec3& a, const Vec3& b, const Vec3& c);
 
