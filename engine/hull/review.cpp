@@ -38,8 +38,8 @@ HullReview review_hull(std::span<const Vec3> points, const Soup& theirs, const A
                        Progress* progress) {
     using namespace reviewing;
     HullReview review{.surface = read_surface(theirs), .allowance = allowance};
-    const ConvexHull exact = convex_hull(points, progress);
-    review.flat = is_flat(points, exact, allowance);
+    const Survey survey = survey_points(points, review.surface, progress);
+    review.flat = is_flat(points, survey.exact, allowance);
 
     report_progress(progress, faces_stage);
     const Faces faces(review.surface);
@@ -51,7 +51,7 @@ HullReview review_hull(std::span<const Vec3> points, const Soup& theirs, const A
     check_shells(faces, windings, expected, findings);
     check_convexity(faces, windings, findings, progress);
     review.point_of = check_vertices(points, review.surface, findings, progress);
-    check_coverage(points, exact, review.surface, findings, progress);
+    check_coverage(points, survey, review.surface, findings, progress);
 
     findings.hand_over(review);
     return review;

@@ -3,7 +3,6 @@
 #include "engine/core/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -260,11 +259,8 @@ std::string flaw_sentence(const HullReview& review, const Flaw& flaw, double met
         return fmt::format("Point {} should be a vertex, but is {} inside {}.", flaw.point, length,
                            names.nearest_part());
     case FlawKind::foreign_vertex:
-        return fmt::format("Vertex v{}, at ({:.9g}), is not an input point: the nearest, point {}, is {} away.",
-                           flaw.vertex,
-                           fmt::join(std::array{flaw.position->x * metres_per_unit, flaw.position->y * metres_per_unit,
-                                                flaw.position->z * metres_per_unit},
-                                     ", "),
+        return fmt::format("Vertex v{} is not an input point: the nearest, point {}, is {} away.", flaw.vertex,
+
                            flaw.point, length);
     }
     return {};

@@ -42,6 +42,10 @@ Json index_or_null(Index index) {
     return index == no_index ? Json() : Json(index);
 }
 
+Json position_json(const Vec3& position) {
+    return Json::array({position.x, position.y, position.z});
+}
+
 Json fault_json(const HullReview& review, const Flaw& flaw, double metres) {
     std::vector<Index> faces;
     for (const Index triangle : flaw.triangles) {
@@ -58,6 +62,7 @@ Json fault_json(const HullReview& review, const Flaw& flaw, double metres) {
                                               index_or_null(review.point_of[(*flaw.edge)[1]])})
                                : Json()},
             {"point", index_or_null(point)},
+            {"position", flaw.position ? position_json(*flaw.position * metres) : Json()},
             {"text", flaw_sentence(review, flaw, metres)}};
 }
 

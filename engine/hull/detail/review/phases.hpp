@@ -4,6 +4,7 @@
 #include "engine/hull/convex_hull.hpp"
 #include "engine/hull/detail/review/faces.hpp"
 #include "engine/hull/detail/review/findings.hpp"
+#include "engine/hull/outside_points.hpp"
 
 namespace hullscope::reviewing {
 
@@ -13,6 +14,15 @@ inline constexpr const char* faces_stage = "Checking the hull's faces";
 enum class Expected { solid, sheet };
 
 enum class Winding : bool { outward, inward };
+
+/// The two passes over all the points, which are most of the work.
+struct Survey {
+    ConvexHull exact;
+    std::vector<Triangle> boundary; ///< Their triangles, or those of the hull of their vertices if they have none.
+    std::vector<OutsidePoint> outside;
+};
+
+Survey survey_points(std::span<const Vec3> points, const ReviewedSurface& surface, Progress* progress);
 
 /// Whether the points are within the allowance of one plane.
 bool is_flat(std::span<const Vec3> points, const ConvexHull& exact, const Allowance& allowance);
@@ -37,7 +47,7 @@ std::vector<Index> check_vertices(std::span<const Vec3> points, const ReviewedSu
                                   Progress* progress);
 
 /// Outside points and missing vertices.
-void check_coverage(std::span<const Vec3> points, const ConvexHull& exact, const ReviewedSurface& surface,
+void check_coverage(std::span<const Vec3> points, const Survey& survey, const ReviewedSurface& surface,
                     Findings& findings, Progress* progress);
 
 } // namespace hullscope::reviewing
