@@ -84,6 +84,21 @@ PeerHull polygon_hull(std::vector<Point> points, const Point& a, const Point& b,
 
 } // namespace
 
+std::vector<Vec3> cgal_triangles(std::span<const Vec3> input) {
+    const std::vector<Point> points = distinct(input);
+    std::vector<Point> vertices;
+    std::vector<Face> faces;
+    CGAL::convex_hull_3(points.begin(), points.end(), vertices, faces);
+    std::vector<Vec3> corners;
+    for (const Face& face : faces) {
+        for (const std::size_t vertex : face) {
+            const auto [x, y, z] = coordinates(vertices[vertex]);
+            corners.emplace_back(x, y, z);
+        }
+    }
+    return corners;
+}
+
 PeerHull cgal_hull(std::span<const Vec3> input) {
     const std::vector<Point> points = distinct(input);
     const Point& a = points.front();

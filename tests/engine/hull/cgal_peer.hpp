@@ -17,4 +17,7 @@ struct PeerHull {
 
 PeerHull cgal_hull(std::span<const Vec3> input);
 
+/// The triangles of a solid hull, as CGAL gives them, with three positions for each.
+std::vector<Vec3> cgal_triangles(std::span<const Vec3> input);
+
 } // namespace hullscope::testing

@@ -51,6 +51,24 @@ inline Soup hull_soup(const std::vector<Vec3>& points) {
     return {.positions = points, .triangles = convex_hull(points).triangles()};
 }
 
+inline std::vector<Polygon> polygons_of(const ConvexHull& hull) {
+    std::vector<Polygon> polygons;
+    polygons.reserve(hull.face_count());
+    for (std::size_t face = 0; face < hull.face_count(); ++face) {
+        polygons.emplace_back(hull.face(face).begin(), hull.face(face).end());
+    }
+    return polygons;
+}
+
+inline Vec3 to_float32(const Vec3& point) {
+    // Volatile, so that no optimiser drops the conversion there and back.
+    const auto rounded = [](double value) {
+        const volatile auto narrow = static_cast<float>(value);
+        return double{narrow};
+    };
+    return {rounded(point.x), rounded(point.y), rounded(point.z)};
+}
+
 /// To the nearest of all triangles, in long doubles.
 inline double brute_distance(const Vec3& point, const Soup& surface) {
     using Long = glm::vec<3, long double>;
