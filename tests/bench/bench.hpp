@@ -11,7 +11,7 @@ namespace hullscope::bench {
 struct Request {
     std::vector<std::string> parts; ///< All, if empty.
     std::vector<std::filesystem::path> files;
-    std::string only; ///< Rows of hulls and loops whose name contains this.
+    std::string only; ///< Rows of hulls, checks and loops whose name contains this.
 };
 
 double now();
@@ -28,6 +28,7 @@ Soup bumpy_torus(std::size_t triangles);
 void write_mesh(const std::filesystem::path& file, const Soup& soup);
 
 void bench_hulls(const Request& request);
+void bench_checks(const Request& request);
 void bench_inspection(const Request& request);
 void bench_loops(const Request& request);
 void bench_window(const Request& request);
