@@ -24,14 +24,14 @@ std::vector<Option> debugging_options(LoadOptions& options) {
     RunOptions& run = options.run;
     return {
         {"--check", Arity::one, "HULL", "Check this mesh as the hull of the input",
-         [&](const std::string& path) { options.hull_to_check = path_from_utf8(path); }},
+         [&](const std::string& path) { run.checked.path = path_from_utf8(path); }},
         {"--replay", Arity::one, "LOG", "Judge each step of a run that another program logged",
          [&](const std::string& path) { run.log = path_from_utf8(path); }},
         {"--tolerance", Arity::one, "T|T%|auto",
          "What is no fault yet: metres, or a share of the box's diagonal (auto: float32's rounding)",
          [&](const std::string& text) { run.tolerance = parse_tolerance(text); }},
         {"--round-float32", Arity::flag, "", "Round the input to float32, as the program that printed it had it",
-         [&](const std::string&) { options.precision = Precision::float32; }},
+         [&](const std::string&) { options.precision = run.checked.precision = Precision::float32; }},
         {"--float32", Arity::flag, "", "Run QuickHull with plain float32 tests, to see them break",
          [&](const std::string&) { run.arithmetic = Arithmetic::float32; }},
         {"--epsilon", Arity::one, "E|E%|auto", "The same, but a point sees a face only from beyond E (0)",
@@ -57,7 +57,7 @@ void check_debugging_options(const LoadOptions& options) {
 
 std::vector<std::filesystem::path> with_debugged_files(std::vector<std::filesystem::path> inputs,
                                                        const LoadOptions& options) {
-    for (const std::filesystem::path& file : {options.run.log, options.hull_to_check}) {
+    for (const std::filesystem::path& file : {options.run.log, options.run.checked.path}) {
         if (!file.empty()) {
             inputs.push_back(file);
         }

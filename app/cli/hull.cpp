@@ -122,7 +122,7 @@ void write_hulls(const Request& request, const Source& source, const Input& inpu
 void check_usage(const Request& request) {
     const LoadOptions& loading = request.loading;
     check_debugging_options(loading);
-    const bool judges = !loading.run.exact() || !loading.hull_to_check.empty();
+    const bool judges = !loading.run.exact() || loading.run.checks();
     if (judges && request.hulls != HullRequest{}) {
         throw UsageError(
             "--check, --replay and --float32 are about the exact hull, so they take no collision options, and "

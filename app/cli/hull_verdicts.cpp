@@ -3,6 +3,7 @@
 #include "app/cli/command_line.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
+#include "engine/report/review_report.hpp"
 #include "engine/report/verdict_report.hpp"
 
 #include <fmt/core.h>
@@ -20,11 +21,24 @@ HullAppendix run_appendix(const JudgedRun& run, const RunOptions& options, doubl
     return {"float32", verdict_json(run, metres), verdict_text(run, title, metres), false};
 }
 
+HullAppendix check_appendix(const Mesh& mesh, const RunOptions& options, double metres) {
+    const HullCheck check = check_hull(mesh, options.checked, options.tolerance.value_or(Tolerance{}), metres);
+    const std::string name = to_utf8(options.checked.path);
+    for (const std::string& warning : check.warnings) {
+        print_warning(name, warning);
+    }
+    return {"check", review_json(check.review, name, metres), review_text(check.review, name, metres),
+            !check.review.ok()};
+}
+
 } // namespace
 
 std::vector<HullAppendix> judge_hulls(const Source& source, const Mesh& mesh, const std::optional<JudgedRun>& run,
                                       const LoadOptions& options, double metres_per_unit) {
     std::vector<HullAppendix> appendices;
+    if (options.run.checks()) {
+        appendices.push_back(check_appendix(mesh, options.run, metres_per_unit));
+    }
     if (run && !options.run.exact()) {
         appendices.push_back(run_appendix(*run, options.run, metres_per_unit));
     }

@@ -90,14 +90,14 @@ ExitStatus render(Request& request) {
     if (bench.status().shows(Notice::Kind::error)) {
         throw UsageError(bench.status().notice().value().text);
     }
-    check_outputs(outputs, bench.document().asset()->files); // a picture of ours may serve as a texture
+    check_outputs(outputs, bench.document().hull_run()->files()); // a picture of ours may serve as a texture
     for (const std::string& warning : bench.document().report().warnings) {
         print_message(warning);
     }
 
     const Timeline& timeline = bench.mode().timeline();
-    const bool shows_the_start =
-        extension == ".png" && request.launch.mode && bench.tabs().kind().still == Still::first_step;
+    const bool tab_is_chosen = request.launch.mode || request.launch.loading.run.checks();
+    const bool shows_the_start = extension == ".png" && tab_is_chosen && bench.tabs().kind().still == Still::first_step;
     const Index wanted = request.steps.value_or(shows_the_start ? 0 : all_steps);
     if (wanted != all_steps && wanted > timeline.last_step()) {
         print_message(fmt::format("the run ends at step {}", timeline.last_step()));
@@ -120,7 +120,7 @@ CliCommand render_command() {
                         {"-o,--output", Arity::one, "FILE", "A .png of one step, or a .gif of the run up to it",
                          [&r](const std::string& path) { r.output = path_from_utf8(path); }},
                         {"--step,--steps", Arity::one, "N|all",
-                         "How many steps to take (all; for a .png of the mesh or collision mode, 0)",
+                         "How many steps to take (all; for a .png of the mesh, collision or check mode, 0)",
                          [&r](const std::string& text) {
                              r.steps = text == "all" ? all_steps
                                                      : static_cast<Index>(parse_whole_number(text, 0, all_steps - 1));

@@ -48,13 +48,15 @@ void AssetLoader::load(const Source& source, Arrival arrival, const char* task) 
         recipe_ = *cloud;
     }
     LoadOptions options = options_;
-    options_.run.log.clear();
+    options_.run = options_.run.without_files();
     options_.object.reset();
     Earlier earlier;
     if (arrival == Arrival::reload) {
         earlier = {document_.asset()->contents, choice()};
         options.run.log = document_.hull_run()->options.log;
+        options.run.checked = document_.hull_run()->options.checked;
     }
+    options.run.checked.precision = options.precision;
     const ReportSettings& settings =
         arrival == Arrival::reload ? document_.report_settings() : document_.common_settings();
     status_.start_task(
@@ -120,8 +122,7 @@ void AssetLoader::set_precision(Precision precision) {
 }
 
 void AssetLoader::set_run(const RunOptions& run) {
-    options_.run = run;
-    options_.run.log.clear();
+    options_.run = run.without_files();
     if (document_.empty()) {
         return;
     }
@@ -137,11 +138,7 @@ void AssetLoader::set_run(const RunOptions& run) {
 void AssetLoader::take(SharedRun run, ObjectChoice choice, Arrival arrival) {
     document_.open(std::move(run), std::move(choice), arrival);
     if (arrival == Arrival::fresh || arrival == Arrival::reload || arrival == Arrival::replay) {
-        std::vector<std::filesystem::path> files = document_.asset()->files;
-        if (const RunOptions& how = document_.hull_run()->options; how.replays()) {
-            files.push_back(how.log);
-        }
-        watch_ = FileWatch(std::move(files));
+        watch_ = FileWatch(document_.hull_run()->files());
         status_.dismiss();
     }
     arrived_(arrival);

@@ -13,9 +13,8 @@ struct LoadOptions {
     Weld weld;
     Precision precision = Precision::as_read;
     Roles roles = Roles::heeded;
-    RunOptions run; ///< Its log is for the next input alone, as are the two below.
+    RunOptions run; ///< Its files are for the next input alone, as is the object.
     std::optional<std::string> object;
-    std::filesystem::path hull_to_check;
 };
 
 class AssetLoader {
@@ -36,8 +35,9 @@ public:
     void set_precision(Precision precision);
     void set_run(const RunOptions& run);
 
-    /// The next input that is opened gets this log.
+    /// The next input that is opened gets this log, or has this hull checked.
     void expect_log(const std::filesystem::path& log) { options_.run.log = log; }
+    void expect_check(const std::filesystem::path& hull) { options_.run.checked.path = hull; }
 
     /// Measures other objects of the open file. It does nothing while another input is on its way.
     void choose(ObjectChoice choice);

@@ -54,7 +54,7 @@ void FileList::replay(const std::filesystem::path& log) {
         throw Error(to_utf8(log) +
                     ": a log of steps needs its points; open them with it or before it, or give it to --replay");
     }
-    RunOptions run = loader_.options().run;
+    RunOptions run = document_.hull_run()->options;
     run.log = log;
     loader_.set_run(run);
 }

@@ -76,6 +76,10 @@ HullRun::HullRun(SharedAsset input, RunOptions how, double metres_per_unit, Prog
       options(std::move(how)),
       epsilon(options.in_float32() ? options.epsilon_for(history.points(), metres_per_unit) : 0),
       point_chunks(chunk_points(history)), face_chunks(chunk_faces(history)) {
+    if (options.checks()) {
+        check = std::make_shared<const HullCheck>(check_hull(
+            asset->mesh, options.checked, options.tolerance.value_or(Tolerance{}), metres_per_unit, progress));
+    }
     if (const std::size_t count = history.points().size(); count > draft_point_count) {
         Random random(1);
         for (std::size_t i = 0; i < draft_point_count; ++i) {
@@ -86,6 +90,15 @@ HullRun::HullRun(SharedAsset input, RunOptions how, double metres_per_unit, Prog
     while (draft_step < history.last_step() && history.steps()[draft_step + 1].faces <= draft_face_count) {
         ++draft_step;
     }
+}
+
+std::vector<std::filesystem::path> HullRun::files() const {
+    std::vector<std::filesystem::path> all = check ? check->files : std::vector<std::filesystem::path>();
+    all.insert(all.end(), asset->files.begin(), asset->files.end());
+    if (options.replays()) {
+        all.push_back(options.log);
+    }
+    return all;
 }
 
 std::span<const FaceLife> HullRun::new_faces(Index step) const {

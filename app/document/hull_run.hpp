@@ -29,12 +29,16 @@ struct HullRun : JudgedRun {
         return {position(face[0]), position(face[1]), position(face[2])};
     }
 
+    /// All that were read: the asset's, the log and the checked hull's.
+    [[nodiscard]] std::vector<std::filesystem::path> files() const;
+
     /// The faces that this step made.
     [[nodiscard]] std::span<const FaceLife> new_faces(Index step) const;
 
     SharedAsset asset;
     RunOptions options;
-    double epsilon = 0; ///< Of a run in float32, in the asset's unit.
+    double epsilon = 0;                     ///< Of a run in float32, in the asset's unit.
+    std::shared_ptr<const HullCheck> check; ///< Null unless the options ask for one.
 
     /// Points that settle at about the same step share a chunk, as do faces that are made at about the same step.
     std::vector<Chunk> point_chunks;

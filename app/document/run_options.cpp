@@ -19,6 +19,13 @@ std::string argument_for(const Tolerance& tolerance) {
 
 } // namespace
 
+RunOptions RunOptions::without_files() const {
+    RunOptions plain = *this;
+    plain.log.clear();
+    plain.checked.path.clear();
+    return plain;
+}
+
 double RunOptions::epsilon_for(std::span<const Vec3> points, double metres_per_unit) const {
     return epsilon.kind == Tolerance::Kind::float32 ? float32_epsilon(points)
                                                     : allowance_for(epsilon, points, metres_per_unit).distance;
@@ -52,6 +59,9 @@ std::vector<std::string> run_arguments(const RunOptions& options) {
         if (options.when_broken == WhenBroken::go_on) {
             words.emplace_back("--past-faults");
         }
+    }
+    if (options.checks()) {
+        words.insert(words.end(), {"--check", to_utf8(std::filesystem::absolute(options.checked.path))});
     }
     if (options.tolerance) {
         words.insert(words.end(), {"--tolerance", argument_for(*options.tolerance)});

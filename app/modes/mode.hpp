@@ -98,6 +98,9 @@ public:
     /// What its input is called, if that is not the asset.
     [[nodiscard]] virtual std::optional<std::string> input_name() const { return std::nullopt; }
 
+    /// What the three cards are about, if that is not the asset or its hull. It has no measures while they are made.
+    [[nodiscard]] virtual std::optional<Report> own_report() const { return std::nullopt; }
+
     /// What N does.
     virtual void make_new() { context_.loader.open_next_cloud(); }
     virtual void clear_selection() {}

@@ -52,12 +52,15 @@ enum class InputKind { cloud, points_in_the_plane, mesh };
 /// The step that a still picture shows, unless one is asked for.
 enum class Still { first_step, last_step };
 
+enum class Shown { always, while_checking };
+
 struct ModeKind {
     const char* name; ///< On its tab. --mode takes it in lower case.
     std::unique_ptr<Mode> (*make)(const ModeContext& context, const ModeFlags& flags);
     std::vector<ModeFlag> flags;
     std::optional<InputKind> home_of; ///< Such an input opens on this tab.
     Still still = Still::last_step;
+    Shown shown = Shown::always; ///< When it has a tab. A mode that shows a check is also told of each new run.
 };
 
 template <class Derived>

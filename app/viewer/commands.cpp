@@ -160,6 +160,8 @@ void Commands::close_topmost() {
         status.cancel_task();
     } else if (status.notice()) {
         status.dismiss();
+    } else if (bench_.offers().current()) {
+        bench_.offers().decline();
     } else if (chrome_.folder_table.shown) {
         chrome_.folder_table.shown = false;
     } else if (bench_.ready()) {

@@ -36,6 +36,10 @@ void help_topic(Ui& ui, Topic topic) {
     }
 }
 
+ImVec2 message_anchor(const Ui& ui, const Area& scene) {
+    return {(scene.min.x + scene.max.x) / 2, scene.min.y + ui.px(104)};
+}
+
 } // namespace
 
 void draw_key_hints(Ui& ui, const Area& scene, const Area& title, const Viewing& viewing, bool panel_shown) {
@@ -63,8 +67,27 @@ void draw_key_hints(Ui& ui, const Area& scene, const Area& title, const Viewing&
     }
 }
 
+void draw_offer(Ui& ui, const Area& scene, CheckOffers& offers) {
+    const std::optional<CheckOffer> offer = offers.current();
+    if (!offer) {
+        return;
+    }
+    begin_card(ui, "offer", message_anchor(ui, scene), {0.5F, 0}, 460);
+    text(ui, fmt::format("Is {} meant to be the hull of {}?", source_name(offer->hull), source_name(offer->points)),
+         {ui.palette().text, Font::heading});
+    note(ui, "A check draws it over the exact hull, and lists what is wrong with it.");
+    if (button(ui, "Check it", Emphasis::primary)) {
+        offers.accept(*offer);
+    }
+    ImGui::SameLine();
+    if (button(ui, "No")) {
+        offers.decline();
+    }
+    ImGui::End();
+}
+
 void draw_messages(Ui& ui, const Area& scene, Status& status) {
-    const ImVec2 anchor{(scene.min.x + scene.max.x) / 2, scene.min.y + ui.px(104)};
+    const ImVec2 anchor = message_anchor(ui, scene);
     if (status.busy() && !status.task_is_young()) {
         begin_card(ui, "progress", anchor, {0.5F, 0}, 420);
         text(ui, status.task(), {ui.palette().text, Font::heading, Overflow::shorten});

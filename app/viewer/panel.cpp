@@ -4,6 +4,7 @@
 #include "app/overlays/objects/subject.hpp"
 #include "app/ui/widgets.hpp"
 #include "app/viewer/input_section.hpp"
+#include "app/workbench/mode_table.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -29,6 +30,11 @@ Headline headline_of(const SurfaceCounts& counts, const Lod& lod, std::string_vi
 Headline headline_of(Workbench& bench) {
     if (!bench.ready()) {
         return {.sum = "Nothing is open."};
+    }
+    if (const std::optional<Report> own = bench.mode().own_report()) {
+        const Topology* topology = own->measures ? own->topology() : nullptr;
+        return topology != nullptr ? headline_of(topology->untriangulated(), *own->lod, "of the checked hull: ")
+                                   : Headline{.sum = own->measures ? "The checked hull has no faces." : " "};
     }
     if (const Report& report = bench.document().report(); report.topology() != nullptr) {
         const Topology& topology = *report.topology();
@@ -101,6 +107,16 @@ void draw_header(Ui& ui, Workbench& bench) {
     draw_headline(ui, headline_of(bench));
 }
 
+void draw_tabs(Ui& ui, Tabs& all) {
+    const std::vector<std::size_t> offered = all.offered();
+    std::vector<const char*> names(offered.size());
+    std::ranges::transform(offered, names.begin(), [](std::size_t number) { return mode_kinds()[number].name; });
+    if (auto place = static_cast<std::size_t>(std::ranges::find(offered, all.number()) - offered.begin());
+        tabs(ui, names, place)) {
+        all.choose(offered[place]);
+    }
+}
+
 void view_section(Ui& ui, Commands& commands, Viewing& viewing, Settings& settings) {
     Camera& camera = viewing.camera;
     enum_segments(ui, "Turn to steps", std::array{"Never", "If hidden", "Always"}, viewing.turning);
@@ -142,10 +158,7 @@ void draw_panel(Ui& ui, const Area& area, Commands& commands, Workbench& bench, 
     const ImVec2 padding{ui.px(20), ui.px(17)};
     begin_strip("headline", area, ui.palette().panel, padding);
     draw_header(ui, bench);
-    std::size_t tab = bench.tabs().number();
-    if (tabs(ui, bench.tabs().names(), tab)) {
-        bench.tabs().choose(tab);
-    }
+    draw_tabs(ui, bench.tabs());
 
     // The rest scrolls under the headline. Its scroll bar sits in the margin, so that nothing shifts when it appears.
     ImGui::PushClipRect(area.min, area.max, false); // older ImGui clips the margin away

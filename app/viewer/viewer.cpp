@@ -222,6 +222,9 @@ void Viewer::draw_cards(const Layout& layout) {
     Ui& ui = window_.ui();
     draw_key_hints(ui, layout.scene, title_, bench_.viewing(), chrome_.panel_shown);
     chrome_.folder_table.draw(ui, layout.scene, bench_.files());
+    if (!bench_.status().busy() && !bench_.status().shows(Notice::Kind::error)) {
+        draw_offer(ui, layout.scene, bench_.offers());
+    }
     draw_messages(ui, layout.scene, bench_.status());
     chrome_.chooser.draw(ui, layout.scene, bench_.files());
     if (chrome_.help_open) {

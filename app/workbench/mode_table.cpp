@@ -1,5 +1,6 @@
 #include "app/workbench/mode_table.hpp"
 
+#include "app/modes/check/check_mode.hpp"
 #include "app/modes/collision/collision_mode.hpp"
 #include "app/modes/hull/hull_mode.hpp"
 #include "app/modes/mesh/mesh_mode.hpp"
@@ -9,10 +10,7 @@ namespace hullscope {
 
 std::span<const ModeKind> mode_kinds() {
     static const std::array kinds{
-        HullMode::kind(),
-        PlaneMode::kind(),
-        MeshMode::kind(),
-        CollisionMode::kind(),
+        HullMode::kind(), PlaneMode::kind(), MeshMode::kind(), CollisionMode::kind(), CheckMode::kind(),
     };
     return kinds;
 }

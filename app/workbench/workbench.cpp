@@ -27,11 +27,8 @@ Workbench::Workbench(const Launch& launch, Settings settings)
 
 void Workbench::arrive(Arrival arrival) {
     hull_.open(arrival);
-    if (arrival == Arrival::replay) {
-        tabs_.go_to_home_of(InputKind::cloud);
-    }
     if (keeps_asset(arrival)) {
-        return;
+        return tabs_.open(arrival);
     }
     shapes_.open(hull_.timeline().moment());
     const Asset& asset = *document_.asset();
@@ -47,12 +44,13 @@ void Workbench::arrive(Arrival arrival) {
     if (const auto* path = std::get_if<std::filesystem::path>(&asset.source)) {
         settings_.note_recent(*path);
     }
-    tabs_.open(asset, arrival);
-    if (arrival == Arrival::fresh && document_.hull_run()->options.replays()) {
-        tabs_.go_to_home_of(InputKind::cloud);
-    }
+    tabs_.open(arrival);
+    offers_.open(arrival);
     if (const std::optional<Launch> launch = std::exchange(launch_, std::nullopt)) {
         tabs_.choose(launch->mode.value_or(tabs_.number()));
+        if (launch->mode && launch->mode != tabs_.number()) {
+            status_.fail("--mode check needs a hull to --check");
+        }
         mode().timeline().go_to(Moment{launch->step, launch->phase.value_or(no_index)});
         status_.attempt([&] { view_flags_.apply(launch->view, mode()); });
     }

@@ -1,7 +1,7 @@
 // The document and the modes, put together: what the window and `render` both show. It needs no window itself.
 #pragma once
 
-#include "app/document/file_list.hpp"
+#include "app/document/check_offer.hpp"
 #include "app/overlays/hull/hull_scene.hpp"
 #include "app/overlays/objects/object_scene.hpp"
 #include "app/overlays/shapes/shape_tools.hpp"
@@ -23,6 +23,7 @@ public:
     Document& document() { return document_; }
     AssetLoader& loader() { return loader_; }
     FileList& files() { return files_; }
+    CheckOffers& offers() { return offers_; }
     Saver& saver() { return saver_; }
     Viewing& viewing() { return viewing_; }
     HullScene& hull() { return hull_; }
@@ -54,6 +55,7 @@ private:
     Document document_;
     AssetLoader loader_;
     FileList files_{document_, loader_, status_};
+    CheckOffers offers_{document_, loader_, files_};
     Saver saver_{document_, status_};
     Viewing viewing_{settings_};
     HullScene hull_{document_, viewing_};

@@ -38,7 +38,7 @@ HullReview review_hull(std::span<const Vec3> points, const Soup& theirs, const A
                        Progress* progress) {
     using namespace reviewing;
     HullReview review{.surface = read_surface(theirs), .allowance = allowance};
-    const Survey survey = survey_points(points, review.surface, progress);
+    Survey survey = survey_points(points, review.surface, progress);
     review.flat = is_flat(points, survey.exact, allowance);
 
     report_progress(progress, faces_stage);
@@ -54,6 +54,7 @@ HullReview review_hull(std::span<const Vec3> points, const Soup& theirs, const A
     check_coverage(points, survey, review.surface, findings, progress);
 
     findings.hand_over(review);
+    review.exact = std::move(survey.exact);
     return review;
 }
 

@@ -2,6 +2,7 @@
 // decided exactly; the tolerance only tells a slip from a fault.
 #pragma once
 
+#include "engine/hull/convex_hull.hpp"
 #include "engine/hull/tolerance.hpp"
 #include "engine/mesh/soup.hpp"
 #include "engine/shapes/bounds.hpp"
@@ -38,11 +39,6 @@ inline constexpr std::array flaw_kinds{FlawKind::inside_out,     FlawKind::open_
 constexpr bool has_distance(FlawKind kind) {
     return kind >= FlawKind::nonplanar_face;
 }
-
-enum class Severity {
-    fault,
-    slip ///< Its distance is within the allowance.
-};
 
 struct Flaw {
     FlawKind kind = FlawKind::open_edge;
@@ -90,6 +86,8 @@ struct HullReview {
 
     /// An allowance that turns every fault into a slip. Nothing if there is a fault of structure.
     std::optional<double> passing_distance;
+
+    ConvexHull exact; ///< Of the points.
 
     [[nodiscard]] const FlawCount& count(FlawKind kind) const { return counts.at(static_cast<std::size_t>(kind)); }
 

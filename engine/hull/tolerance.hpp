@@ -22,6 +22,11 @@ struct Tolerance {
     bool operator==(const Tolerance&) const = default;
 };
 
+enum class Severity {
+    slip, ///< Within the tolerance.
+    fault,
+};
+
 /// A tolerance, worked out for some points.
 struct Allowance {
     enum class Basis {

@@ -23,11 +23,6 @@ enum class Mistake {
     points_outside,  ///< At the end of the run.
 };
 
-enum class Severity {
-    slip, ///< Within the tolerance.
-    fault,
-};
-
 /// The worst case of one mistake in one step.
 struct Finding {
     Mistake mistake;

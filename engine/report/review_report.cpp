@@ -53,10 +53,7 @@ class Names {
 public:
     Names(const HullReview& review, const Flaw& flaw) : review_(review), flaw_(flaw) {}
 
-    [[nodiscard]] std::string short_vertex(Index vertex) const {
-        const Index point = review_.point_of[vertex];
-        return point != no_index ? std::to_string(point) : fmt::format("v{}", vertex);
-    }
+    [[nodiscard]] std::string short_vertex(Index vertex) const { return vertex_name(review_, vertex); }
 
     [[nodiscard]] std::string vertex(Index index) const {
         const Index point = review_.point_of[index];
@@ -124,16 +121,6 @@ std::string row(std::string_view label, std::string_view value) {
     return fmt::format("  {:<11}{}\n", label, value);
 }
 
-std::string surface_text(const HullReview& review) {
-    const ReviewedSurface& surface = review.surface;
-    const std::string vertices = counted(surface.vertices.size(), "vertex", "vertices");
-    if (surface.triangles.empty()) {
-        return vertices + " and no faces, so their convex hull is checked";
-    }
-    return vertices + ", " + counted(surface.face_count(), "face") +
-           (review.flat ? "; the points are flat, so one side is enough" : "");
-}
-
 std::string kind_rows(const HullReview& review, double metres_per_unit) {
     std::string text;
     for (const FlawKind kind : flaw_kinds) {
@@ -141,7 +128,7 @@ std::string kind_rows(const HullReview& review, double metres_per_unit) {
         const bool is_implied = kind == FlawKind::inward_face && review.count(FlawKind::inside_out).faults > 0;
         if (is_judged && (words_of(kind).always_shown || review.count(kind).faults > 0) &&
             kind != FlawKind::inside_out) {
-            text += fmt::format("  {:<20}{}\n", capitalised(plural_of(kind)),
+            text += fmt::format("  {:<20}{}\n", heading_of(kind),
                                 is_implied ? "all: it is inside out" : count_text(review, kind, metres_per_unit));
         }
     }
@@ -154,8 +141,13 @@ std::string_view name_of(FlawKind kind) {
     return words_of(kind).singular;
 }
 
-std::string_view plural_of(FlawKind kind) {
-    return words_of(kind).plural;
+std::string heading_of(FlawKind kind) {
+    return capitalised(words_of(kind).plural);
+}
+
+std::string tally_text(const FlawCount& count) {
+    const std::string faults = count.faults > 0 ? counted(count.faults, "fault") : "";
+    return count.slips == 0 ? faults : faults + (faults.empty() ? "" : ", ") + counted(count.slips, "slip");
 }
 
 std::string count_text(const HullReview& review, FlawKind kind, double metres_per_unit) {
@@ -178,13 +170,28 @@ std::string verdict_text(const HullReview& review) {
         has_slips = has_slips || review.count(kind).slips > 0;
         if (const std::size_t count = review.count(kind).faults; count > 0) {
             faults.push_back(kind == FlawKind::inside_out ? "inside out"
-                                                          : counted(count, name_of(kind), plural_of(kind)));
+                                                          : counted(count, name_of(kind), words_of(kind).plural));
         }
     }
     if (!faults.empty()) {
         return "fails: " + listed(faults);
     }
     return has_slips ? "passes, with slips within the tolerance" : "passes exactly";
+}
+
+std::string surface_text(const HullReview& review) {
+    const ReviewedSurface& surface = review.surface;
+    const std::string vertices = counted(surface.vertices.size(), "vertex", "vertices");
+    if (surface.triangles.empty()) {
+        return vertices + " and no faces, so their convex hull is checked";
+    }
+    return vertices + ", " + counted(surface.face_count(), "face") +
+           (review.flat ? "; the points are flat, so one side is enough" : "");
+}
+
+std::string vertex_name(const HullReview& review, Index vertex) {
+    const Index point = review.point_of[vertex];
+    return point != no_index ? std::to_string(point) : fmt::format("v{}", vertex);
 }
 
 std::string flaw_title(const HullReview& review, const Flaw& flaw) {
@@ -260,7 +267,6 @@ std::string flaw_sentence(const HullReview& review, const Flaw& flaw, double met
                            names.nearest_part());
     case FlawKind::foreign_vertex:
         return fmt::format("Vertex v{} is not an input point: the nearest, point {}, is {} away.", flaw.vertex,
-
                            flaw.point, length);
     }
     return {};

@@ -10,8 +10,11 @@ namespace hullscope {
 /// "concave edge".
 std::string_view name_of(FlawKind kind);
 
-/// "concave edges".
-std::string_view plural_of(FlawKind kind);
+/// "Concave edges".
+std::string heading_of(FlawKind kind);
+
+/// "3 faults, 2 slips".
+std::string tally_text(const FlawCount& count);
 
 /// "3 faults, the worst 0.08 m; 2 slips", or "none".
 std::string count_text(const HullReview& review, FlawKind kind, double metres_per_unit);
@@ -19,7 +22,13 @@ std::string count_text(const HullReview& review, FlawKind kind, double metres_pe
 /// "fails: 3 concave edges and 1 outside point", "passes, with slips within the tolerance".
 std::string verdict_text(const HullReview& review);
 
-/// For a row of a list: "Point 57 is outside". A vertex goes by the index of its input point, or else as "v12".
+/// "8 vertices, 6 faces".
+std::string surface_text(const HullReview& review);
+
+/// The index of its input point, or else "v12".
+std::string vertex_name(const HullReview& review, Index vertex);
+
+/// For a row of a list: "Point 57 is outside".
 std::string flaw_title(const HullReview& review, const Flaw& flaw);
 
 /// "0.08 m", or empty for a kind that has no distance.

@@ -54,7 +54,7 @@ TEST_CASE("every mode works with no other beside it") {
                    {bench.document(), bench.loader(), bench.saver(), bench.status(), bench.viewing(), bench.hull(),
                     shapes, bench.objects()},
                    {});
-        alone.open(*bench.document().asset(), Arrival::fresh);
+        alone.open(Arrival::fresh);
         Mode& mode = alone.mode();
         mode.timeline().go_to(2);
         mode.update(1);

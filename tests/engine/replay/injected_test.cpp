@@ -25,10 +25,10 @@ struct Interrupted {
         number = builder.steps() + 1;
     }
 
-    /// Takes `wrong` in place of the step, and runs to the end.
+    /// Takes `wrong` in place of the step, and goes on. On a broken hull, the builder's faces soon multiply.
     Finding fault_after(const NaiveStep& wrong, double tolerance = 1e-9) {
         builder.take(wrong);
-        builder.run();
+        builder.run([&](const NaiveStep&) { return builder.faces().size() > 500; });
         const JudgedRun run = replayed(points, builder.log(), tolerance);
         CHECK(run.history.last_step() == builder.steps());
         Finding fault = first_fault_of(run);
@@ -179,17 +179,18 @@ TEST_CASE("a face that is removed twice is found") {
 }
 
 TEST_CASE("a slip within the tolerance is marked and is no fault") {
-    for_some_runs([](Interrupted& run) {
-        const double height = run.builder.height(run.step.removed.back(), run.step.eye);
-        run.builder.take(Builder::cone(run.step.eye, {run.step.removed.front()}));
-        run.builder.take(run.builder.run([](const NaiveStep&) { return true; })); // the last has the end's findings
-        const auto worst_at = [&](double tolerance) {
-            return replayed(run.points, run.builder.log(), tolerance).verdict.in_step(run.number).front();
-        };
-        CHECK(worst_at(1.01 * height).mistake == Mistake::seen_kept);
-        CHECK(worst_at(1.01 * height).severity == Severity::slip);
-        CHECK(worst_at(0.99 * height).severity == Severity::fault);
-    });
+    // Point 4 is far in front of the slanted face, and a micrometre below the floor, which is kept.
+    const std::vector<Vec3> points{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 1, -1e-6}, {-1, 0.2, 0.2}};
+    Builder builder(points, 1e-3);
+    builder.run();
+    REQUIRE(builder.steps() == 3);
+
+    const Verdict lenient = replayed(points, builder.log(), 1.01e-6).verdict;
+    CHECK(lenient.first_fault() == nullptr);
+    REQUIRE(!lenient.in_step(2).empty());
+    CHECK(lenient.in_step(2).front().mistake == Mistake::seen_kept);
+    CHECK(lenient.in_step(2).front().distance.value() == doctest::Approx(1e-6).scale(0));
+    CHECK(first_fault_of(replayed(points, builder.log(), 0.99e-6)).step == 2);
 }
 
 TEST_CASE("a builder in float32 passes by default and its slips are faults at no tolerance") {

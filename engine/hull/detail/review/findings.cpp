@@ -14,7 +14,8 @@ bool Findings::structure_is_sound() const {
 bool Findings::is_worse(const Entry& a, const Entry& b) {
     const auto rank = [](const Entry& entry) {
         const Flaw& flaw = entry.flaw;
-        return std::tuple(flaw.severity, has_distance(flaw.kind), -flaw.distance, flaw.kind, entry.arrival);
+        return std::tuple(flaw.severity == Severity::slip, has_distance(flaw.kind), -flaw.distance, flaw.kind,
+                          entry.arrival);
     };
     return rank(a) < rank(b);
 }

@@ -1,0 +1,97 @@
+#include "app/document/hull_check.hpp"
+
+#include "app/document/open_file.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/paths.hpp"
+#include "engine/core/text.hpp"
+#include "engine/mesh/extract.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace hullscope {
+namespace {
+
+Soup hull_in(Soup file) {
+    const Outline outline = find_outline(file, Roles::heeded);
+    const std::vector<Index> collision = outline.members_with(PartRole::collision);
+    if (collision.empty()) {
+        return file;
+    }
+    Soup hull = extract(file, outline, collision);
+    hull.warnings = std::move(file.warnings);
+    hull.warnings.push_back("only its collision is checked, which has " + counted(collision.size(), "part"));
+    return hull;
+}
+
+void convert_unit(Soup& hull, double metres_per_unit) {
+    if (const double scale = hull.metres_per_unit.value_or(metres_per_unit) / metres_per_unit; scale != 1) {
+        std::ranges::for_each(hull.positions, [&](Vec3& position) { position *= scale; });
+        hull.warnings.push_back(
+            fmt::format("it states another unit than the points have, so it is scaled by {}", format_number(scale)));
+    }
+}
+
+/// Equal points are one, so edges are told apart by their ends' positions.
+std::array<double, 6> ends_of(const Vec3& a, const Vec3& b) {
+    return std::min(std::array{a.x, a.y, a.z, b.x, b.y, b.z}, std::array{b.x, b.y, b.z, a.x, a.y, a.z});
+}
+
+std::vector<Edge> lacking_edges(std::span<const Vec3> points, const HullReview& review) {
+    std::set<std::array<double, 6>> theirs;
+    for (const Triangle& triangle : review.surface.triangles) {
+        for (std::size_t i = 0; i < 3; ++i) {
+            const Index from = review.point_of[triangle[i]];
+            const Index to = review.point_of[triangle[(i + 1) % 3]];
+            if (from != no_index && to != no_index) {
+                theirs.insert(ends_of(points[from], points[to]));
+            }
+        }
+    }
+    std::vector<Edge> lacking;
+    for (std::size_t face = 0; face < review.exact.face_count(); ++face) {
+        const std::span<const Index> corners = review.exact.face(face);
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Index from = corners[i];
+            const Index to = corners[(i + 1) % corners.size()];
+            if ((from < to || review.exact.dimension < 3) && !theirs.contains(ends_of(points[from], points[to]))) {
+                lacking.push_back({from, to});
+            }
+        }
+    }
+    return lacking;
+}
+
+} // namespace
+
+HullCheck check_hull(const Mesh& points, const CheckedFile& file, const Tolerance& tolerance, double metres_per_unit,
+                     Progress* progress) {
+    const std::string label = to_utf8(file.path);
+    Soup whole = rounded_to(file.precision, open_file(file.path, ReadAppearance::no, progress), label);
+    HullCheck check{.files = whole.side_files};
+    check.files.push_back(file.path);
+    Soup hull = hull_in(std::move(whole));
+    convert_unit(hull, points.metres_per_unit.value_or(metres_per_unit));
+    try {
+        const Allowance allowance = allowance_for(tolerance, points.positions, metres_per_unit);
+        check.review = review_hull(points.positions, hull, allowance, progress);
+    } catch (const Error& error) {
+        throw Error(label + ": " + error.what());
+    }
+    check.lacking_edges = lacking_edges(points.positions, check.review);
+    check.warnings = std::move(hull.warnings);
+    if (check.review.count(FlawKind::foreign_vertex).faults > 0 &&
+        !boxes_agree(bounding_box(points.positions), bounding_box(check.review.surface.vertices))) {
+        check.warnings.emplace_back(
+            "it is not where the points are: see that it is their hull, in their unit and axes");
+    }
+    return check;
+}
+
+bool boxes_agree(const Aabb& points, const Aabb& hull) {
+    const Vec3 apart = max(abs(points.min - hull.min), abs(points.max - hull.max));
+    return all(lessThanEqual(apart, Vec3(length(points.size()) / 4)));
+}
+
+} // namespace hullscope
