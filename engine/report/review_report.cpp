@@ -123,11 +123,9 @@ std::string row(std::string_view label, std::string_view value) {
 
 std::string kind_rows(const HullReview& review, double metres_per_unit) {
     std::string text;
-    for (const FlawKind kind : flaw_kinds) {
-        const bool is_judged = !review.surface.triangles.empty() || kind >= FlawKind::outside_point;
+    for (const FlawKind kind : kinds_to_report(review)) {
         const bool is_implied = kind == FlawKind::inward_face && review.count(FlawKind::inside_out).faults > 0;
-        if (is_judged && (words_of(kind).always_shown || review.count(kind).faults > 0) &&
-            kind != FlawKind::inside_out) {
+        if (kind != FlawKind::inside_out) {
             text += fmt::format("  {:<20}{}\n", heading_of(kind),
                                 is_implied ? "all: it is inside out" : count_text(review, kind, metres_per_unit));
         }
@@ -136,6 +134,15 @@ std::string kind_rows(const HullReview& review, double metres_per_unit) {
 }
 
 } // namespace
+
+std::vector<FlawKind> kinds_to_report(const HullReview& review) {
+    std::vector<FlawKind> kinds;
+    std::ranges::copy_if(flaw_kinds, std::back_inserter(kinds), [&](FlawKind kind) {
+        const bool is_judged = !review.surface.triangles.empty() || kind >= FlawKind::outside_point;
+        return is_judged && (words_of(kind).always_shown || review.count(kind).faults > 0);
+    });
+    return kinds;
+}
 
 std::string_view name_of(FlawKind kind) {
     return words_of(kind).singular;
@@ -146,8 +153,10 @@ std::string heading_of(FlawKind kind) {
 }
 
 std::string tally_text(const FlawCount& count) {
-    const std::string faults = count.faults > 0 ? counted(count.faults, "fault") : "";
-    return count.slips == 0 ? faults : faults + (faults.empty() ? "" : ", ") + counted(count.slips, "slip");
+    if (count.slips == 0) {
+        return count.faults > 0 ? counted(count.faults, "fault") : "none";
+    }
+    return (count.faults > 0 ? counted(count.faults, "fault") + ", " : "") + counted(count.slips, "slip");
 }
 
 std::string count_text(const HullReview& review, FlawKind kind, double metres_per_unit) {

@@ -7,13 +7,16 @@
 
 namespace hullscope {
 
+/// Those that were looked for, but the rare ones only if they occur.
+std::vector<FlawKind> kinds_to_report(const HullReview& review);
+
 /// "concave edge".
 std::string_view name_of(FlawKind kind);
 
 /// "Concave edges".
 std::string heading_of(FlawKind kind);
 
-/// "3 faults, 2 slips".
+/// "3 faults, 2 slips", or "none".
 std::string tally_text(const FlawCount& count);
 
 /// "3 faults, the worst 0.08 m; 2 slips", or "none".

@@ -36,8 +36,8 @@ struct CheckedSurface {
 };
 
 void count_rows(Ui& ui, const HullReview& review, double metres_per_unit) {
-    for (const FlawKind kind : flaw_kinds) {
-        if (const FlawCount& count = review.count(kind); count.faults + count.slips > 0) {
+    for (const FlawKind kind : kinds_to_report(review)) {
+        if (const FlawCount& count = review.count(kind); count.faults + count.slips > 0 || review.ok()) {
             row(ui, heading_of(kind), tally_text(count), count.faults > 0 ? ui.palette().vermilion : ui.palette().text);
             tooltip(ui, count_text(review, kind, metres_per_unit));
         }

@@ -1,6 +1,8 @@
 #include "app/viewer/command_table.hpp"
 #include "app/workbench/mode_table.hpp"
+#include "tests/app/broken_cube.hpp"
 #include "tests/app/viewer/bench.hpp"
+#include "tests/support/files.hpp"
 
 #include <doctest/doctest.h>
 
@@ -48,7 +50,8 @@ TEST_CASE_FIXTURE(Bench, "U moves a cursor through the recorded run and carries 
 TEST_CASE("every mode works with no other beside it") {
     for (const ModeKind& kind : mode_kinds()) {
         CAPTURE(std::string(kind.name));
-        Bench bench;
+        const testing::TempFolder folder;
+        Bench bench({.loading = {.run = {.checked = {folder.write("cube.obj", testing::cube_obj)}}}});
         ShapeTools shapes(bench.document(), bench.saver(), bench.viewing());
         Tabs alone({&kind, 1},
                    {bench.document(), bench.loader(), bench.saver(), bench.status(), bench.viewing(), bench.hull(),
