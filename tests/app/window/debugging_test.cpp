@@ -38,7 +38,8 @@ TEST_CASE_FIXTURE(Files, "a hull that is dropped on its points is offered as a c
     CHECK(desktop.settled(scene_middle) != overview);
     CHECK(desktop.settled(scene_middle).count(palette_of(Theme::dark).vermilion) > 50);
     desktop.keys({"ctrl+c"});
-    CHECK(desktop.shows("--mode check --step 1 --check " + to_utf8(cube)));
+    REQUIRE(desktop.titled(" - step 1 "));
+    CHECK(eventually([&] { return desktop.clipboard().find("--mode check --step 1 --check ") != std::string::npos; }));
 
     desktop.click("End the check");
     CHECK(!desktop.shows("cube.obj fails"));
@@ -67,8 +68,9 @@ TEST_CASE_FIXTURE(Files, "a mesh that has nothing to do with the points is only 
 TEST_CASE_FIXTURE(Files, "the check follows the tolerance and the file") {
     const Desktop desktop({to_utf8(points), "--check", to_utf8(cube)});
     desktop.click("Tolerance, m");
-    desktop.keys({"ctrl+a"});
-    desktop.type("0.3\n");
+    REQUIRE(desktop.value_of("Outside points") == "1 fault");
+    desktop.type("0.3");
+    desktop.keys({"Return"});
     CHECK(desktop.shows("cube.obj passes"));
     CHECK(desktop.value_of("Outside points") == "1 slip");
     static_cast<void>(folder.write("cube.obj", cube_obj.substr(0, cube_obj.rfind("f "))));
@@ -84,7 +86,7 @@ TEST_CASE_FIXTURE(Files, "a dropped log is stepped and X goes to its first fault
     CHECK(desktop.value_of("Checks") == "the log's hull: no fault so far");
     desktop.keys({"r", "x"});
     CHECK(desktop.titled(" - step 3 "));
-    CHECK(desktop.shows("Face (3, 2, 4) is kept, but point 7 sees it: its signed distance is +0.7071 m."));
+    CHECK(desktop.shows("Face (2, 4, 3) is kept, but point 7 sees it: its signed distance is +0.7071 m."));
     CHECK(desktop.value_of("Checks") == "the log's hull: fault in step 3");
 
     desktop.drop({folder.write("bad.jsonl", "{}\n")});

@@ -168,8 +168,13 @@ TEST_CASE("float32 either gives a true hull or stops at a true fault") {
         const Index last = history.last_step();
         const bool torn = history.fault() && history.fault()->broken == Invariant::closed;
         if (!history.flat() && !torn) {
-            const bool faulty = find_fault(points, history.triangles_at(last), history.discarded_by(last)).has_value();
-            REQUIRE(faulty == history.fault().has_value());
+            std::vector<Index> settled; // a former vertex must stay inside too
+            for (Index point = 0; point < points.size(); ++point) {
+                if (!history.lives()[point].waits_at(last)) {
+                    settled.push_back(point);
+                }
+            }
+            REQUIRE(find_fault(points, history.triangles_at(last), settled).has_value() == history.fault().has_value());
         }
     }
 }
