@@ -157,6 +157,9 @@ ExitStatus run_hull(Request request) {
         report.name += ": " + display_name(input.outline, input.members.front());
     }
     const LoadOptions& loading = request.loading;
+    if (const std::string doubt = numbering_doubt(mesh); loading.run.replays() && !doubt.empty()) {
+        print_warning(source_label(source), doubt); // first, since it may explain an error in the log
+    }
     std::optional<JudgedRun> run;
     if (!loading.run.exact() || !request.trace.empty()) {
         run = make_run(mesh.positions, loading.run, metres);

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace hullscope {
 namespace {
 
@@ -42,13 +44,14 @@ std::vector<HullAppendix> judge_hulls(const Source& source, const Mesh& mesh, co
     if (run && !options.run.exact()) {
         appendices.push_back(run_appendix(*run, options.run, metres_per_unit));
     }
-    if (const std::string doubt = numbering_doubt(mesh); options.run.replays() && !doubt.empty()) {
-        print_warning(source_label(source), doubt);
-    }
-    if (!appendices.empty() && is_users_own(source) && look_like_printed_float32(mesh.positions)) {
+    const Printing printing =
+        !appendices.empty() && is_users_own(source) ? printing_of(mesh.positions) : Printing::unsuspected;
+    if (printing == Printing::float32) {
         print_warning(source_label(source),
                       "the points look like float32 that was printed, and as doubles they are not "
                       "quite the same points; --round-float32 gives those back");
+    } else if (printing == Printing::few_digits && std::ranges::any_of(appendices, &HullAppendix::failed)) {
+        print_warning(source_label(source), fmt::format("the points {}", few_digits_doubt));
     }
     return appendices;
 }

@@ -1,14 +1,13 @@
 #include "app/document/asset.hpp"
 
 #include "engine/mesh/extract.hpp"
-#include "engine/mesh/precision.hpp"
 
 namespace hullscope {
 namespace {
 
 SharedAsset with_mesh(Asset asset, Soup soup, Weld how, Progress* progress) {
     Mesh mesh = weld(std::move(soup), how, progress);
-    asset.printed_float32 = is_users_own(asset.source) && look_like_printed_float32(mesh.positions);
+    asset.printing = is_users_own(asset.source) ? printing_of(mesh.positions) : Printing::unsuspected;
     asset.measures = measure(mesh, {}, progress);
     static_cast<Drawable&>(asset) = make_drawable(std::move(mesh), asset.measures->sphere, progress);
     return std::make_shared<const Asset>(std::move(asset));

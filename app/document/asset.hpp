@@ -4,6 +4,7 @@
 #include "app/document/drawable.hpp"
 #include "app/document/source.hpp"
 #include "engine/mesh/outline.hpp"
+#include "engine/mesh/precision.hpp"
 #include "engine/report/measures.hpp"
 
 namespace hullscope {
@@ -29,7 +30,7 @@ struct Asset : Drawable {
     std::vector<Index> members;               ///< Those of the contents that the mesh is made of.
     SharedAsset whole;                        ///< That of all the input's objects. Null if this is it.
 
-    bool printed_float32 = false; ///< Whether its points look like that.
+    Printing printing = Printing::unsuspected; ///< Of its points.
 };
 
 inline const SharedAsset& whole_of(const SharedAsset& asset) {

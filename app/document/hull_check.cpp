@@ -4,6 +4,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
+#include "engine/io/step_log_file.hpp"
 #include "engine/mesh/extract.hpp"
 
 #include <fmt/core.h>
@@ -63,11 +64,35 @@ std::vector<Edge> lacking_edges(std::span<const Vec3> points, const HullReview& 
     return lacking;
 }
 
+/// What, other than a bug, may have made vertices foreign.
+std::string why_foreign(const Mesh& points, const HullReview& review) {
+    const ReviewedSurface& surface = review.surface;
+    if (review.count(FlawKind::foreign_vertex).faults == 0) {
+        return "";
+    }
+    if (!boxes_agree(bounding_box(points.positions), bounding_box(surface.vertices))) {
+        return "it is not where the points are: see that it is their hull, in their unit and axes";
+    }
+    if (surface.triangles.empty() && !points.is_point_cloud()) {
+        return "it has no faces, and the input has: the points come first, and the hull after --check";
+    }
+    if (points.dropped.unused_vertices > 0) {
+        return fmt::format("the points leave out {} of the input that no triangle with three corners uses; to keep "
+                           "such vertices, save a list of points",
+                           counted(points.dropped.unused_vertices, "vertex", "vertices"));
+    }
+    return printing_of(surface.vertices) == Printing::few_digits ? fmt::format("its vertices {}", few_digits_doubt)
+                                                                 : "";
+}
+
 } // namespace
 
 HullCheck check_hull(const Mesh& points, const CheckedFile& file, const Tolerance& tolerance, double metres_per_unit,
                      Progress* progress) {
     const std::string label = to_utf8(file.path);
+    if (is_step_log(file.path)) {
+        throw Error(label + ": this is a log of steps, not a hull; give it to --replay");
+    }
     Soup whole = rounded_to(file.precision, open_file(file.path, ReadAppearance::no, progress), label);
     HullCheck check{.files = whole.side_files};
     check.files.push_back(file.path);
@@ -81,10 +106,8 @@ HullCheck check_hull(const Mesh& points, const CheckedFile& file, const Toleranc
     }
     check.lacking_edges = lacking_edges(points.positions, check.review);
     check.warnings = std::move(hull.warnings);
-    if (check.review.count(FlawKind::foreign_vertex).faults > 0 &&
-        !boxes_agree(bounding_box(points.positions), bounding_box(check.review.surface.vertices))) {
-        check.warnings.emplace_back(
-            "it is not where the points are: see that it is their hull, in their unit and axes");
+    if (const std::string doubt = why_foreign(points, check.review); !doubt.empty()) {
+        check.warnings.push_back(doubt);
     }
     return check;
 }

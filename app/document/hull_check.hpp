@@ -28,6 +28,9 @@ struct HullCheck {
 HullCheck check_hull(const Mesh& points, const CheckedFile& file, const Tolerance& tolerance, double metres_per_unit,
                      Progress* progress = nullptr);
 
+inline constexpr const char* few_digits_doubt =
+    "have at most seven digits, which may be the only fault; print floats with %.9g, and doubles with %.17g";
+
 /// Whether no side of one box is further from that of the other than a quarter of the points' diagonal.
 bool boxes_agree(const Aabb& points, const Aabb& hull);
 

@@ -75,7 +75,7 @@ std::string numbering_doubt(const Mesh& mesh) {
         return "";
     }
     return fmt::format("The log's indices count the mesh's vertices after welding, which took out {}. If its program "
-                       "numbers them otherwise, open a list of that program's points.",
+                       "numbers them otherwise, try --weld off, or open a list of that program's points.",
                        format_count(static_cast<std::int64_t>(gone)));
 }
 

@@ -24,15 +24,16 @@ Allowance allowance_for(const Tolerance& tolerance, std::span<const Vec3> points
     if (tolerance.kind == Tolerance::Kind::share) {
         return {tolerance.value * diagonal};
     }
-    const double rounding = float32_epsilon(points);
+    const double rounding = 2 * float32_epsilon(points);
     const double most = diagonal / 100;
     return rounding <= most ? Allowance{rounding, Allowance::Basis::float32}
                             : Allowance{most, Allowance::Basis::capped};
 }
 
 std::string allowance_text(const Allowance& allowance, double metres_per_unit) {
-    constexpr std::array reasons{"", ", the default, which forgives the rounding of float32",
-                                 ", the default's limit of 1% of the size: this far from the origin, float32 loses more"};
+    constexpr std::array reasons{
+        "", ", the default, which forgives the rounding of float32",
+        ", the default's limit of 1% of the size: this far from the origin, float32 loses more"};
     return format_number(allowance.distance * metres_per_unit) + " m" +
            reasons.at(static_cast<std::size_t>(allowance.basis));
 }

@@ -44,7 +44,8 @@ struct Allowance {
 /// The epsilon that is usual in float32 QuickHulls: 3 · 2⁻²³ · (max |x| + max |y| + max |z|).
 double float32_epsilon(std::span<const Vec3> points);
 
-/// For `Kind::float32` it is `float32_epsilon`, but at most 1% of the diagonal.
+/// For `Kind::float32` it is twice `float32_epsilon`: a builder ignores that much, and its test may be off by as much
+/// again. But it is at most 1% of the diagonal.
 Allowance allowance_for(const Tolerance& tolerance, std::span<const Vec3> points, double metres_per_unit);
 
 /// "1.07e-06 m, the default, which forgives the rounding of float32".

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -39,22 +40,30 @@ Soup rounded_to(Precision precision, Soup soup, std::string_view input) {
     return soup;
 }
 
-bool look_like_printed_float32(std::span<const Vec3> points) {
-    bool would_change = false;
+Printing printing_of(std::span<const Vec3> points) {
+    std::vector<double> inexact; // in float32
     for (std::size_t point = 0; point < points.size(); point += 1 + points.size() / points_tried) {
         for (const double value : {points[point].x, points[point].y, points[point].z}) {
             if (!fits_float32(value)) {
-                return false;
+                return Printing::unsuspected;
             }
-            if (const auto narrow = static_cast<float>(value); narrow != value) {
-                if (!reads_as(fmt::format("{:.9g}", narrow), value) && !reads_as(fmt::format("{}", narrow), value)) {
-                    return false;
-                }
-                would_change = true;
+            if (static_cast<float>(value) != value) {
+                inexact.push_back(value);
             }
         }
     }
-    return would_change;
+    const auto all_fit_in = [&](int digits) {
+        return std::ranges::all_of(
+            inexact, [&](double value) { return reads_as(fmt::format("{:.{}g}", value, digits), value); });
+    };
+    if (!all_fit_in(4) && all_fit_in(7)) {
+        return Printing::few_digits;
+    }
+    const auto names_a_float = [](double value) {
+        const auto narrow = static_cast<float>(value);
+        return reads_as(fmt::format("{:.9g}", narrow), value) || reads_as(fmt::format("{}", narrow), value);
+    };
+    return !inexact.empty() && std::ranges::all_of(inexact, names_a_float) ? Printing::float32 : Printing::unsuspected;
 }
 
 } // namespace hullscope

@@ -292,7 +292,9 @@ std::string review_text(const HullReview& review, std::string_view hull_name, do
                     row(i == 0 ? "Worst" : "", flaw_sentence(review, review.flaws[i], metres_per_unit));
         }
     }
-    if (!review.ok() && review.passing_distance) {
+    // A tolerance that is no small part of the hull is no advice.
+    if (!review.ok() && review.passing_distance &&
+        *review.passing_distance <= length(bounding_box(review.surface.vertices).size()) / 100) {
         text += row("Note", "it would pass with --tolerance " + rounded_up(*review.passing_distance * metres_per_unit));
     }
     return text;

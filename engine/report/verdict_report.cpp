@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace hullscope {
@@ -68,7 +69,7 @@ std::string worst_case_text(const Finding& finding, double metres_per_unit) {
         return fmt::format("An edge of face {} is concave: point {}, across it, is at {} from its plane.", face, point,
                            height);
     case Mistake::inward_face:
-        return fmt::format("The new face {} looks inwards: the middle of the first hull is at {} from it.", face,
+        return fmt::format("The new face {} looks inwards: the middle of the first tetrahedron is at {} from it.", face,
                            height);
     case Mistake::point_discarded:
         return fmt::format("Point {} is discarded, but it sees face {}: its signed distance is {}.", point, face,
@@ -112,14 +113,19 @@ std::string finding_text(const Finding& finding, double metres_per_unit) {
            (finding.cases < 2 ? "" : (finding.distance ? " It is the worst of " : " There are ") + count + ".");
 }
 
-std::string first_fault_hint(const Verdict& verdict, const HullHistory& history) {
+std::string first_fault_hint(const Verdict& verdict, const HullHistory& history, double metres_per_unit) {
     const Finding* fault = verdict.first_fault();
     if (fault == nullptr || history.arithmetic() == Arithmetic::float32) {
         return "";
     }
     if (fault->mistake == Mistake::points_outside) {
         return verdict.cut_off ? "The log is cut off, so its program probably crashed in the next step."
-                               : "Either the program lost such points, or it stopped early.";
+                               : "Either the program crashed or stopped early, or it lost such points; to find the "
+                                 "step that did, log \"discarded_points\".";
+    }
+    const std::span<const Finding> in_step = verdict.in_step(fault->step);
+    if (const Finding& cause = *std::ranges::min_element(in_step, {}, &Finding::mistake); &cause != fault) {
+        return "It follows from a slip in the same step. " + finding_text(cause, metres_per_unit);
     }
     return fault->step <= 2 ? "A fault this early may be the log's: it must count these very points from 0, and give "
                               "corners counter-clockwise from outside."
@@ -137,11 +143,13 @@ std::string verdict_text(const JudgedRun& run, std::string_view title, double me
     if (first == nullptr) {
         return text;
     }
-    text += fmt::format("\nThe first fault is in step {}: {}\n", first->step, phrase_for(first->mistake));
+    text += fmt::format("\nThe first fault is {} step {}: {}\n",
+                        first->mistake == Mistake::points_outside ? "at the end, after" : "in", first->step,
+                        phrase_for(first->mistake));
     for (const Finding& finding : verdict.in_step(first->step)) {
         text += finding.severity == Severity::fault ? "  " + finding_text(finding, metres_per_unit) + "\n" : "";
     }
-    const std::string hint = first_fault_hint(verdict, run.history);
+    const std::string hint = first_fault_hint(verdict, run.history, metres_per_unit);
     return hint.empty() ? text : text + "  " + hint + "\n";
 }
 

@@ -15,7 +15,7 @@ std::string finding_text(const Finding& finding, double metres_per_unit);
 std::string signed_length_text(double metres);
 
 /// What is likely to explain the first fault, if it is not the hull code. Otherwise empty.
-std::string first_fault_hint(const Verdict& verdict, const HullHistory& history);
+std::string first_fault_hint(const Verdict& verdict, const HullHistory& history, double metres_per_unit);
 
 /// A block to follow that of `hull_text`.
 std::string verdict_text(const JudgedRun& run, std::string_view title, double metres_per_unit);

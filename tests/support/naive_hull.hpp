@@ -16,6 +16,7 @@ struct NaiveStep {
     int eye = -1;
     std::vector<Face> removed;
     std::vector<Face> created;
+    std::vector<int> discarded;
 };
 
 template <class Real>
@@ -66,7 +67,7 @@ public:
     void take(const NaiveStep& step) {
         std::erase_if(faces_, [&](const Face& face) { return std::ranges::count(step.removed, face) > 0; });
         faces_.insert(faces_.end(), step.created.begin(), step.created.end());
-        log_step(log_, step.eye, step.removed, step.created);
+        log_step(log_, step.eye, step.removed, step.created, step.discarded);
         ++steps_;
     }
 

@@ -18,11 +18,17 @@ inline void log_faces(std::ostream& log, const char* key, const std::vector<Face
 }
 
 // Call it once for the first tetrahedron, with an eye of -1, and then once for each point that is added.
-inline void log_step(std::ostream& log, int eye, const std::vector<Face>& removed, const std::vector<Face>& created) {
+// `discarded` are the points that the step found to be inside, if you have them.
+inline void log_step(std::ostream& log, int eye, const std::vector<Face>& removed, const std::vector<Face>& created,
+                     const std::vector<int>& discarded = {}) {
     eye < 0 ? log << '{' : log << "{\"eye\":" << eye << ',';
     log_faces(log, "removed", removed);
     log_faces(log << ',', "created", created);
-    log << "}\n" << std::flush; // so that a crash loses nothing
+    log << R"(,"discarded_points":[)";
+    for (const int& point : discarded) {
+        log << (&point == discarded.data() ? "" : ",") << point;
+    }
+    log << "]}\n" << std::flush; // so that a crash loses nothing
 }
 
 } // namespace hullscope::testing

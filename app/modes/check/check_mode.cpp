@@ -50,10 +50,11 @@ ModeKind CheckMode::kind() {
     return {.name = "Check", .make = make_mode<CheckMode>, .still = Still::first_step, .shown = Shown::while_checking};
 }
 
-void CheckMode::open(Arrival /*arrival*/) {
+void CheckMode::open(Arrival arrival) {
     const HullCheck* check = context_.document.hull_run()->check.get();
+    const Index was_at = arrival == Arrival::fresh ? 0 : timeline_.step();
     timeline_.restart(check != nullptr ? static_cast<Index>(check->review.flaws.size()) : 0);
-    hold_camera();
+    was_at > 0 ? show(was_at) : hold_camera();
 }
 
 CheckView CheckMode::view() const {
@@ -98,15 +99,23 @@ void CheckMode::panel(Ui& ui) {
     const HullRun& run = *context_.document.hull_run();
     text(ui, to_utf8(run.options.checked.path.filename()) + (review().ok() ? " passes" : " fails"),
          {review().ok() ? ui.palette().green : ui.palette().vermilion, Font::heading, Overflow::shorten});
-    note(ui, surface_text(review()));
+    note(ui, surface_text(review()) + (review().flaws.empty() ? "" : ". The worst come first."));
+    if (const std::optional<Report> cards = own_report(); cards && cards->measures) {
+        const Dropped& dropped = cards->measures->dropped;
+        if (const std::size_t count = dropped.degenerate_triangles + dropped.duplicate_triangles; count > 0) {
+            note(ui, "The cards leave out " + counted(count, "repeated or collapsed triangle") + ".");
+        }
+    }
     for (const std::string& doubt : run.check->warnings) {
         warning(ui, doubt);
     }
-    count_rows(ui, review(), context_.document.report().metres_per_unit);
     if (!review().flaws.empty()) {
-        gap(ui, 4);
-        heading(ui, "Worst first");
         flaw_list(ui);
+        gap(ui, 4);
+    }
+    count_rows(ui, review(), context_.document.report().metres_per_unit);
+    if (std::ranges::any_of(review().flaws, &Flaw::also_missing)) {
+        note(ui, "A point that is both outside and missing is listed once.");
     }
     gap(ui, 4);
     tolerance_controls(ui, context_.document, context_.loader, review().allowance);

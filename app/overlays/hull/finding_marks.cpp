@@ -26,8 +26,10 @@ void draw_faces(Picture& picture, const HullView& view, const Finding& finding, 
     list.triangle(corners, color.faded(0.55), Fill::ghost);
     list.loop(corners, edge);
     name_corners(list, view, finding.faces.front());
-    picture.explain({finding.severity == Severity::fault ? "face at fault" : "face of the slip", color.faded(0.55),
-                     Swatch::face, edge});
+    const char* name = finding.mistake == Mistake::points_outside ? "face that it is beyond"
+                       : finding.severity == Severity::fault      ? "face at fault"
+                                                                  : "face of the slip";
+    picture.explain({name, color.faded(0.55), Swatch::face, edge});
 }
 
 void draw_edges(Picture& picture, const HullView& view, const Finding& finding, Color color) {
@@ -84,8 +86,9 @@ Caption finding_caption(const HullView& view) {
                        : !first                           ? "a later fault"
                        : view.replays()                   ? "the first fault"
                                                           : "float32's first fault";
-    Caption caption{fmt::format("Step {}, {}: {}", finding.step, what, phrase_for(finding.mistake)),
-
+    const bool at_the_end = finding.mistake == Mistake::points_outside;
+    Caption caption{fmt::format("{} {}, {}: {}", at_the_end ? "After step" : "Step", finding.step, what,
+                                phrase_for(finding.mistake)),
                     finding_text(finding, view.metres_per_unit)};
     if (finding.severity == Severity::slip) {
         caption.sentence += " That is within the tolerance of " + length_text(view, verdict.allowance.distance) + ".";
@@ -98,7 +101,8 @@ Caption finding_caption(const HullView& view) {
         }
     }
     caption.sentence += others.empty() ? "" : " Also, " + listed(others) + ".";
-    if (const std::string hint = first_fault_hint(verdict, view.history()); first && !hint.empty()) {
+    if (const std::string hint = first_fault_hint(verdict, view.history(), view.metres_per_unit);
+        first && !hint.empty()) {
         caption.sentence += " " + hint;
     }
     return caption;

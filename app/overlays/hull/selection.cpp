@@ -119,8 +119,9 @@ void draw_selection(Picture& picture, const HullView& view, Selection selection)
     const Color color = view.colors().ink;
     if (selection.kind == Selection::Kind::point) {
         list.beacon(view.run->position(selection.number), color, 11);
-        list.label(view.run->position(selection.number), fmt::format("point {}", selection.number), color,
-                   LabelPlace::apart);
+        const std::string name = fmt::format("point {}", selection.number);
+        std::erase_if(list.labels, [&](const DrawLabel& label) { return label.text == name; }); // a fault names it too
+        list.label(view.run->position(selection.number), name, color, LabelPlace::apart);
         picture.explain({"selected", color, Swatch::beacon});
         return;
     }

@@ -160,13 +160,27 @@ TEST_CASE("the right faces removed and the wrong ones made leave the hull concav
         const auto [eye, a, b] = sides.front();
         const auto second = std::ranges::find(sides, b, [](const Face& side) { return side[1]; });
         const int c = (*second)[2];
-        const bool edge_exists = std::ranges::any_of(run.builder.faces(), [&, a = a](const Face& face) {
-            return std::ranges::count(run.step.removed, face) == 0 && Builder::has_edge(face, a, c);
+        const bool edge_exists = std::ranges::any_of(run.builder.faces(), [&, from = a](const Face& face) {
+            return std::ranges::count(run.step.removed, face) == 0 && Builder::has_edge(face, from, c);
         });
         sides.front() = {a, b, c};
         *second = {eye, a, c};
         CHECK(run.fault_after(run.step).mistake == (edge_exists ? Mistake::not_closed : Mistake::not_convex));
     });
+}
+
+TEST_CASE("a point that is discarded in front of a new face is found in that step") {
+    // Points 4 and 5 are on one ray through the slanted face.
+    const std::vector<Vec3> points{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 1, 1}, {2, 2, 2}, {-1, 0.2, 0.2}};
+    Builder builder(points);
+    NaiveStep step = builder.plan(4);
+    step.discarded = {5};
+    builder.take(step);
+    builder.take(builder.plan(6));
+    const Finding fault = first_fault_of(replayed(points, builder.log()));
+    CHECK(fault.step == 2);
+    CHECK(fault.mistake == Mistake::point_discarded);
+    CHECK(fault.point == 5);
 }
 
 TEST_CASE("a face that is removed twice is found") {

@@ -4,6 +4,7 @@
 #include "tests/support/files.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 using namespace hullscope;
 using namespace hullscope::testing;
@@ -53,7 +54,7 @@ TEST_CASE("a bad line is an error with its number and its cause") {
              {R"({"eye": 4, "removed": [], "created": [0, 1, 4]})", "a list of three corners"},
              {R"({"eye": 4, "removed": [], "created": [[0, 1, 2, 4]]})", "has 4 corners"},
              {R"({"format": 2, "eye": 4})", "format 1 only"}}) {
-        const std::string error = error_of(start + "\n" + line + "\n" + second);
+        const std::string error = error_of(fmt::format("{}\n{}\n{}", start, line, second));
         CAPTURE(error);
         CHECK(error.starts_with("run.jsonl:3: "));
         CHECK(error.find(cause) != std::string::npos);
@@ -95,12 +96,13 @@ TEST_CASE("the manual's writer is the one that the tests use") {
 
 TEST_CASE("printed float32 is recognised and rounding gives it back") {
     const std::vector<Vec3> printed{{0.100000001, 0.333333343, 2}, {0.33333334, -1e-3, 0.5}};
-    CHECK(look_like_printed_float32(printed));
+    CHECK(printing_of(printed) == Printing::float32);
+    CHECK(printing_of(std::vector<Vec3>{{0.1, 0.333333, 1.234568}}) == Printing::few_digits);
     const Soup rounded = rounded_to(Precision::float32, {.positions = printed}, "points.xyz");
     CHECK(rounded.positions[0] == Vec3(0.1F, 1.0F / 3, 2));
     CHECK(rounded.positions[1].x == 1.0F / 3);
-    CHECK(!look_like_printed_float32(rounded.positions));
-    CHECK(!look_like_printed_float32(std::vector<Vec3>{{0.100000001, 1.0 / 3, 0}}));
+    CHECK(printing_of(rounded.positions) == Printing::unsuspected);
+    CHECK(printing_of(std::vector<Vec3>{{0.100000001, 1.0 / 3, 0}}) == Printing::unsuspected);
     CHECK(rounded_to(Precision::as_read, {.positions = printed}, "points.xyz").positions == printed);
     CHECK_THROWS_WITH_AS(rounded_to(Precision::float32, {.positions = {{0, 1e40, 0}}}, "points.xyz"),
                          "points.xyz: point 0 has the coordinate 1e+40, which is too large to round to float32", Error);

@@ -17,7 +17,7 @@ HullReview review_with_point_outside(double allowance) {
     return review_hull(points, soup_of(points, cube_faces()), {allowance});
 }
 
-TEST_CASE("the text gives the verdict, the worst fault and a tolerance that passes, in metres") {
+TEST_CASE("the text gives the verdict, the worst fault and a small tolerance that passes, in metres") {
     const HullReview review = review_with_point_outside(0.125);
     CHECK(flaw_title(review, review.flaws.at(0)) == "Point 8 is outside");
     CHECK(review_text(review, "my\x1bhull.obj", 0.01) == R"(
@@ -37,8 +37,12 @@ Check of my\x1bhull.obj
   Foreign vertices    none
 
   Worst      Point 8 is 0.0025 m outside the hull, nearest to face 5, and should be a vertex.
-  Note       it would pass with --tolerance 0.0026
 )");
+
+    std::vector<Vec3> points = cube_corners();
+    points.emplace_back(0.5, 0.25, 1 + 1.0 / 128);
+    CHECK(review_text(review_hull(points, soup_of(points, cube_faces()), {}), "hull.obj", 0.01)
+              .ends_with("it would pass with --tolerance 7.9e-05\n"));
 }
 
 TEST_CASE("the JSON counts faults, and slips apart") {
