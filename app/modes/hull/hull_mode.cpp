@@ -82,7 +82,7 @@ void HullMode::figures(Ui& ui, const HullView& view) const {
 void HullMode::checks_row(Ui& ui, const HullView& view) const {
     const RunOptions& options = view.run->options;
     const auto say = [&](std::string_view result, std::optional<Color> color = {}) {
-        const char* whose = options.replays() ? "the log's hull" : options.exact() ? "our hull" : "our float32 hull";
+        const char* whose = options.replays() ? "the log's hull" : options.exact() ? "ours" : "our float32 hull";
         row(ui, "Checks", fmt::format("{}: {}", whose, result), color);
     };
     if (view.steps_done() == 0 || view.history().flat()) {

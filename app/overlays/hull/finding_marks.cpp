@@ -14,7 +14,7 @@ namespace {
 void name_corners(DrawList& list, const HullView& view, std::span<const Index> corners) {
     for (const Index corner : corners) {
         if (corner != view.summary().eye) {
-            list.label(view.run->position(corner), std::to_string(corner), view.colors().ink);
+            list.label(view.run->position(corner), std::to_string(corner), view.colors().ink, LabelPlace::apart);
         }
     }
 }
@@ -57,7 +57,7 @@ void draw_distance(Picture& picture, const HullView& view, const Finding& findin
     // Most are far too short to see.
     const std::optional<WindowPoint> from = view.sight.project(position);
     const std::optional<WindowPoint> to = view.sight.project(foot);
-    if (finding.mistake != Mistake::points_outside && from && to && distance(*from, *to) > 14) {
+    if (finding.mistake != Mistake::points_outside && from && to && distance(*from, *to) > 26) {
         list.line(position, foot, {ink, 2, WhenHidden::show, Stroke::dashed});
         picture.explain({"distance to its plane", ink, Swatch::dashes});
     }

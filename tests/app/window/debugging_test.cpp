@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(Files, "a hull that is dropped on its points is offered as a c
 
     desktop.click("End the check");
     CHECK(!desktop.shows("cube.obj fails"));
-    CHECK(desktop.value_of("Checks") == "our hull: not begun");
+    CHECK(desktop.value_of("Checks") == "ours: not begun");
 }
 
 TEST_CASE_FIXTURE(Files, "a hull and its points may be dropped together in either order") {
