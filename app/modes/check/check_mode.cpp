@@ -131,7 +131,9 @@ void CheckMode::flaw_list(Ui& ui) {
     const std::vector<Flaw>& flaws = review().flaws;
     const float pitch = ImGui::GetTextLineHeightWithSpacing();
     const float height = pitch * (flaws.size() > rows_in_view ? rows_in_view - 0.5F : static_cast<float>(flaws.size()));
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(ui.palette().well));
     ImGui::BeginChild("flaws", {ImGui::GetContentRegionAvail().x, height});
+    ImGui::PopStyleColor();
     if (std::exchange(scrolled_to_, timeline_.step()) != timeline_.step()) {
         const float top = pitch * (static_cast<float>(timeline_.step()) - 1);
         ImGui::SetScrollY(std::max(std::clamp(ImGui::GetScrollY(), top + pitch - height, top), 0.0F));
