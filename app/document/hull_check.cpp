@@ -39,31 +39,6 @@ std::array<double, 6> ends_of(const Vec3& a, const Vec3& b) {
     return std::min(std::array{a.x, a.y, a.z, b.x, b.y, b.z}, std::array{b.x, b.y, b.z, a.x, a.y, a.z});
 }
 
-std::vector<Edge> lacking_edges(std::span<const Vec3> points, const HullReview& review) {
-    std::set<std::array<double, 6>> theirs;
-    for (const Triangle& triangle : review.surface.triangles) {
-        for (std::size_t i = 0; i < 3; ++i) {
-            const Index from = review.point_of[triangle[i]];
-            const Index to = review.point_of[triangle[(i + 1) % 3]];
-            if (from != no_index && to != no_index) {
-                theirs.insert(ends_of(points[from], points[to]));
-            }
-        }
-    }
-    std::vector<Edge> lacking;
-    for (std::size_t face = 0; face < review.exact.face_count(); ++face) {
-        const std::span<const Index> corners = review.exact.face(face);
-        for (std::size_t i = 0; i < corners.size(); ++i) {
-            const Index from = corners[i];
-            const Index to = corners[(i + 1) % corners.size()];
-            if ((from < to || review.exact.dimension < 3) && !theirs.contains(ends_of(points[from], points[to]))) {
-                lacking.push_back({from, to});
-            }
-        }
-    }
-    return lacking;
-}
-
 /// What, other than a bug, may have made vertices foreign.
 std::string why_foreign(const Mesh& points, const HullReview& review) {
     const ReviewedSurface& surface = review.surface;
@@ -104,12 +79,36 @@ HullCheck check_hull(const Mesh& points, const CheckedFile& file, const Toleranc
     } catch (const Error& error) {
         throw Error(label + ": " + error.what());
     }
-    check.lacking_edges = lacking_edges(points.positions, check.review);
     check.warnings = std::move(hull.warnings);
     if (const std::string doubt = why_foreign(points, check.review); !doubt.empty()) {
         check.warnings.push_back(doubt);
     }
     return check;
+}
+
+std::vector<Edge> edges_lacking_in(const HullReview& review, std::span<const Vec3> points) {
+    std::set<std::array<double, 6>> theirs;
+    for (const Triangle& triangle : review.surface.triangles) {
+        for (std::size_t i = 0; i < 3; ++i) {
+            const Index from = review.point_of[triangle[i]];
+            const Index to = review.point_of[triangle[(i + 1) % 3]];
+            if (from != no_index && to != no_index) {
+                theirs.insert(ends_of(points[from], points[to]));
+            }
+        }
+    }
+    std::vector<Edge> lacking;
+    for (std::size_t face = 0; face < review.exact.face_count(); ++face) {
+        const std::span<const Index> corners = review.exact.face(face);
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Index from = corners[i];
+            const Index to = corners[(i + 1) % corners.size()];
+            if ((from < to || review.exact.dimension < 3) && !theirs.contains(ends_of(points[from], points[to]))) {
+                lacking.push_back({from, to});
+            }
+        }
+    }
+    return lacking;
 }
 
 bool boxes_agree(const Aabb& points, const Aabb& hull) {

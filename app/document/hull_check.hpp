@@ -18,7 +18,6 @@ struct CheckedFile {
 
 struct HullCheck {
     HullReview review;
-    std::vector<Edge> lacking_edges;          ///< Those of the exact hull that it does not have, as two points each.
     std::vector<std::filesystem::path> files; ///< All that were read.
     std::vector<std::string> warnings;        ///< About the hull's file.
 };
@@ -27,6 +26,9 @@ struct HullCheck {
 /// parts. Throws `Error`, which names the file, or `Cancelled`.
 HullCheck check_hull(const Mesh& points, const CheckedFile& file, const Tolerance& tolerance, double metres_per_unit,
                      Progress* progress = nullptr);
+
+/// Those of the exact hull that the checked one does not have, as two points each.
+std::vector<Edge> edges_lacking_in(const HullReview& review, std::span<const Vec3> points);
 
 inline constexpr const char* few_digits_doubt =
     "have at most seven digits, which may be the only fault; print floats with %.9g, and doubles with %.17g";

@@ -79,6 +79,7 @@ HullRun::HullRun(SharedAsset input, RunOptions how, double metres_per_unit, Prog
     if (options.checks()) {
         check = std::make_shared<const HullCheck>(check_hull(
             asset->mesh, options.checked, options.tolerance.value_or(Tolerance{}), metres_per_unit, progress));
+        lacking_edges = edges_lacking_in(check->review, history.points());
     }
     if (const std::size_t count = history.points().size(); count > draft_point_count) {
         Random random(1);

@@ -39,6 +39,7 @@ struct HullRun : JudgedRun {
     RunOptions options;
     double epsilon = 0;                     ///< Of a run in float32, in the asset's unit.
     std::shared_ptr<const HullCheck> check; ///< Null unless the options ask for one.
+    std::vector<Edge> lacking_edges;        ///< In the checked hull, of those of the exact one.
 
     /// Points that settle at about the same step share a chunk, as do faces that are made at about the same step.
     std::vector<Chunk> point_chunks;

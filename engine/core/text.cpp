@@ -63,6 +63,14 @@ std::string printable(std::string_view text) {
     return result;
 }
 
+std::string capitalised(std::string_view text) {
+    std::string result(text);
+    if (!result.empty() && result.front() >= 'a' && result.front() <= 'z') {
+        result.front() = static_cast<char>(result.front() - 'a' + 'A');
+    }
+    return result;
+}
+
 std::string lower_case(std::string_view text) {
     std::string result(text);
     for (char& letter : result) {

@@ -30,6 +30,9 @@ inline constexpr char32_t invalid_character = 0x110000;
 /// Lowers the letters A to Z, whatever the locale.
 std::string lower_case(std::string_view text);
 
+/// Raises the first letter, if it is one of a to z.
+std::string capitalised(std::string_view text);
+
 /// "a", "a and b", "a, b and c".
 std::string listed(std::span<const std::string> items);
 

@@ -6,6 +6,7 @@
 #include "engine/hull/detail/simplex_search.hpp"
 #include "engine/hull/detail/solid.hpp"
 #include "engine/hull/detail/surface_distance.hpp"
+#include "engine/mesh/buckets.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -23,18 +24,16 @@ std::vector<Index> neighbours_together(std::span<const Vec3> points) {
     const Aabb box = bounding_box(points);
     const Vec3 scale = (cells - 0.5) / max(box.size(), 1e-300);
     std::vector<Index> cell_of(points.size());
-    std::vector<Index> starts(cells * cells * cells + 1);
     for (Index point = 0; point < points.size(); ++point) {
         const glm::uvec3 cell((points[point] - box.min) * scale);
         cell_of[point] = (cell.x * cells + cell.y) * cells + cell.z;
-        ++starts[cell_of[point] + 1];
     }
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<Index> order(points.size());
-    for (Index point = 0; point < points.size(); ++point) {
-        order[starts[cell_of[point]]++] = point;
-    }
-    return order;
+    const auto list = [&](const auto& put) {
+        for (Index point = 0; point < points.size(); ++point) {
+            put(cell_of[point], point);
+        }
+    };
+    return Buckets<>(std::size_t{cells} * cells * cells, list).values();
 }
 
 /// For a point that is outside by less than rounding can tell, so that even a tolerance of 0 does not forgive it.

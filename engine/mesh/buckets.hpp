@@ -35,6 +35,9 @@ public:
         return {values_.data() + starts_[key], values_.data() + starts_[key + 1]};
     }
 
+    /// All of them, key by key.
+    [[nodiscard]] std::vector<Value> values() && { return std::move(values_); }
+
 private:
     std::vector<Index> starts_{0};
     std::vector<Value> values_;

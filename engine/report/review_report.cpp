@@ -40,10 +40,6 @@ const KindWords& words_of(FlawKind kind) {
     return kind_words.at(static_cast<std::size_t>(kind));
 }
 
-std::string capitalised(std::string_view text) {
-    return static_cast<char>(text.front() - 'a' + 'A') + std::string(text.substr(1));
-}
-
 std::string length_text(double length, double metres_per_unit) {
     return format_number(length * metres_per_unit) + " m";
 }

@@ -33,7 +33,7 @@ void add_pieces(Picture& picture, const CheckView& view, Kind kind, std::size_t 
 }
 
 Pen edge_pen(const CheckView& view, Color color, float width) {
-    const bool dense = std::max(view.review().surface.triangles.size(), view.run->check->lacking_edges.size()) > 1500;
+    const bool dense = std::max(view.review().surface.triangles.size(), view.run->lacking_edges.size()) > 1500;
     return dense ? Pen{color.faded(0.6), 0.6F * width, WhenHidden::hide} : Pen{color, width, WhenHidden::dim};
 }
 
@@ -68,9 +68,9 @@ LegendEntry add_their_hull(Picture& picture, const CheckView& view) {
 LegendEntry add_lacking_edges(Picture& picture, const CheckView& view) {
     Pen pen = edge_pen(view, view.colors().green, 1.8F);
     pen.stroke = Stroke::dashed;
-    add_pieces(picture, view, Kind::lacking_edges, view.run->check->lacking_edges.size(),
+    add_pieces(picture, view, Kind::lacking_edges, view.run->lacking_edges.size(),
                [run = view.run, pen](DrawList& list, std::size_t i) {
-                   const auto [from, to] = run->check->lacking_edges[i];
+                   const auto [from, to] = run->lacking_edges[i];
                    list.line(run->position(from), run->position(to), pen);
                });
     return {"exact hull, where it differs", pen.color, Swatch::dashes};
@@ -140,7 +140,7 @@ void draw_check(Picture& picture, const CheckView& view) {
         picture.explain(add_points(picture, view));
     }
     picture.explain(add_their_hull(picture, view));
-    if (view.layers.exact_hull && !view.run->check->lacking_edges.empty()) {
+    if (view.layers.exact_hull && !view.run->lacking_edges.empty()) {
         picture.explain(add_lacking_edges(picture, view));
     }
     add_flaws(picture, view);

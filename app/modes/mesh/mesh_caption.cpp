@@ -11,13 +11,6 @@
 namespace hullscope {
 namespace {
 
-std::string capitalised(std::string words) {
-    if (words.front() >= 'a' && words.front() <= 'z') {
-        words.front() = static_cast<char>(words.front() - 'a' + 'A');
-    }
-    return words;
-}
-
 std::string with_article(const std::string& name) {
     const bool vowel = name.starts_with('8') || name.starts_with("11-") || name.starts_with("18-");
     return (vowel ? "an " : "a ") + name;

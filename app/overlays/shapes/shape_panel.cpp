@@ -16,9 +16,8 @@ constexpr std::size_t slider_vertices = 256;
 constexpr std::size_t max_typed_vertices = 100'000;
 
 /// "a note" becomes "A note."
-std::string as_sentence(std::string words) {
-    words[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(words[0])));
-    return words + ".";
+std::string as_sentence(std::string_view words) {
+    return capitalised(words) + ".";
 }
 
 } // namespace

@@ -79,8 +79,7 @@ DrawList highlight(const Asset& asset, Defect defect, const Palette& colors) {
 }
 
 Caption caption_of(const Asset& asset, Defect defect) {
-    std::string name = names_of(defect.kind).one;
-    name.front() = static_cast<char>(name.front() - 'a' + 'A');
+    const std::string name = capitalised(names_of(defect.kind).one);
     const Aabb box = box_of(asset, defect);
     // Rounding leaves 1e-17 where 0 is meant.
     const auto coordinate = [&](int axis) {

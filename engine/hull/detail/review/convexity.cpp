@@ -66,7 +66,7 @@ double fold_width(const Faces& faces, const Hinge& hinge, Progress* progress) {
     double beyond = 0;
     for (std::size_t vertex = 0; vertex < faces.surface.vertices.size() && beyond < overlap; ++vertex) {
         if (const Vec3& place = faces.surface.vertices[vertex]; orient3d(a, b, above, place) == Sign::positive) {
-            beyond = std::max(beyond, height_over(a, b, above, place));
+            beyond = std::max(beyond, precise_height(a, b, above, place));
         }
     }
     return std::min(overlap, beyond);

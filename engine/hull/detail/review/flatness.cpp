@@ -19,7 +19,8 @@ void check_planarity(const Faces& faces, Index face, Findings& findings) {
     Index worst = no_index;
     double worst_height = 0;
     for (const Index corner : faces.corners[face]) {
-        if (const double height = height_over(a, b, c, faces.at(corner)); std::abs(height) > std::abs(worst_height)) {
+        if (const double height = precise_height(a, b, c, faces.at(corner));
+            std::abs(height) > std::abs(worst_height)) {
             worst = corner;
             worst_height = height;
         }
@@ -48,7 +49,7 @@ bool is_flat(std::span<const Vec3> points, const ConvexHull& exact, const Allowa
     double lowest = 0;
     double highest = 0;
     for (const Index vertex : exact.vertices) {
-        const double height = height_over(a, b, c, points[vertex]);
+        const double height = precise_height(a, b, c, points[vertex]);
         lowest = std::min(lowest, height);
         highest = std::max(highest, height);
     }

@@ -22,8 +22,8 @@ inline double distance_from_line(const Vec3& a, const Vec3& b, const Vec3& point
     return collinear(a, b, point) ? 0 : positive_ratio(twice_area(a, b, point), distance(a, b));
 }
 
-/// Positive in front of the triangle.
-inline double height_over(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& point) {
+/// As `height_over`, but right for a sliver too, and 0 only in its plane.
+inline double precise_height(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& point) {
     const Sign side = orient3d(a, b, c, point);
     return side == Sign::zero
                ? 0
