@@ -7,7 +7,7 @@ find_package(Fontconfig REQUIRED)
 find_package(OpenGL COMPONENTS EGL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
-pkg_check_modules(images REQUIRED IMPORTED_TARGET stb cgif)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 include(${PROJECT_SOURCE_DIR}/cmake/glad.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/imgui.cmake)
 
@@ -26,7 +26,7 @@ hullscope_precompile_headers(hullscope_app)
 target_link_libraries(hullscope_app
     PUBLIC hullscope::engine fmt::fmt hullscope_imgui
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer hullscope_glad glfw
-            Fontconfig::Fontconfig PkgConfig::pango PkgConfig::images)
+            Fontconfig::Fontconfig PkgConfig::pango PkgConfig::cgif)
 target_compile_definitions(hullscope_app PRIVATE GLFW_INCLUDE_NONE)
 set_source_files_properties(cli/parser.cpp PROPERTIES COMPILE_DEFINITIONS HULLSCOPE_VERSION="${PROJECT_VERSION}")
 if(TARGET OpenGL::EGL)

@@ -47,6 +47,7 @@ hullscope_library(engine FOLDERS io export lod report HEADERS ${geometry_headers
 target_link_libraries(hullscope_engine PUBLIC hullscope::geometry PRIVATE fmt::fmt)
 
 file(GLOB_RECURSE light_sources export/*.cpp lod/*.cpp report/*.cpp)
-list(FILTER light_sources EXCLUDE REGEX "/report/(measures|weld_trial)\\.cpp$") # they go through every triangle
+list(FILTER light_sources EXCLUDE REGEX # these go through every triangle or texel
+    "/(lod/(reduce|detail/stencil)|report/(measures|thumbnail|weld_trial)|export/png)\\.cpp$")
 hullscope_optimise_lightly(${light_sources} io/formats/gltf/materials.cpp io/formats/obj/materials.cpp
     io/formats/points/code.cpp)

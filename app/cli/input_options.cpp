@@ -150,6 +150,7 @@ std::vector<Option> view_options(Launch& launch) {
         weld_option(launch.loading.weld),
         unit_option(launch.report_settings),
         force_unit_option(launch.report_settings),
+        scale_option(launch.report_settings),
         shading_option(launch.report_settings),
         rules_option(launch.report_settings),
     };

@@ -6,6 +6,7 @@
 #include "app/document/open_file.hpp"
 #include "app/document/save_file.hpp"
 #include "engine/core/paths.hpp"
+#include "engine/core/text.hpp"
 #include "engine/report/formats.hpp"
 
 #include <fmt/core.h>
@@ -117,8 +118,15 @@ ExitStatus inspect(const Request& request) {
     // Files come first, so that a pipe that closes early loses none. With nothing to report, earlier ones stay.
     const bool written = entries.empty() || write_outputs(request.outputs, entries, inputs.unread);
     print_entries(request, inputs, entries);
-    const bool failed = !written || !inputs.empty_folders.empty() || totals_of(entries).failed > 0;
-    return failed ? ExitStatus::failed : ExitStatus::done;
+    const AuditTotals totals = totals_of(entries);
+    if (totals.failing_checks > 0) {
+        print_message(fmt::format("{} a check of {}", counted(totals.failing_checks, "mesh fails", "meshes fail"),
+                                  request.settings.report.rules.source));
+    }
+    if (!written || !inputs.empty_folders.empty() || totals.failed > 0) {
+        return ExitStatus::failed;
+    }
+    return totals.failing_checks > 0 ? ExitStatus::failed_check : ExitStatus::done;
 }
 
 } // namespace
@@ -135,6 +143,13 @@ CliCommand inspect_command() {
                       }};
     };
     const Rules& rules = request->settings.report.rules;
+    Option html =
+        output("--html", "audit.html", "Write a page with thumbnails, sortable rows and totals by group",
+               [&rules](Entries entries, const UnreadFormats& unread) { return to_html(entries, rules, unread); });
+    html.take = [request, name_file = html.take](const std::string& path) {
+        request->settings.thumbnails = DrawThumbnails::yes;
+        name_file(path);
+    };
     return {"inspect",
             "Report the topology and the suggested LOD Group of meshes",
             {{"path", Arity::many, "PATH", "Files, or folders to search for meshes",
@@ -142,17 +157,19 @@ CliCommand inspect_command() {
              flag("--json", "Print JSON in place of text", request->json, true),
              output("--csv", "audit.csv", "Write a spreadsheet, one row a file or object",
                     [](Entries entries, const UnreadFormats&) { return to_csv(entries); }),
-             output("--html", "audit.html", "Write a page with sortable rows and totals by group",
-                    [&rules](Entries entries, const UnreadFormats& unread) { return to_html(entries, rules, unread); }),
+             html,
              output("--unreal", "apply_groups.py", "Write a Python script that applies the groups in the Unreal editor",
                     [](Entries entries, const UnreadFormats&) { return to_unreal_script(entries); }),
              flag("--objects", "Report on each object of a file", request->settings.report_on, ReportOn::objects),
              all_parts_option(request->settings.roles),
+             flag("--lods", "Make and measure the LODs that the group would give, and the file's own",
+                  request->settings.chains, MakeChains::yes),
              flag("--loops", "Find handle and tunnel loops", request->settings.measure.loops, FindLoops::yes),
              flag("--patches", "List every component and patch", request->patches, PatchList::full),
              weld_option(request->settings.weld),
              unit_option(request->settings.report),
              force_unit_option(request->settings.report),
+             scale_option(request->settings.report),
              shading_option(request->settings.report),
              rules_option(request->settings.report),
              flag("--print-rules", "Print the default rules, to start your own from", request->print_rules, true)},

@@ -54,6 +54,12 @@ Option force_unit_option(ReportSettings& settings) {
             [&settings](const std::string& text) { settings.unit = parse_unit(text); }};
 }
 
+Option scale_option(ReportSettings& settings) {
+    return {"--scale", Arity::one, "K",
+            "Multiply every length, as for a kit that is modelled in miniature (default: 1)",
+            [&settings](const std::string& text) { settings.scale = parse_real_number(text, 1e-6, 1e6); }};
+}
+
 Option shading_option(ReportSettings& settings) {
     return {"--shading", Arity::one, "NAME", "The shading model, such as two_sided_foliage (default: inferred)",
             [&settings](const std::string& text) {
@@ -65,7 +71,7 @@ Option shading_option(ReportSettings& settings) {
 }
 
 Option rules_option(ReportSettings& settings) {
-    return {"--rules", Arity::one, "FILE", "A TOML file of LOD Group rules, in place of the default ones",
+    return {"--rules", Arity::one, "FILE", "A TOML file of LOD Group rules and checks, in place of the default ones",
             [&settings](const std::string& path) { settings.rules = load_rules(path_from_utf8(path)); }};
 }
 

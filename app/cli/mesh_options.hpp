@@ -13,6 +13,7 @@ Option all_parts_option(Roles& roles);
 Option object_option(std::optional<std::string>& name);
 Option unit_option(ReportSettings& settings);
 Option force_unit_option(ReportSettings& settings);
+Option scale_option(ReportSettings& settings);
 Option shading_option(ReportSettings& settings);
 
 /// It throws `Error` if the file cannot be read or has a mistake.

@@ -4,10 +4,11 @@
 #include "app/cli/input_options.hpp"
 #include "app/cli/outputs.hpp"
 #include "app/document/save_file.hpp"
-#include "app/render/image_files.hpp"
+#include "app/render/gif.hpp"
 #include "app/workbench/film.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
+#include "engine/export/png.hpp"
 
 #include <fmt/core.h>
 
@@ -120,7 +121,7 @@ CliCommand render_command() {
                         {"-o,--output", Arity::one, "FILE", "A .png of one step, or a .gif of the run up to it",
                          [&r](const std::string& path) { r.output = path_from_utf8(path); }},
                         {"--step,--steps", Arity::one, "N|all",
-                         "How many steps to take (all; for a .png of the mesh, collision or check mode, 0)",
+                         "How many steps to take (all; for a .png of the mesh, lod, collision or check mode, 0)",
                          [&r](const std::string& text) {
                              r.steps = text == "all" ? all_steps
                                                      : static_cast<Index>(parse_whole_number(text, 0, all_steps - 1));

@@ -1,6 +1,7 @@
 #include "app/document/asset.hpp"
 
 #include "engine/mesh/extract.hpp"
+#include "engine/report/object_report.hpp"
 
 namespace hullscope {
 namespace {
@@ -8,7 +9,9 @@ namespace {
 SharedAsset with_mesh(Asset asset, Soup soup, Weld how, Progress* progress) {
     Mesh mesh = weld(std::move(soup), how, progress);
     asset.printing = is_users_own(asset.source) ? printing_of(mesh.positions) : Printing::unsuspected;
-    asset.measures = measure(mesh, {}, progress);
+    asset.measures = measure(
+        mesh, {.belongings = asset.contents ? belongings_of(asset.contents->outline, asset.members) : Belongings{}},
+        progress);
     static_cast<Drawable&>(asset) = make_drawable(std::move(mesh), asset.measures->sphere, progress);
     return std::make_shared<const Asset>(std::move(asset));
 }

@@ -1,11 +1,11 @@
 #include "app/document/draft.hpp"
 
-#include "app/document/part_look.hpp"
+#include "engine/mesh/part_look.hpp"
+#include "engine/mesh/texels.hpp"
 
 #include <meshoptimizer.h>
 
 #include <algorithm>
-#include <cmath>
 #include <span>
 
 namespace hullscope {
@@ -57,14 +57,6 @@ std::vector<Origin> renumber(const Mesh& mesh, std::vector<Triangle>& triangles)
     return origins;
 }
 
-int texel_at(float coordinate, int size, Wrap wrap) {
-    const float period = std::isfinite(coordinate) ? coordinate - 2 * std::floor(coordinate / 2) : 0;
-    const float share = wrap == Wrap::clamp    ? (coordinate > 0 ? std::min(coordinate, 1.0F) : 0)
-                        : wrap == Wrap::repeat ? period - std::floor(period)
-                                               : 1 - std::abs(period - 1);
-    return std::clamp(static_cast<int>(share * static_cast<float>(size)), 0, size - 1);
-}
-
 glm::u8vec4 color_at(const Mesh& mesh, const Origin& origin) {
     const PartLook look(mesh, mesh.parts[origin.part]);
     const glm::u8vec4 color = look.color(origin.triangle, origin.corner);
@@ -74,11 +66,7 @@ glm::u8vec4 color_at(const Mesh& mesh, const Origin& origin) {
     }
     // The triangle's middle, since the corners of a leaf's card are cut out.
     const auto& [a, b, c] = mesh.uvs[origin.triangle];
-    const glm::vec2 uv = (a + b + c) / 3.0F;
-    const Image& image = *material->texture;
-    const std::size_t row = texel_at(uv.y, image.height, material->wrap_v);
-    const std::uint8_t* texel = &image.rgba[4 * (row * image.width + texel_at(uv.x, image.width, material->wrap_u))];
-    return PartLook::tinted(color, {texel[0], texel[1], texel[2], texel[3]});
+    return PartLook::tinted(color, texel_at(*material, (a + b + c) / 3.0F));
 }
 
 Vec3 normal_of(const std::array<Vec3, 3>& corners) {

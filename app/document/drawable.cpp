@@ -1,9 +1,9 @@
 #include "app/document/drawable.hpp"
 
 #include "app/document/draft.hpp"
-#include "app/document/part_look.hpp"
 #include "engine/core/parallel.hpp"
 #include "engine/core/progress.hpp"
+#include "engine/mesh/part_look.hpp"
 
 #include <algorithm>
 

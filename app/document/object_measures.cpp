@@ -34,8 +34,9 @@ void ObjectMeasures::poll() {
     const auto measure_each = [whole = whole_, objects](Progress& progress) {
         Known found;
         for (const Index object : objects) {
-            found.push_back(measure_object(whole->contents->soup, whole->contents->outline, object,
-                                           whole->mesh.welded_by, AuditSettings{}.measure, &progress));
+            found.push_back(audit_object({}, whole->contents->soup, whole->contents->outline, object,
+                                         {.weld = whole->mesh.welded_by}, &progress)
+                                .report.measures);
         }
         return found;
     };

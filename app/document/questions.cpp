@@ -43,6 +43,18 @@ CollisionHulls HullsToExport::work_out(const Asset& asset, Progress& progress) c
     return collision_hulls(asset.mesh, request, metres_per_unit, objects, &progress);
 }
 
+LevelsOfDetail::Result LevelsOfDetail::work_out(const Asset& asset, Progress& progress) const {
+    LodChain chain =
+        group ? chain_of_group(asset.mesh, *group, &progress)
+              : chain_of_file(asset.mesh, asset.contents->soup, asset.contents->outline, asset.members, &progress);
+    Result result{std::move(chain.levels)};
+    for (Mesh& mesh : chain.later) {
+        result.later.push_back(
+            std::make_shared<const Drawable>(make_drawable(std::move(mesh), asset.measures->sphere, &progress)));
+    }
+    return result;
+}
+
 ShapesThatFit::Result ShapesThatFit::work_out(const Asset& asset, Progress& progress) const {
     constexpr std::size_t max_drawn_vertices = 2000;
     const std::span<const Vec3> points = asset.mesh.positions;

@@ -5,6 +5,7 @@
 #include "app/document/results.hpp"
 #include "engine/collision/fit.hpp"
 #include "engine/export/export_hulls.hpp"
+#include "engine/lod/chain.hpp"
 
 namespace hullscope {
 
@@ -38,6 +39,19 @@ struct HullsToExport {
 
     Result work_out(const Asset& asset, Progress& progress) const;
     bool operator==(const HullsToExport&) const = default;
+};
+
+/// A mesh's levels of detail, measured and ready to draw.
+struct LevelsOfDetail {
+    struct Result {
+        std::vector<ChainLevel> levels;
+        std::vector<SharedDrawable> later; ///< The first level is the asset itself.
+    };
+
+    std::optional<LodGroup> group; ///< None for the file's own.
+
+    Result work_out(const Asset& asset, Progress& progress) const;
+    bool operator==(const LevelsOfDetail&) const = default;
 };
 
 struct ShapesThatFit {

@@ -18,6 +18,13 @@ double seconds_since(std::chrono::steady_clock::time_point start) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+void clear(Color backdrop) {
+    const glm::vec3 shares = glm::vec3(backdrop.r, backdrop.g, backdrop.b) / 255.0F;
+    glDepthMask(GL_TRUE);
+    glClearColor(shares.r, shares.g, shares.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
 } // namespace
 
 void SceneRenderer::show(Scenery scenery, const View& view, Pixels size) {
@@ -35,7 +42,9 @@ void SceneRenderer::show(Scenery scenery, const View& view, Pixels size) {
     }
     scenery_ = std::move(scenery);
     view_ = view;
-    meshes_.keep_only(scenery_.meshes);
+    std::vector<ShownMesh> shown = scenery_.meshes;
+    std::ranges::transform(scenery_.insets, std::back_inserter(shown), &Inset::mesh);
+    meshes_.keep_only(shown);
     forget_unused_pieces();
     overlay_.emplace(scenery_.overlay, view_);
     programs_.set_view(view_, size);
@@ -73,10 +82,7 @@ bool SceneRenderer::refine(double seconds) {
 
 std::vector<SceneRenderer::Task> SceneRenderer::plan(Detail detail) {
     std::vector<Task> tasks{[this] {
-        const glm::vec3 backdrop = glm::vec3(scenery_.backdrop.r, scenery_.backdrop.g, scenery_.backdrop.b) / 255.0F;
-        glDepthMask(GL_TRUE);
-        glClearColor(backdrop.r, backdrop.g, backdrop.b, 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        clear(scenery_.backdrop);
         return 0;
     }};
     for (const ShownMesh& mesh : scenery_.meshes) {
@@ -106,7 +112,31 @@ std::vector<SceneRenderer::Task> SceneRenderer::plan(Detail detail) {
         }
         tasks.emplace_back([this, pass] { return overlay_->draw(pass, programs_); });
     }
+    for (const Inset& inset : scenery_.insets) {
+        plan_inset(inset, detail, tasks);
+    }
     return tasks;
+}
+
+void SceneRenderer::plan_inset(const Inset& inset, Detail detail, std::vector<Task>& tasks) {
+    const Pixels whole = front_->size();
+    const Vec2 density = Vec2(whole) / view_.size;
+    const Pixels size = max(round(inset.view.size * density), 1.0);
+    const Pixels corner = round(Vec2(inset.corner.x, view_.size.y - inset.corner.y - inset.view.size.y) * density);
+    for (std::size_t slice = 0; slice < meshes_.slice_count(inset.mesh, detail); ++slice) {
+        tasks.emplace_back([=, this, &inset] {
+            if (slice == 0) {
+                glEnable(GL_SCISSOR_TEST);
+                glScissor(corner.x, corner.y, size.x, size.y);
+                clear(inset.backdrop);
+                glDisable(GL_SCISSOR_TEST);
+            }
+            glViewport(corner.x, corner.y, size.x, size.y);
+            const std::size_t vertices = meshes_.draw(inset.mesh, detail, slice, {inset.view, size, scenery_.theme});
+            glViewport(0, 0, whole.x, whole.y);
+            return vertices;
+        });
+    }
 }
 
 void SceneRenderer::plan_mesh(const ShownMesh& mesh, Detail detail, std::vector<Task>& tasks) {

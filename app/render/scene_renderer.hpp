@@ -27,6 +27,7 @@ private:
 
     [[nodiscard]] std::vector<Task> plan(Detail detail);
     void plan_mesh(const ShownMesh& mesh, Detail detail, std::vector<Task>& tasks);
+    void plan_inset(const Inset& inset, Detail detail, std::vector<Task>& tasks);
     void forget_unused_pieces();
     void prepare(const Target& target) const;
     const UploadedList& uploaded(const Piece& piece);

@@ -1,6 +1,6 @@
 #include "app/render/uploaded_mesh.hpp"
 
-#include "app/document/part_look.hpp"
+#include "engine/mesh/part_look.hpp"
 
 #include <glad/gl.h>
 

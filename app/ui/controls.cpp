@@ -42,17 +42,27 @@ bool typed_number(Ui& ui, const char* label, ImGuiDataType type, const char* for
     return finished;
 }
 
-/// A row of equal cells. `draw` is given each cell, its number, and whether it is hovered.
-bool choose_cell(Ui& ui, std::span<const char* const> names, ImVec2 size, std::size_t& chosen,
+enum class CellWidths { equal, by_name };
+
+/// A row of cells. `draw` is given each cell, its number, and whether it is hovered.
+bool choose_cell(Ui& ui, std::span<const char* const> names, ImVec2 size, CellWidths widths, std::size_t& chosen,
                  const std::function<void(const Area&, std::size_t, bool)>& draw) {
     const std::size_t count = names.size();
     const std::size_t before = chosen;
+    const auto own_width = [&](const char* name) {
+        return widths == CellWidths::by_name ? ui.measure_text(name, {}).x : 0;
+    };
+    float spare = size.x;
+    for (const char* name : names) {
+        spare -= own_width(name);
+    }
     for (std::size_t i = 0; i < count; ++i) {
         if (i > 0) {
             ImGui::SameLine(0, 0);
         }
         ImGui::PushID(static_cast<int>(i));
-        if (ImGui::InvisibleButton("cell", {std::max(std::floor(size.x / static_cast<float>(count)), 1.0F), size.y})) {
+        const float width = std::floor(own_width(names[i]) + spare / static_cast<float>(count));
+        if (ImGui::InvisibleButton("cell", {std::max(width, 1.0F), size.y})) {
             chosen = i;
         }
         ImGui::PopID();
@@ -154,7 +164,7 @@ bool tabs(Ui& ui, std::span<const char* const> names, std::size_t& chosen) {
         ImGui::GetWindowDrawList()->AddRectFilled({cell.min.x, cell.max.y - ui.px(active ? 2 : 1)}, cell.max,
                                                   packed(active ? colors.sky : colors.rule));
     };
-    return choose_cell(ui, names, {ImGui::GetContentRegionAvail().x, ui.px(38)}, chosen, draw);
+    return choose_cell(ui, names, {ImGui::GetContentRegionAvail().x, ui.px(38)}, CellWidths::by_name, chosen, draw);
 }
 
 bool segments(Ui& ui, const char* id, std::span<const char* const> names, std::size_t& chosen) {
@@ -170,7 +180,7 @@ bool segments(Ui& ui, const char* id, std::span<const char* const> names, std::s
         draw_centred(ui, cell, names[i], i == chosen || hovered ? colors.text : colors.faint_text, Font::small);
     };
     ImGui::PushID(id);
-    const bool changed = choose_cell(ui, names, size, chosen, draw);
+    const bool changed = choose_cell(ui, names, size, CellWidths::equal, chosen, draw);
     ImGui::PopID();
     return changed;
 }

@@ -3,6 +3,7 @@
 
 #include "app/document/asset.hpp"
 #include "app/document/theme.hpp"
+#include "app/view/camera.hpp"
 #include "engine/debug_draw/draw_list.hpp"
 
 #include <algorithm>
@@ -57,6 +58,16 @@ struct ShownMesh {
     bool operator==(const ShownMesh&) const = default;
 };
 
+/// A mesh in a small view of its own, over the rest.
+struct Inset {
+    ShownMesh mesh;
+    View view;          ///< Of the scene's stage. Its size is the inset's.
+    WindowPoint corner; ///< The top left one.
+    Color backdrop;
+
+    bool operator==(const Inset&) const = default;
+};
+
 /// What the renderer draws.
 struct Scenery {
     Color backdrop;
@@ -64,6 +75,7 @@ struct Scenery {
     std::vector<Piece> pieces;
     DrawList overlay;          ///< Small, and drawn last.
     Theme theme = Theme::dark; ///< It colours the meshes' finishes and marks.
+    std::vector<Inset> insets; ///< The subject stays above them.
 
     bool operator==(const Scenery&) const = default;
 };

@@ -5,6 +5,8 @@
 #include "engine/core/text.hpp"
 #include "engine/report/table.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace hullscope {
@@ -30,6 +32,7 @@ std::string totals_text(std::span<const AuditEntry> entries) {
     }
     add(totals.point_clouds, "without faces");
     add(totals.failed, "failed");
+    add(totals.failing_checks, "with failed checks");
     return text;
 }
 
@@ -111,6 +114,11 @@ void FolderTable::draw_rows(Ui& ui, const Area& scene, FileList& files) {
         };
         const float width = std::max(ui.measure_text(column.title, {{}, Font::small}).x / ui.scale() + 24, 56.0F);
         columns.push_back({column.title, column.kind == ColumnKind::number ? width : 0, cell});
+    }
+    if (totals_of(entries_).failing_checks > 0) {
+        columns.push_back({"Failed checks", 0, [this](std::size_t row) {
+                               return TableCell{fmt::format("{}", fmt::join(entries_[row].failed_checks(), "; "))};
+                           }});
     }
     if (const auto clicked =
             table_.draw(ui, "files", columns, entries_.size(), files.position(), scene.size().y / 3.4F)) {

@@ -92,15 +92,24 @@ void draw_header(Ui& ui, Workbench& bench) {
          {ui.palette().text, Font::title, Overflow::shorten});
     const std::string subject = bench.ready() ? subject_text(bench.document()) : "";
     const std::size_t warnings = bench.ready() ? bench.document().report().warnings.size() : 0;
+    const std::size_t failures =
+        bench.ready() && bench.document().report().lod ? bench.document().report().lod->failed_checks.size() : 0;
+    if (failures > 0) {
+        text(ui, counted(failures, "failed check") + (subject.empty() && warnings == 0 ? ", on the LOD tab" : ""),
+             {ui.palette().vermilion, Font::small});
+    }
     if (warnings > 0) {
-        warning(ui, counted(warnings, "warning") + (subject.empty() ? ", on the Mesh tab" : ""));
+        if (failures > 0) {
+            ImGui::SameLine();
+        }
+        warning(ui, counted(warnings, "warning") + (subject.empty() && failures == 0 ? ", on the Mesh tab" : ""));
     }
     if (!subject.empty()) { // on the same line, so that selecting an object does not move the list
-        if (warnings > 0) {
+        if (warnings + failures > 0) {
             ImGui::SameLine();
         }
         text(ui, subject, {ui.palette().sky, Font::small, Overflow::shorten});
-    } else if (warnings == 0) {
+    } else if (warnings + failures == 0) {
         text(ui, "Drop a mesh here to inspect it", {ui.palette().faint_text, Font::small});
     }
     gap(ui, 4);

@@ -1,7 +1,7 @@
 #include "app/viewer/snapshot.hpp"
 
-#include "app/render/image_files.hpp"
 #include "app/workbench/workbench.hpp"
+#include "engine/export/png.hpp"
 
 namespace hullscope {
 

@@ -73,6 +73,9 @@ Margins margins_for(Ui& ui, const Area& scene, const Picture& picture, const Cam
     const Vec2 size = in_points(scene.max);
     Camera plain = camera;
     plain.margins = {.top = in_points(room.min).y, .bottom = size.y - in_points(room.max).y};
+    for (const Inset& inset : picture.scenery.insets) {
+        plain.margins.bottom = std::max(plain.margins.bottom, size.y - inset.corner.y);
+    }
     if (!ui.side_cards()) {
         return plain.margins;
     }

@@ -3,6 +3,7 @@
 #include "app/modes/check/check_mode.hpp"
 #include "app/modes/collision/collision_mode.hpp"
 #include "app/modes/hull/hull_mode.hpp"
+#include "app/modes/lod/lod_mode.hpp"
 #include "app/modes/mesh/mesh_mode.hpp"
 #include "app/modes/plane/plane_mode.hpp"
 
@@ -10,7 +11,8 @@ namespace hullscope {
 
 std::span<const ModeKind> mode_kinds() {
     static const std::array kinds{
-        HullMode::kind(), PlaneMode::kind(), MeshMode::kind(), CollisionMode::kind(), CheckMode::kind(),
+        HullMode::kind(), PlaneMode::kind(),     MeshMode::kind(),
+        LodMode::kind(),  CollisionMode::kind(), CheckMode::kind(),
     };
     return kinds;
 }

@@ -129,6 +129,9 @@ std::optional<std::string> Workbench::command_line() const {
     if (report.unit || report.assumed_unit) {
         add(report.unit ? "--force-unit" : "--unit", name_of(report.unit ? *report.unit : *report.assumed_unit));
     }
+    if (report.scale != 1) {
+        add("--scale", fmt::format("{}", report.scale));
+    }
     if (report.shading) {
         add("--shading", name_of(*report.shading));
     }

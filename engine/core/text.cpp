@@ -43,6 +43,18 @@ char32_t take_character(std::string_view& text) {
     return code;
 }
 
+std::string format_share(double share) {
+    return fmt::format("{}", std::floor(share * 1000 + 1e-9) / 1000);
+}
+
+std::string format_length(double metres) {
+    const auto [size, unit] = metres >= 999.5                   ? std::pair(1e3, "km")
+                              : metres >= 0.9995 || metres == 0 ? std::pair(1.0, "m")
+                              : metres >= 0.009995              ? std::pair(1e-2, "cm")
+                                                                : std::pair(1e-3, "mm");
+    return fmt::format("{:.3g} {}", metres / size, unit);
+}
+
 std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {

@@ -18,6 +18,12 @@ std::string counted(std::size_t count, std::string_view singular, std::string_vi
 /// Four significant digits: "0.3142", "1,235", "1.5e-09".
 std::string format_number(double value);
 
+/// From 0 to 1, cut to three decimals so that it never seems to reach a limit that it misses: "0.049", "0.25", "0".
+std::string format_share(double share);
+
+/// Three significant digits, in the unit that suits it: "0.25 mm", "3.14 cm", "47 m", "1.2 km".
+std::string format_length(double metres);
+
 /// Valid UTF-8 that cannot steer a terminal or reorder the text around it: control characters, direction overrides
 /// and bytes that are not UTF-8 are written as escapes such as \x1b.
 std::string printable(std::string_view text);

@@ -5,8 +5,8 @@
 #include "engine/core/progress.hpp"
 #include "engine/hull/detail/simplex_search.hpp"
 #include "engine/hull/detail/solid.hpp"
-#include "engine/hull/detail/surface_distance.hpp"
 #include "engine/mesh/buckets.hpp"
+#include "engine/shapes/surface_distance.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,3 +1,4 @@
 find_package(tomlplusplus REQUIRED)
-target_link_libraries(${target} PRIVATE tomlplusplus::tomlplusplus)
+find_package(meshoptimizer REQUIRED)
+target_link_libraries(${target} PRIVATE tomlplusplus::tomlplusplus meshoptimizer::meshoptimizer)
 hullscope_embed(${target} ${PROJECT_SOURCE_DIR}/assets/rules.toml)

@@ -19,6 +19,10 @@ std::u32string path_characters(std::string_view path) {
     return characters;
 }
 
+auto group_in(std::vector<LodGroup>& groups, std::string_view name) {
+    return std::ranges::find(groups, lower_case(name), [](const LodGroup& group) { return lower_case(group.name); });
+}
+
 } // namespace
 
 std::string_view default_rules_text() {
@@ -34,8 +38,11 @@ const Rules& default_rules() {
 
 std::string condition_text(const Comparison& comparison) {
     constexpr std::array symbols{"<", "≤", "=", "≥", ">"};
-    return fmt::format("{} {} {}{}", quantity_names.at(static_cast<std::size_t>(comparison.quantity)),
-                       symbols.at(static_cast<std::size_t>(comparison.relation)), comparison.limit,
+    const char* name = quantity_names.at(static_cast<std::size_t>(comparison.quantity));
+    if (is_true_or_false(comparison.quantity) && comparison.relation == Relation::equal) {
+        return fmt::format("{} is {}", name, comparison.limit != 0);
+    }
+    return fmt::format("{} {} {}{}", name, symbols.at(static_cast<std::size_t>(comparison.relation)), comparison.limit,
                        comparison.quantity == Quantity::radius ? " m" : "");
 }
 
@@ -53,6 +60,30 @@ std::string condition_text(const Rule& rule) {
         tests.push_back(condition_text(comparison));
     }
     return tests.empty() ? "otherwise" : fmt::format("{}", fmt::join(tests, " and "));
+}
+
+std::string condition_text(const Check& check) {
+    if (check.tests.group.empty()) {
+        return condition_text(check.tests);
+    }
+    return "group is " + check.tests.group +
+           (check.tests.matches_everything() ? "" : " and " + condition_text(check.tests));
+}
+
+std::vector<LodGroup> known_groups(const Rules& rules) {
+    std::vector<LodGroup> groups{{"LevelArchitecture", 4}, {"SmallProp", 4}, {"LargeProp", 4}, {"Deco", 4},
+                                 {"HighDetail", 6},        {"Vista", 1},     {"Foliage", 1}};
+    for (const LodGroup& own : rules.groups) {
+        const auto stock = group_in(groups, own.name);
+        (stock != groups.end() ? *stock : groups.emplace_back()) = own;
+    }
+    return groups;
+}
+
+std::optional<LodGroup> group_named(std::string_view name, const Rules& rules) {
+    std::vector<LodGroup> groups = known_groups(rules);
+    const auto found = group_in(groups, name);
+    return found != groups.end() ? std::optional(*found) : std::nullopt;
 }
 
 bool path_matches(std::string_view pattern, std::string_view path) {

@@ -17,8 +17,17 @@ namespace hullscope {
 namespace {
 
 constexpr std::int64_t format_version = 1;
-constexpr std::array rule_keys{"group",     "genus",   "openings", "holes",           "radius",
-                               "triangles", "shading", "path",     "use_as_occluder", "nanite"};
+constexpr std::int64_t most_lods = 8; // as in Unreal
+
+using Keys = std::vector<const char*>;
+using Entries = std::vector<std::pair<std::string_view, const toml::node*>>;
+
+Keys with_tests(Keys keys) {
+    keys.insert(keys.end(), {"group", "shading", "path"});
+    keys.insert(keys.end(), quantity_names.begin(), quantity_names.end());
+    keys.push_back("faces");
+    return keys;
+}
 
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
@@ -55,27 +64,24 @@ public:
             file.erase("format");
         }
         for (const auto& [key, value] : file) {
-            if (key != "rule") {
-                fail(value, fmt::format("'{}' is not known here; start each rule with [[rule]]", key.str()));
+            if (key != "rule" && key != "check" && (key != "group" || value.is_value())) {
+                const char* meant = key.str().starts_with("check") ? "check" : key == "groups" ? "group" : "rule";
+                fail(value, fmt::format("'{0}' is not known here; start each {1} with [[{1}]]", key.str(), meant));
             }
             if (!value.is_array_of_tables()) {
-                fail(value, "start each rule with [[rule]], in double brackets");
+                fail(value, fmt::format("start each {0} with [[{0}]], in double brackets", key.str()));
             }
         }
         if (file.empty()) {
             throw Error(source_ + ":1: there are no rules; start each with [[rule]] and give it a group");
         }
-        Rules rules{.source = source_};
-        const toml::array& tables = *file["rule"].as_array();
-        for (const toml::node& table : tables) {
-            if (!rules.rows.empty() && rules.rows.back().matches_everything()) {
-                fail(table,
-                     "this rule is never reached, since the one before it has no test; move that one to the end");
-            }
-            rules.rows.push_back(rule(*table.as_table()));
+        Rules rules{source_, file.contains("rule") ? rows(*file["rule"].as_array()) : default_rules().rows};
+        const toml::array none;
+        for (const toml::node& table : file.contains("group") ? *file["group"].as_array() : none) {
+            rules.groups.push_back(group(*table.as_table(), rules.groups));
         }
-        if (!rules.rows.back().matches_everything()) {
-            fail(tables.back(), "some meshes would get no group; after this rule, add one with a group and no test");
+        for (const toml::node& table : file.contains("check") ? *file["check"].as_array() : none) {
+            rules.checks.push_back(check(*table.as_table(), rules));
         }
         return rules;
     }
@@ -107,25 +113,47 @@ private:
         }
     }
 
-    [[nodiscard]] Rule rule(const toml::table& table) const {
-        std::vector<std::pair<std::string_view, const toml::node*>> entries;
+    /// In the file's order, so that the first mistake is the one that is told.
+    [[nodiscard]] Entries entries_of(const toml::table& table, std::string_view kind, const Keys& keys) const {
+        Entries entries;
         for (const auto& [key, value] : table) {
             entries.emplace_back(key.str(), &value);
         }
         std::ranges::sort(entries, {},
                           [](const auto& entry) { return std::pair(entry.second->source().begin.line, entry.first); });
-        Rule rule;
         for (const auto& [key, value] : entries) {
-            if (std::ranges::find(rule_keys, key) == rule_keys.end()) {
-                fail(*value, fmt::format("a rule has no key '{}'; {}", key, suggest_spelling(key, rule_keys)));
+            if (std::ranges::find(keys, key) == keys.end()) {
+                const bool is_of_group = kind == "rule" && (key == "lods" || key == "ratio");
+                fail(*value, fmt::format("a {} has no key '{}'; {}", kind, key,
+                                         is_of_group ? "put it in a [[group]], with the group's name"
+                                                     : suggest_spelling(key, keys)));
             }
+        }
+        return entries;
+    }
+
+    [[nodiscard]] std::vector<Rule> rows(const toml::array& tables) const {
+        std::vector<Rule> all;
+        for (const toml::node& table : tables) {
+            if (!all.empty() && all.back().matches_everything()) {
+                fail(table,
+                     "this rule is never reached, since the one before it has no test; move that one to the end");
+            }
+            all.push_back(rule(*table.as_table()));
+        }
+        if (!all.back().matches_everything()) {
+            fail(tables.back(), "some meshes would get no group; after this rule, add one with a group and no test");
+        }
+        return all;
+    }
+
+    [[nodiscard]] Rule rule(const toml::table& table) const {
+        Rule rule;
+        for (const auto& [key, value] : entries_of(table, "rule", with_tests({"use_as_occluder", "nanite"}))) {
             if (key == "group") {
                 rule.group = text(*value, R"(group = "Deco")");
             } else if (key == "use_as_occluder" || key == "nanite") {
-                if (!value->is_boolean()) {
-                    fail(*value, fmt::format("{} must be true or false, without quotes", key));
-                }
-                (key == "nanite" ? rule.nanite : rule.use_as_occluder) = value->value<bool>();
+                (key == "nanite" ? rule.nanite : rule.use_as_occluder) = truth(key, *value);
             } else {
                 add_tests(rule, key, *value);
             }
@@ -134,6 +162,73 @@ private:
             fail(table, R"(this rule names no group; add a line like group = "Deco")");
         }
         return rule;
+    }
+
+    [[nodiscard]] Check check(const toml::table& table, const Rules& rules) const {
+        Check check;
+        for (const auto& [key, value] : entries_of(table, "check", with_tests({"message"}))) {
+            if (key == "message") {
+                check.message = text(*value, R"(message = "Props must be manifold")");
+            } else if (key == "group") {
+                check.tests.group = given_group(*value, rules);
+            } else {
+                add_tests(check.tests, key, *value);
+            }
+        }
+        if (check.message.empty()) {
+            fail(table, R"(this check has no message; add a line like message = "Props must be manifold")");
+        }
+        if (check.tests.matches_everything() && check.tests.group.empty()) {
+            fail(table, R"(every mesh would fail this check; add a test like nonmanifold_edges = "> 0")");
+        }
+        return check;
+    }
+
+    /// As the rules spell it. A check on any other group could never fail.
+    [[nodiscard]] std::string given_group(const toml::node& value, const Rules& rules) const {
+        const std::string name = text(value, R"(group = "Deco")");
+        Keys given;
+        for (const Rule& row : rules.rows) {
+            if (lower_case(row.group) == lower_case(name)) {
+                return row.group;
+            }
+            given.push_back(row.group.c_str());
+        }
+        fail(value, fmt::format("no rule gives the group '{}'; {}", name, suggest_spelling(name, given)));
+    }
+
+    [[nodiscard]] LodGroup group(const toml::table& table, std::span<const LodGroup> earlier) const {
+        LodGroup group{.lods = 0};
+        for (const auto& [key, value] : entries_of(table, "group", {"name", "lods", "ratio"})) {
+            if (key == "name") {
+                group.name = text(*value, R"(name = "Hero")");
+            } else if (key == "lods") {
+                group.lods = value->value_exact<std::int64_t>().value_or(0);
+                if (group.lods < 1 || group.lods > most_lods) {
+                    fail(*value, fmt::format("lods must be a whole number from 1 to {}, without quotes", most_lods));
+                }
+            } else if (group.ratio = value->value_or(0.0); !(group.ratio > 0 && group.ratio < 1)) {
+                fail(*value, "ratio must be a number between 0 and 1, without quotes, like ratio = 0.5");
+            }
+        }
+        if (const std::optional<LodGroup> stock = group_named(group.name, {}); stock && group.lods == 0) {
+            group.lods = stock->lods;
+        }
+        if (group.name.empty() || group.lods == 0) {
+            fail(table, R"(a group needs its name and its number of LODs, like name = "Hero" and lods = 5)");
+        }
+        if (std::ranges::any_of(
+                earlier, [&](const LodGroup& other) { return lower_case(other.name) == lower_case(group.name); })) {
+            fail(table, fmt::format("the group '{}' is described twice; remove one", group.name));
+        }
+        return group;
+    }
+
+    [[nodiscard]] bool truth(std::string_view key, const toml::node& value) const {
+        if (!value.is_boolean()) {
+            fail(value, fmt::format("{} must be true or false, without quotes", key));
+        }
+        return value.value_or(false);
     }
 
     void add_tests(Rule& rule, std::string_view key, const toml::node& value) const {
@@ -167,18 +262,28 @@ private:
     }
 
     [[nodiscard]] Comparison comparison(std::string_view key, const toml::node& value) const {
-        const auto quantity = static_cast<Quantity>(std::ranges::find(quantity_names, key) - quantity_names.begin());
-        const std::string example = fmt::format(R"({} = ">= 4")", key);
+        const auto quantity =
+            key == "faces" // as the report calls them
+                ? Quantity::triangles
+                : static_cast<Quantity>(std::ranges::find(quantity_names, key) - quantity_names.begin());
+        if (is_true_or_false(quantity)) {
+            return {quantity, Relation::equal, truth(key, value) ? 1.0 : 0.0};
+        }
+        const bool is_share = quantity == Quantity::see_through;
+        const std::string example = fmt::format(R"({} = ">= {}")", key, is_share ? 0.05 : 4);
         const std::string whole = value.is_string() ? text(value, example) : "";
         std::string_view rest = trimmed(whole);
         const std::optional<Relation> relation = take_relation(rest);
         double limit = 0;
         const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), limit);
-        if (!relation || error != std::errc() || !std::isfinite(limit) || limit < 0) {
+        if (!relation || error != std::errc() || !std::isfinite(limit) || (limit < 0 && quantity != Quantity::euler)) {
             fail(value,
                  fmt::format("{} needs <, <=, ==, >= or > and a number from 0 up, in quotes, like {}", key, example));
         }
         const std::string_view tail = trimmed(rest.substr(end - rest.data()));
+        if (is_share && (limit > 1 || tail == "%")) {
+            fail(value, fmt::format("{} is a share from 0 to 1, like {}", key, example));
+        }
         if (!tail.empty() && (tail != "m" || quantity != Quantity::radius)) {
             fail(value,
                  fmt::format(R"('{}' follows the number; lengths are metres, and a range is {} = [">= 1", "< 4"])",

@@ -32,7 +32,7 @@ std::string suggest_spelling(std::string_view typed, std::span<const char* const
     const auto difference = [&](std::string_view choice) {
         const bool contained =
             word.size() > 3 && (choice.find(word) != std::string_view::npos || word.find(choice) != std::string::npos);
-        return std::min(edit_distance(word, choice), contained ? 2 : std::string::npos);
+        return std::min(edit_distance(word, lower_case(choice)), contained ? 2 : std::string::npos);
     };
     const char* nearest = std::ranges::min(choices, {}, difference);
     if (difference(nearest) <= std::max<std::size_t>(2, word.size() / 3)) {

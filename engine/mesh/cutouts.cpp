@@ -1,10 +1,10 @@
 #include "engine/mesh/cutouts.hpp"
 
 #include "engine/core/progress.hpp"
-#include "engine/core/union_find.hpp"
+#include "engine/mesh/cards.hpp"
+#include "engine/mesh/texels.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -40,63 +40,6 @@ std::array<Range, 2> texel_ranges(double low, double high, int size, Wrap wrap) 
     return {folded, folded};
 }
 
-/// The triangles of the part's UV islands in which something is cut out. A wall may share an atlas, and so a material,
-/// with a grille, while the middle of a finely cut leaf is solid.
-std::vector<Index> cut_out_pieces(const Mesh& mesh, const Part& part, const CutoutMask& mask) {
-    using Corner = std::tuple<Index, std::uint64_t, Index>; // the vertex, the bits of its UV, the triangle
-    std::vector<Corner> corners;
-    for (Index i = 0; i < part.triangle_count; ++i) {
-        for (std::size_t k = 0; k < 3; ++k) {
-            const glm::vec2 uv = mesh.uvs[part.first_triangle + i][k];
-            corners.emplace_back(mesh.triangles[part.first_triangle + i][k],
-                                 std::bit_cast<std::uint64_t>(std::array{uv.x, uv.y}), i);
-        }
-    }
-    std::ranges::sort(corners);
-    UnionFind islands(part.triangle_count);
-    for (std::size_t i = 1; i < corners.size(); ++i) {
-        const auto [vertex, uv, triangle] = corners[i - 1];
-        if (std::get<0>(corners[i]) == vertex && std::get<1>(corners[i]) == uv) {
-            islands.join(triangle, std::get<2>(corners[i]));
-        }
-    }
-    std::vector<bool> is_cut(part.triangle_count);
-    for (Index i = 0; i < part.triangle_count; ++i) {
-        if (mask.coverage(mesh.uvs[part.first_triangle + i]) != Coverage::solid) {
-            is_cut[islands.find(i)] = true;
-        }
-    }
-    std::vector<Index> triangles;
-    for (Index i = 0; i < part.triangle_count; ++i) {
-        if (is_cut[islands.find(i)]) {
-            triangles.push_back(part.first_triangle + i);
-        }
-    }
-    return triangles;
-}
-
-/// Whether each vertex lies on a sheet that has a back, however the two sides were triangulated: there the normals,
-/// weighted by angle, cancel.
-std::vector<bool> backed_vertices(const Mesh& mesh, const std::vector<Index>& triangles) {
-    std::vector<Vec3> normals(triangles.empty() ? 0 : mesh.positions.size(), Vec3{0});
-    std::vector<double> angles(normals.size());
-    for (const Index triangle : triangles) {
-        const std::array<Vec3, 3> p = mesh.corners(triangle);
-        const Vec3 normal = cross(p[1] - p[0], p[2] - p[0]);
-        const double size = length(normal);
-        for (std::size_t k = 0; k < 3 && size > 0; ++k) {
-            const double angle = std::atan2(size, dot(p[(k + 1) % 3] - p[k], p[(k + 2) % 3] - p[k]));
-            angles[mesh.triangles[triangle][k]] += angle;
-            normals[mesh.triangles[triangle][k]] += normal * (mesh.back_to_back[triangle] ? 0 : angle / size);
-        }
-    }
-    std::vector<bool> backed(normals.size());
-    for (std::size_t vertex = 0; vertex < backed.size(); ++vertex) {
-        backed[vertex] = length(normals[vertex]) < 0.2 * angles[vertex];
-    }
-    return backed;
-}
-
 } // namespace
 
 CutoutMask::CutoutMask(const Material& material) : wraps_{material.wrap_u, material.wrap_v} {
@@ -106,10 +49,7 @@ CutoutMask::CutoutMask(const Material& material) : wraps_{material.wrap_u, mater
         whole_ = hidden ? Coverage::cut_out : Coverage::solid;
         return;
     }
-    int least_solid = 0;
-    while (least_solid < 256 && static_cast<float>(least_solid) / 255 * material.base_color.a < material.alpha_cutoff) {
-        ++least_solid;
-    }
+    const int least_solid = least_solid_alpha(material);
     size_ = {image->width, image->height};
     block_ = (std::max(image->width, image->height) + 1023) / 1024;
     stride_ = (image->width + block_ - 1) / block_ + 1;
@@ -190,39 +130,7 @@ double foliage_share(const Mesh& mesh, Progress* progress) {
 }
 
 double foliage_share(const Mesh& mesh, const Cutouts& cutouts) {
-    double foliage = 0;
-    std::vector<Index> one_sided;
-    for (const Part& part : mesh.parts) {
-        const CutoutMask* mask = cutouts.of(part);
-        if (mask == nullptr || mask->whole() != Coverage::mixed) {
-            continue;
-        }
-        for (const Index triangle : cut_out_pieces(mesh, part, *mask)) {
-            if (mesh.materials[part.material].two_sided) {
-                foliage += mesh.area(triangle);
-            } else {
-                one_sided.push_back(triangle);
-            }
-        }
-    }
-    double counted_twice = 0;
-    const std::vector<bool> backed = backed_vertices(mesh, one_sided);
-    for (const Index triangle : one_sided) {
-        if (mesh.back_to_back[triangle]) {
-            foliage += mesh.area(triangle);
-        } else if (std::ranges::all_of(mesh.triangles[triangle], [&](Index vertex) { return backed[vertex]; })) {
-            foliage += mesh.area(triangle) / 2;
-            counted_twice += mesh.area(triangle) / 2;
-        }
-    }
-    if (foliage == 0) {
-        return 0;
-    }
-    double total = -counted_twice;
-    for (std::size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-        total += mesh.area(triangle);
-    }
-    return foliage / total;
+    return share_of(two_sided_cards(mesh, cutouts));
 }
 
 } // namespace hullscope

@@ -29,6 +29,7 @@ struct Material {
     AlphaMode alpha_mode = AlphaMode::opaque;
     float alpha_cutoff = 0.5F; ///< Unless the mode is opaque, a texel with less alpha is cut out.
     bool two_sided = false;
+    float metalness = 0; ///< From 0 to 1, where the file states it as one number.
 };
 
 } // namespace hullscope

@@ -202,6 +202,14 @@ void OutlineFinder::find_owners() {
 
 } // namespace
 
+std::size_t Outline::most_levels(std::span<const Index> some) const {
+    std::size_t most = 1;
+    for (const Index member : some) {
+        most = std::max(most, members[member].levels.size());
+    }
+    return most;
+}
+
 std::vector<Index> Outline::members_with(PartRole role) const {
     std::vector<Index> found;
     for (Index index = 0; index < members.size(); ++index) {

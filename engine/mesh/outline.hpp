@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace hullscope {
 
@@ -46,6 +47,9 @@ struct Outline {
     }
 
     [[nodiscard]] std::vector<Index> members_with(PartRole role) const;
+
+    /// The most levels of detail that one of these members has, which is at least 1.
+    [[nodiscard]] std::size_t most_levels(std::span<const Index> some) const;
 
     /// Its place among its owner's levels, if it is one.
     [[nodiscard]] std::optional<std::size_t> level_of(Index member) const;

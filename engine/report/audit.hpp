@@ -18,9 +18,15 @@ struct AuditEntry {
     std::size_t object_count = 0;
     std::vector<LeftOut> left_out;
     std::optional<std::vector<ObjectReport>> objects; ///< If they were asked for.
+    Extras extras;
+
+    /// The messages of those that it fails or, where its objects are reported on, that any of them does.
+    [[nodiscard]] std::vector<std::string> failed_checks() const;
 };
 
 enum class ReportOn { files, objects };
+enum class MakeChains { no, yes };
+enum class DrawThumbnails { no, yes };
 
 /// It is called from several threads at once.
 using Loader = std::function<Soup(const std::filesystem::path&, ReadAppearance, Progress*)>;
@@ -31,7 +37,13 @@ struct AuditSettings {
     ReportSettings report;
     Roles roles = Roles::heeded;
     ReportOn report_on = ReportOn::files;
+    MakeChains chains = MakeChains::no;
+    DrawThumbnails thumbnails = DrawThumbnails::no;
 };
+
+/// The report on one object's first instance, with what the settings ask for.
+ObjectReport audit_object(const std::string& path, const Soup& soup, const Outline& outline, Index object,
+                          const AuditSettings& settings, Progress* progress = nullptr);
 
 /// Uses all cores, carries on past bad files, and gives the entries in the order of `files`. Of several files,
 /// `progress` shows the share that is done. Throws only `Cancelled`.
@@ -54,7 +66,12 @@ struct AuditRow {
     /// Whether it is its file's first row, which has what is said of the file as a whole.
     [[nodiscard]] bool leads() const { return object == nullptr || object == file->objects->data(); }
 
+    [[nodiscard]] const Extras& extras() const { return object != nullptr ? object->extras : file->extras; }
     [[nodiscard]] std::vector<std::string> warnings() const;
+    [[nodiscard]] std::span<const std::string> failed_checks() const;
+
+    /// "yard.fbx", or "yard.fbx: Crate".
+    [[nodiscard]] std::string name() const { return file->path + (object != nullptr ? ": " + object->name : ""); }
 };
 
 std::vector<AuditRow> rows_of(std::span<const AuditEntry> entries);
@@ -69,6 +86,7 @@ struct AuditTotals {
     std::vector<GroupTotal> groups; ///< The one with most rows first.
     std::size_t point_clouds = 0;
     std::size_t failed = 0;
+    std::size_t failing_checks = 0; ///< Rows, which are in the groups too.
 };
 
 AuditTotals totals_of(std::span<const AuditEntry> entries);

@@ -3,8 +3,10 @@
 #include "engine/core/parallel.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/hull/convex_hull.hpp"
+#include "engine/lod/foliage.hpp"
 #include "engine/mesh/collision_parts.hpp"
 #include "engine/report/weld_trial.hpp"
+#include "engine/topology/see_through.hpp"
 
 namespace hullscope {
 namespace {
@@ -38,8 +40,12 @@ void measure_shape(const Mesh& mesh, const MeasureOptions& options, Measures& me
     const std::optional<Mesh> visible = visible_parts(mesh);
     const Mesh& seen = visible ? *visible : mesh;
     const Cutouts cutouts(seen, progress);
-    measures.foliage_share = foliage_share(seen, cutouts);
-    measures.openings = find_openings(seen, cutouts, measures.sphere, options.openings, progress);
+    const std::vector<Card> cards = two_sided_cards(seen, cutouts);
+    measures.foliage_share = share_of(cards);
+    measures.foliage = judge_foliage(seen, cards, progress);
+    parallel_invoke(
+        [&] { measures.openings = find_openings(seen, cutouts, measures.sphere, options.openings, progress); },
+        [&] { measures.see_through = measure_see_through(seen, cutouts, measures.sphere, progress); });
 }
 
 } // namespace
@@ -48,7 +54,8 @@ std::shared_ptr<const Measures> measure(const Mesh& mesh, const MeasureOptions& 
     Measures measures{.points = mesh.positions.size(),
                       .dropped = mesh.dropped,
                       .stated_metres_per_unit = mesh.metres_per_unit,
-                      .warnings = mesh.warnings};
+                      .warnings = mesh.warnings,
+                      .belongings = options.belongings};
     parallel_invoke([&] { measure_surface(mesh, measures, progress); },
                     [&] { measure_shape(mesh, options, measures, progress); });
     if (options.loops == FindLoops::yes) {

@@ -1,6 +1,7 @@
 // The slow half of a report: everything that depends on the mesh alone, in the mesh's own unit.
 #pragma once
 
+#include "engine/lod/lod.hpp"
 #include "engine/mesh/seams.hpp"
 #include "engine/topology/loops.hpp"
 #include "engine/topology/openings.hpp"
@@ -20,11 +21,20 @@ enum class KeepMarks { no, yes };
 
 enum class FindLoops { no, yes };
 
+/// What a file holds for a mesh besides its triangles.
+struct Belongings {
+    std::size_t objects = 1;    ///< Those that the mesh is made of.
+    std::size_t instances = 1;  ///< How often the file places them.
+    std::size_t levels = 1;     ///< Of detail, in the object that has fewest.
+    bool has_collision = false; ///< Every object does.
+};
+
 /// The defaults suit a mesh that will be drawn.
 struct MeasureOptions {
     OpeningDetail openings = OpeningDetail::places;
     KeepMarks marks = KeepMarks::yes;
     FindLoops loops = FindLoops::no;
+    Belongings belongings; ///< They are passed on to the measures, for the rules to test.
 };
 
 struct Measures {
@@ -44,6 +54,10 @@ struct Measures {
     Dropped dropped;
     std::optional<double> stated_metres_per_unit;
     std::vector<std::string> warnings; ///< From reading and welding.
+
+    double see_through = 0; ///< How much of its outline is gaps, over all directions, from 0 to 1.
+    FoliageSigns foliage;
+    Belongings belongings;
 };
 
 /// Uses all cores. Throws `Error` if the mesh has no points.

@@ -2,8 +2,9 @@
 
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
-#include "engine/mesh/extract.hpp"
 #include "engine/report/unit_choice.hpp"
+
+#include <map>
 
 namespace hullscope {
 
@@ -29,10 +30,30 @@ std::string left_out_text(std::span<const LeftOut> parts) {
     return text;
 }
 
-std::shared_ptr<const Measures> measure_object(const Soup& soup, const Outline& outline, Index object, Weld how,
-                                               const MeasureOptions& options, Progress* progress) {
-    const std::span first = std::span(outline.objects[object].instances).first(1);
-    return measure(weld(extract(soup, outline, first), how, progress), options, progress);
+Belongings belongings_of(const Outline& outline, std::span<const Index> members) {
+    std::map<Index, bool> has_collision; // by object
+    const auto object_of = [&](const Member& member) {
+        return member.owner != no_index ? outline.members[member.owner].object : no_index;
+    };
+    for (const Index member : members) {
+        has_collision[object_of(outline.members[member])] = false;
+    }
+    has_collision.erase(no_index);
+    if (has_collision.empty()) {
+        return {};
+    }
+    for (const Member& member : outline.members) {
+        if (member.role == PartRole::collision && has_collision.contains(object_of(member))) {
+            has_collision[object_of(member)] = true;
+        }
+    }
+    Belongings belongings{has_collision.size(), 0, outline.members.size(), true};
+    for (const auto& [object, collides] : has_collision) {
+        belongings.instances += outline.objects[object].instances.size();
+        belongings.levels = std::min(belongings.levels, outline.most_levels(first_instance(outline, object)));
+        belongings.has_collision &= collides;
+    }
+    return belongings;
 }
 
 Report make_part_report(std::string path, std::shared_ptr<const Measures> measures, const ReportSettings& settings) {

@@ -13,6 +13,7 @@ struct ReportSettings {
     std::optional<Unit> unit;         ///< Overrules the file too, as the panel's selector does.
     std::optional<Shading> shading;   ///< Without it, the shading model is inferred.
     Rules rules = default_rules();
+    double scale = 1; ///< Multiplies every length, for a kit that is modelled in miniature.
 };
 
 enum class UnitSource { assumed, file, chosen };
@@ -33,6 +34,7 @@ struct Report {
     bool shading_inferred = true;
     std::optional<Lod> lod; ///< None for a point cloud.
     std::vector<std::string> warnings;
+    double scale = 1; ///< It is a factor of `metres_per_unit`.
 
     /// Null for a point cloud.
     [[nodiscard]] const Topology* topology() const { return measures->topology ? &*measures->topology : nullptr; }

@@ -1,6 +1,7 @@
 #include "engine/report/table.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -27,7 +28,7 @@ Cell cell_of(std::int64_t count) {
     return {format_count(count), static_cast<double>(count)};
 }
 
-std::string joined(const std::vector<std::string>& lines, std::string_view between) {
+std::string joined(std::span<const std::string> lines, std::string_view between) {
     return fmt::format("{}", fmt::join(lines, between));
 }
 
@@ -54,6 +55,18 @@ constexpr auto of_object(Figure /*figure*/) {
     return [](const AuditRow& row) { return row.object != nullptr ? cell_of(Figure()(*row.object)) : Cell{}; };
 }
 
+/// One figure of each level, as in "380 / 190 / 94".
+template <class Figure>
+constexpr auto of_levels(Figure /*figure*/) {
+    return [](const AuditRow& row) {
+        std::vector<std::string> figures;
+        for (const ChainLevel& level : row.extras().chain()) {
+            figures.push_back(Figure()(level, row.report()->metres_per_unit));
+        }
+        return Cell{joined(figures, " / ")};
+    };
+}
+
 bool has_several_objects(const AuditEntry& entry) {
     return entry.object_count > 1;
 }
@@ -64,6 +77,7 @@ std::vector<Column> all_columns() {
     using enum TableWidth;
     using R = const Report&;
     using O = const ObjectReport&;
+    using L = const ChainLevel&;
     return {
         {"path", "File", text, terminal, [](const AuditRow& row) { return Cell{row.file->path}; }},
         {"group", "LOD Group", text, terminal, of_mesh([](R r) { return r.lod->group; })},
@@ -103,6 +117,24 @@ std::vector<Column> all_columns() {
         {"object", "Object", text, sheet, of_object([](O o) { return o.name; })},
         {"instances", "Instances", number, sheet, of_object([](O o) { return o.instances; })},
         {"levels", "LODs", number, sheet, of_object([](O o) { return o.levels.size(); })},
+        {"see_through", "See-through", number, terminal,
+         [](const AuditRow& row) {
+             const Report* r = row.report();
+             return r != nullptr && r->lod ? Cell{format_share(r->measures->see_through), r->measures->see_through}
+                                           : Cell{};
+         }},
+        {"failed_checks", "Failed checks", text, sheet,
+         [](const AuditRow& row) { return Cell{joined(row.failed_checks(), " | ")}; }},
+        {"foliage", "Foliage", text, sheet, of_mesh([](R r) { return foliage_text(r); })},
+        {"chain_triangles", "Triangles by LOD", text, sheet,
+         of_levels([](L l, double) { return std::to_string(l.triangles); })},
+        {"chain_errors", "Errors (m)", text, sheet,
+         of_levels([](L l, double unit) { return fmt::format("{:.3g}", l.error.distance * unit); })},
+        {"chain_distances", "One pixel at (m)", text, sheet, of_levels([](L l, double unit) {
+             return fmt::format("{:.4g}", distance_of_one_pixel(l.error.distance * unit));
+         })},
+        {"chain_marks", "Marks", text, sheet,
+         [](const AuditRow& row) { return Cell{chain_marks_text(row.extras().chain())}; }},
     };
 }
 
@@ -115,6 +147,10 @@ std::vector<Column> audit_columns(TableWidth width, std::span<const AuditEntry> 
     const auto add = [&](std::ptrdiff_t place, std::string_view key) {
         columns.insert(columns.begin() + place, *std::ranges::find(all, key, &Column::key));
     };
+    if (width != TableWidth::sheet) { // it goes with the openings
+        const auto after_openings = std::ranges::find(columns, std::string_view("openings"), &Column::key) + 1;
+        std::rotate(after_openings, columns.end() - 1, columns.end());
+    }
     if (width != TableWidth::sheet && reported_on(entries) == ReportOn::objects) {
         add(1, "object");
         add(3, "instances");
@@ -144,6 +180,20 @@ std::string contents_remark(std::span<const AuditEntry> entries) {
         sentences.push_back("Left out: " + left_out_text(left_out) + "; --all-parts measures everything.");
     }
     return joined(sentences, " ");
+}
+
+std::string chain_marks_text(std::span<const ChainLevel> levels) {
+    std::vector<std::string> marked;
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        if (const std::vector<std::string> marks = marks_of(levels, level); !marks.empty()) {
+            marked.push_back(fmt::format("LOD {}: {}", level, joined(marks, ", ")));
+        }
+    }
+    return joined(marked, " | ");
+}
+
+std::string no_chain_text(const std::string& group) {
+    return "The rules do not say how many LODs " + group + " has; add a [[group]] with its name and lods.";
 }
 
 std::string group_label(const AuditRow& row) {

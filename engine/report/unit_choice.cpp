@@ -39,7 +39,8 @@ UnitChoice choose_unit(std::optional<double> stated_metres_per_unit, std::option
     } else if (const std::optional<Unit> unit = settings.unit ? settings.unit : settings.assumed_unit) {
         choice = {metres_in(*unit), UnitSource::chosen};
     }
-    if (radius) {
+    choice.metres_per_unit *= settings.scale;
+    if (radius && settings.scale == 1) { // whoever scales a kit has thought of its size
         warn_of_odd_size(choice, 2 * *radius);
     }
     return choice;

@@ -89,11 +89,21 @@ std::string unit_name(double metres_per_unit) {
 
 std::string unit_text(const Report& report) {
     constexpr std::array sources{" (assumed)", " (stated by the file)", ""};
-    return unit_name(report.metres_per_unit) + sources.at(static_cast<std::size_t>(report.unit_source));
+    return unit_name(report.metres_per_unit / report.scale) + sources.at(static_cast<std::size_t>(report.unit_source)) +
+           (report.scale != 1 ? ", scaled by " + format_number(report.scale) : "");
 }
 
 std::string shading_text(const Report& report) {
     return std::string(name_of(report.shading)) + (report.shading_inferred ? " (inferred)" : "");
+}
+
+std::string foliage_text(const Report& report) {
+    const FoliageSigns& signs = report.measures->foliage;
+    if (!report.shading_inferred || signs.verdict == Foliage::maybe || signs.against.empty()) {
+        return "";
+    }
+    return signs.verdict == Foliage::yes ? "taken for foliage, though it has " + listed(signs.against)
+                                         : "not taken for foliage, since it has " + listed(signs.against);
 }
 
 } // namespace hullscope

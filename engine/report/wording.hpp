@@ -42,4 +42,7 @@ std::string unit_text(const Report& report);
 /// "default_lit (inferred)".
 std::string shading_text(const Report& report);
 
+/// "not taken for foliage, since it has straight bars": the signs that the reason and the advice do not tell, or empty.
+std::string foliage_text(const Report& report);
+
 } // namespace hullscope

@@ -1,9 +1,10 @@
 // The count is a persistent Betti number: the rank of the map from the loops in the air around the thickened object to
-// those in the air around the object itself.
+// those in the air around the object itself. Of those it keeps what straight lines of sight account for.
 #include "engine/topology/openings.hpp"
 
 #include "engine/core/progress.hpp"
 #include "engine/topology/detail/opening_places.hpp"
+#include "engine/topology/detail/sight_lines.hpp"
 
 namespace hullscope {
 
@@ -17,30 +18,33 @@ Openings find_openings(const Mesh& mesh, const Cutouts& cutouts, const Sphere& b
     if (mesh.is_point_cloud() || bounds.radius < 1e-150) {
         return openings;
     }
-    Voxelized voxels = voxelize(mesh, cutouts, bounds, progress);
+    const Voxelized voxels = voxelize(mesh, cutouts, bounds, progress);
     AirClasses classes(voxels.seen);
     if (!classes.has_loops()) {
         return openings;
     }
     Basis found = classes.relations();
-    const auto add_openings_of = [&](Voxels solid, OpeningCause cause) {
+    const auto add_openings_of = [&](const Voxels& solid, OpeningCause cause) {
         report_progress(progress, "Finding openings", 1);
-        const Voxels thick = thickened(std::move(solid));
-        Basis before = found;
-        const std::int64_t added = classes.add_loops_around(thick, found);
+        const Voxels thick = thickened(solid);
+        const Basis before = found;
+        Basis wide = found;
+        classes.add_loops_around(thick, wide);
+        add_sight_lines(classes, solid, wide, found, progress);
+        const auto added = static_cast<std::int64_t>(found.rank() - before.rank());
         openings.count += added;
         openings.from_materials += cause == OpeningCause::material ? added : 0;
         if (added > 0 && detail == OpeningDetail::places) {
-            for (Opening& place : locate_openings(classes, thick, voxels.frame, before, progress)) {
+            for (Opening& place : locate_openings(classes, thick, voxels.frame, {before, found}, progress)) {
                 place.cause = cause;
                 openings.places.push_back(std::move(place));
             }
         }
     };
     if (voxels.whole) {
-        add_openings_of(std::move(*voxels.whole), OpeningCause::geometry);
+        add_openings_of(*voxels.whole, OpeningCause::geometry);
     }
-    add_openings_of(std::move(voxels.seen), voxels.whole ? OpeningCause::material : OpeningCause::geometry);
+    add_openings_of(voxels.seen, voxels.whole ? OpeningCause::material : OpeningCause::geometry);
     return openings;
 }
 

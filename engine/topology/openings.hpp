@@ -17,7 +17,8 @@ struct Opening {
     std::vector<Vec3> rim; ///< Its outline, a closed curve around the axis.
 };
 
-/// An estimate: the holes that are there both before and after thickening by about 1% of the diameter.
+/// An estimate: the holes that a straight line passes through, and that are there both before and after thickening by
+/// about 1% of the diameter.
 struct Openings {
     std::int64_t count = 0;
     std::int64_t from_materials = 0; ///< The part of `count` that would close if every material were opaque.

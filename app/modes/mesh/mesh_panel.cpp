@@ -1,6 +1,7 @@
 // The Mesh tab's part of the panel.
 
 #include "app/modes/mesh/mesh_mode.hpp"
+#include "app/overlays/lod/group_panel.hpp"
 #include "app/overlays/shapes/shape_tools.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/text.hpp"
@@ -60,49 +61,6 @@ void formula_lines(Ui& ui, const Formula& formula) {
     text(ui, formula.legend, {ui.palette().faint_text, Font::small});
 }
 
-void selectors(Ui& ui, Document& document) {
-    const Report& report = document.report();
-    ReportSettings settings = document.report_settings();
-    std::size_t unit = unit_names.size(); // none of them
-    if (const std::optional<Unit> known = unit_of_length(report.metres_per_unit)) {
-        unit = static_cast<std::size_t>(*known);
-    }
-    field_label(ui, "Unit");
-    if (segments(ui, "unit", unit_names, unit)) {
-        settings.unit = static_cast<Unit>(unit);
-        document.set_report_settings(settings);
-    }
-
-    const std::string automatic = report.shading_inferred ? shading_text(report) : "inferred";
-    std::vector<const char*> models{automatic.c_str()};
-    models.insert(models.end(), shading_names.begin(), shading_names.end());
-    std::size_t model = settings.shading ? static_cast<std::size_t>(*settings.shading) + 1 : 0;
-    if (dropdown(ui, "Shading", models, model)) {
-        settings.shading = model == 0 ? std::nullopt : std::optional(static_cast<Shading>(model - 1));
-        document.set_report_settings(settings);
-    }
-}
-
-void lod_lines(Ui& ui, Document& document, const Lod& lod, double radius) {
-    gap(ui);
-    heading(ui, "LOD Group");
-    row(ui, "Radius", format_number(radius) + " m");
-    tooltip(ui, "Of the smallest sphere that encloses it.");
-    selectors(ui, document);
-    text(ui, lod.group + ": " + lod.reason, {ui.palette().text});
-    for (const std::string& advice : lod.advice) {
-        note(ui, advice);
-    }
-}
-
-void rule_table(Ui& ui, const Rules& rules, const Lod& lod) {
-    for (std::size_t i = 0; i < rules.rows.size(); ++i) {
-        lit_line(ui, condition_text(rules.rows[i]), i == lod.rule, 0, rules.rows[i].group);
-    }
-    note(ui, "The first match wins. These come from " + rules.source + "; drop a .toml file to replace them.");
-    gap(ui, 4);
-}
-
 void warnings(Ui& ui, AssetLoader& loader, const Report& report) {
     constexpr std::size_t most = 8;
     for (const std::string& message : std::span(report.warnings).first(std::min(report.warnings.size(), most))) {
@@ -144,13 +102,12 @@ void MeshMode::panel(Ui& ui) {
         note(ui, "A point cloud has no surface of its own. Press U, and this tab describes its hull so far.");
         gap(ui);
     }
-    if (report.lod || hull) {
-        const Lod& lod = hull ? hull->lod : *report.lod;
-        lod_lines(ui, context_.document, lod, hull ? hull->radius : report.sphere.radius);
+    if (const std::optional<GroupVerdict> verdict = group_verdict(context_.document, context_.hull)) {
+        gap(ui);
+        heading(ui, "LOD Group");
+        group_facts(ui, context_.document, *verdict);
+        group_lines(ui, context_.document.report(), *verdict);
         gap(ui, 4);
-        if (section(ui, "Rules", true)) {
-            rule_table(ui, context_.document.report_settings().rules, lod);
-        }
     }
     if (section(ui, "Shapes that fit")) {
         context_.shapes.comparison(ui);

@@ -78,7 +78,17 @@ std::optional<HullSoFar> HullScene::so_far() const {
     const int dimension = run.history.simplex().dimension;
     const Report& report = document_.report();
     const double radius = radius_at(run, step) * report.metres_per_unit;
-    const LodFacts facts{.radius = radius, .triangles = summary.faces, .shading = report.shading, .path = report.path};
+    const LodFacts facts{.radius = radius,
+                         .triangles = summary.faces,
+                         .shading = report.shading,
+                         .path = report.path,
+                         .see_through = 0,
+                         .counts = {{Quantity::vertices, summary.vertices},
+                                    {Quantity::edges, summary.edges},
+                                    {Quantity::euler, dimension == 3 ? 2 : 1},
+                                    {Quantity::components, 1},
+                                    {Quantity::patches, 1},
+                                    {Quantity::orientable, 1}}};
     return HullSoFar{{summary.vertices, summary.edges, summary.faces, dimension == 2 ? 1 : 0},
                      dimension,
                      radius,

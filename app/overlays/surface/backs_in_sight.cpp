@@ -1,7 +1,7 @@
 // Triangles are tested in homogeneous coordinates, so those that reach behind the camera need no clipping.
 #include "app/overlays/surface/backs_in_sight.hpp"
 
-#include "app/document/part_look.hpp"
+#include "engine/mesh/part_look.hpp"
 
 #include <glm/common.hpp>
 

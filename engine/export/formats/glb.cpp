@@ -1,11 +1,11 @@
 // Binary glTF 2.0: one node and mesh for each of the scene's nodes, one primitive for each part.
 #include "engine/core/error.hpp"
 #include "engine/export/formats/writers.hpp"
+#include "engine/export/png.hpp"
 #include "engine/io/glb_chunks.hpp"
 #include "engine/shapes/bounds.hpp"
 
 #include <nlohmann/json.hpp>
-#include <stb_image_write.h>
 
 #include <algorithm>
 #include <map>
@@ -20,17 +20,6 @@ constexpr int uint_type = 5125;
 
 Json json_of(const Vec3& vector) {
     return {vector.x, vector.y, vector.z};
-}
-
-std::string png_of(const Image& image) {
-    std::string bytes;
-    const auto append = [](void* target, void* data, int size) {
-        static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
-    };
-    if (stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.rgba.data(), 0) == 0) {
-        throw Error("there is not enough memory to encode a texture");
-    }
-    return bytes;
 }
 
 class Writer {
@@ -133,7 +122,7 @@ private:
     std::size_t add_texture(const Material& material) {
         const auto [image, is_new] = images_.try_emplace(material.texture.get(), images_.size());
         if (is_new) {
-            add("images", {{"bufferView", add_view(png_of(*material.texture))}, {"mimeType", "image/png"}});
+            add("images", {{"bufferView", add_view(encode_png(*material.texture))}, {"mimeType", "image/png"}});
         }
         const auto code = [](Wrap wrap) { return std::array{10497, 33071, 33648}.at(static_cast<std::size_t>(wrap)); };
         const std::size_t sampler =

@@ -31,6 +31,11 @@ MESHES = [
     # meshes
 ]
 
+# The checks of the rules that the audit found failed.
+FAILED_CHECKS: list[str] = [
+    # failures
+]
+
 
 class Preset(NamedTuple):
     """What a LOD Group gives a mesh. Each LOD has half the triangles of the last."""
@@ -175,6 +180,8 @@ def main():
     parser.add_argument("--root", default="/Game")
     options = parser.parse_args()
 
+    for failure in FAILED_CHECKS:
+        unreal.log_warning(f"Failed check: {failure}")
     changes = list(plan(options))
     for description, _ in changes:
         unreal.log(description)

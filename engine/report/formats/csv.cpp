@@ -25,9 +25,10 @@ std::string field(const Cell& cell) {
     return text.find_first_of(",;\" ") == std::string::npos ? result : '"' + result + '"';
 }
 
-/// The reasons are our own words, and need not make the whole file depend on its encoding being recognised.
+/// The reasons and marks are our own words, and need not make the whole file depend on its encoding being recognised.
 std::string with_ascii_relations(std::string text) {
-    for (const auto& [symbol, ascii] : {std::pair<std::string_view, const char*>{"≥", ">="}, {"≤", "<="}}) {
+    for (const auto& [symbol, ascii] :
+         {std::pair<std::string_view, const char*>{"≥", ">="}, {"≤", "<="}, {"→", "->"}}) {
         for (std::size_t at = text.find(symbol); at != std::string::npos; at = text.find(symbol, at)) {
             text.replace(at, symbol.size(), ascii);
         }
@@ -47,7 +48,8 @@ std::string to_csv(std::span<const AuditEntry> entries) {
     for (const AuditRow& row : rows_of(entries)) {
         for (const Column& column : columns) {
             const std::string value = field(column.cell(row));
-            text += (column.key == std::string_view("reason") ? with_ascii_relations(value) : value) + end_of(column);
+            const std::string_view key = column.key;
+            text += (key == "reason" || key == "chain_marks" ? with_ascii_relations(value) : value) + end_of(column);
         }
     }
     // Without a byte-order mark, Excel reads UTF-8 as the local code page.

@@ -17,6 +17,16 @@ std::string escaped(std::string_view text) {
     return result;
 }
 
+std::string base64(std::string_view bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const auto byte = [&](std::size_t at) { return at < bytes.size() ? static_cast<std::uint8_t>(bytes[at]) : 0; };
+    std::string text;
+    for (std::size_t bit = 0; bit < 8 * bytes.size(); bit += 6) {
+        text += digits[(byte(bit / 8) << 8 | byte(bit / 8 + 1)) >> (10 - bit % 8) & 63];
+    }
+    return text.append((4 - text.size() % 4) % 4, '=');
+}
+
 std::string totals_html(const AuditTotals& totals) {
     std::string html = "<div id=\"totals\">\n";
     const auto add = [&](std::string_view name, std::size_t rows, std::string_view detail) {
@@ -32,14 +42,35 @@ std::string totals_html(const AuditTotals& totals) {
     }
     add(point_cloud_label, totals.point_clouds, "no faces");
     add(failed_label, totals.failed, "could not be read");
+    if (totals.failing_checks > 0) {
+        html += fmt::format(
+            R"(<button class="error" aria-pressed="false">Failed checks<b>{}</b><small>of these rows</small></button>)",
+            format_count(static_cast<std::int64_t>(totals.failing_checks)));
+    }
     return html + "</div>\n";
+}
+
+/// Empty unless it was asked for.
+std::string chain_text(const AuditRow& row) {
+    const std::span<const ChainLevel> levels = row.extras().chain();
+    if (levels.size() < 2) {
+        return levels.empty() ? (row.extras().group_chain ? no_chain_text(group_label(row)) : "")
+                              : "It has no later LOD.";
+    }
+    std::vector<std::string> later;
+    for (const ChainLevel& level : levels.subspan(1)) {
+        const double error = level.error.distance * row.report()->metres_per_unit;
+        later.push_back(fmt::format("{} from {} (error {})", counted(level.triangles, "triangle"),
+                                    format_length(distance_of_one_pixel(error)), format_length(error)));
+    }
+    return (row.extras().own_chain.empty() ? "Later LODs: " : "Its own later LODs: ") + listed(later) + ".";
 }
 
 std::string remarks_html(const AuditRow& row) {
     std::string html;
     const auto add = [&](const char* kind, const std::vector<std::string>& remarks) {
         for (const std::string& remark : remarks) {
-            html += fmt::format(R"(<small class="{}">{}</small>)", kind, escaped(remark));
+            html += remark.empty() ? "" : fmt::format(R"(<small class="{}">{}</small>)", kind, escaped(remark));
         }
     };
     if (row.report() == nullptr) {
@@ -47,7 +78,13 @@ std::string remarks_html(const AuditRow& row) {
         return html;
     }
     if (const std::optional<Lod>& lod = row.report()->lod) {
+        for (const std::string& message : lod->failed_checks) {
+            add("error check", {"Failed check: " + message});
+        }
         add("advice", lod->advice);
+        add("signs", {capitalised(foliage_text(*row.report()))});
+        add("chain", {chain_text(row)});
+        add("warning", {chain_marks_text(row.extras().chain())});
     }
     if (const Topology* topology = row.report()->topology(); topology != nullptr && !facing_text(*topology).empty()) {
         add("warning", {"it has " + facing_text(*topology)});
@@ -57,7 +94,10 @@ std::string remarks_html(const AuditRow& row) {
 }
 
 std::string row_html(const AuditRow& row, const std::vector<Column>& columns) {
-    std::string html = "<tr>";
+    const std::string& thumbnail = row.extras().thumbnail;
+    std::string html =
+        R"(<tr><td class="picture">)" +
+        (thumbnail.empty() ? "" : R"(<img alt="" src="data:image/png;base64,)" + base64(thumbnail) + "\">") + "</td>";
     for (const Column& column : columns) {
         const Cell cell = column.cell(row);
         if (cell.number) {
@@ -82,11 +122,15 @@ std::string to_html(std::span<const AuditEntry> entries, const Rules& rules, con
     if (const std::string remark = contents_remark(entries); !remark.empty()) {
         html += fmt::format("<p>{}</p>\n", escaped(remark));
     }
+    if (std::ranges::any_of(entries, [](const AuditEntry& entry) { return entry.extras.group_chain.has_value(); })) {
+        html += fmt::format("<p>A LOD is shown from where its error is one pixel at 1080 rows and 60°. {}</p>\n",
+                            escaped(reducer_caveat));
+    }
     if (!unread.empty()) {
         html += fmt::format("<p class=\"warning\">{}</p>\n", escaped(unread_text(unread)));
     }
     html += totals_html(totals_of(entries));
-    html += "<input type=\"search\" placeholder=\"Filter\" aria-label=\"Filter\">\n<table>\n<thead><tr>";
+    html += "<input type=\"search\" placeholder=\"Filter\" aria-label=\"Filter\">\n<table>\n<thead><tr><td></td>";
     for (const Column& column : columns) {
         html += fmt::format(R"(<th class="{}"><button>{}</button></th>)",
                             column.kind == ColumnKind::number ? "number" : "text", column.title);

@@ -66,18 +66,50 @@ Json loops_json(const Loops& loops, double metres_per_unit) {
     return list;
 }
 
-Json lod_json(const Report& report, const Lod& lod) {
-    return {{"group", lod.group},
-            {"reason", lod.reason},
-            {"rule", lod.rule + 1},
-            {"shading", name_of(report.shading)},
-            {"shading_inferred", report.shading_inferred},
-            {"use_as_occluder", lod.use_as_occluder},
-            {"nanite", lod.nanite},
-            {"advice", lod.advice}};
+Json chain_json(std::span<const ChainLevel> levels, double metres_per_unit) {
+    Json list = Json::array();
+    for (const ChainLevel& level : levels) {
+        const double error = level.error.distance * metres_per_unit;
+        const std::vector<std::string> marks = marks_of(levels, list.size());
+        list.push_back({{"triangles", level.triangles},
+                        {"error", error},
+                        {"distance", distance_of_one_pixel(error)},
+                        {"target", level.target ? Json(*level.target) : Json()},
+                        {"genus", level.genus},
+                        {"openings", level.openings},
+                        {"stalls", level.stalls()},
+                        {"marks", marks}});
+    }
+    return list;
 }
 
-void add_report(Json& json, const Report& report, PatchList patches) {
+Json lod_json(const Report& report, const Lod& lod, const Extras& extras) {
+    const FoliageSigns& signs = report.measures->foliage;
+    constexpr std::array verdicts{"no", "maybe", "yes"};
+    Json json{{"group", lod.group},
+              {"reason", lod.reason},
+              {"rule", lod.rule + 1},
+              {"shading", name_of(report.shading)},
+              {"shading_inferred", report.shading_inferred},
+              {"use_as_occluder", lod.use_as_occluder},
+              {"nanite", lod.nanite},
+              {"advice", lod.advice},
+              {"see_through", report.measures->see_through},
+              {"foliage",
+               {{"verdict", verdicts.at(static_cast<std::size_t>(signs.verdict))},
+                {"for", signs.in_favour},
+                {"against", signs.against}}}};
+    if (extras.group_chain) {
+        json["chain"] = chain_json(extras.chain(), report.metres_per_unit);
+        json["chain_source"] = extras.own_chain.empty() ? "group" : "file";
+        if (!extras.own_chain.empty()) {
+            json["group_chain"] = chain_json(*extras.group_chain, report.metres_per_unit);
+        }
+    }
+    return json;
+}
+
+void add_report(Json& json, const Report& report, const Extras& extras, PatchList patches) {
     const Measures& measures = *report.measures;
     json["warnings"] = report.warnings;
     json["metres_per_unit"] = report.metres_per_unit;
@@ -100,7 +132,9 @@ void add_report(Json& json, const Report& report, PatchList patches) {
                     {"faces", report.hull.faces},
                     {"volume", report.hull.volume},
                     {"area", report.hull.area}};
-    json["lod"] = report.lod ? lod_json(report, *report.lod) : Json();
+    json["lod"] = report.lod ? lod_json(report, *report.lod, extras) : Json();
+    json["has_collision"] = measures.belongings.has_collision;
+    json["has_lods"] = measures.belongings.levels > 1;
     if (measures.loops) {
         json["loops"] = loops_json(*measures.loops, report.metres_per_unit);
         json["loop_notes"] = measures.loops->notes;
@@ -115,7 +149,8 @@ Json object_json(const ObjectReport& object, PatchList patches) {
     for (const LodLevel& level : object.levels) {
         json["levels"].push_back({{"name", level.name}, {"triangles", level.triangles}});
     }
-    add_report(json, object.report, patches);
+    add_report(json, object.report, object.extras, patches);
+    json["failed_checks"] = object.report.lod ? object.report.lod->failed_checks : std::vector<std::string>();
     return json;
 }
 
@@ -125,7 +160,8 @@ Json entry_json(const AuditEntry& entry, PatchList patches) {
         json["error"] = entry.error;
         return json;
     }
-    add_report(json, *entry.report, patches);
+    add_report(json, *entry.report, entry.extras, patches);
+    json["failed_checks"] = entry.failed_checks();
     json["object_count"] = entry.object_count;
     Json& left_out = json["left_out"] = Json::array();
     for (const LeftOut& part : entry.left_out) {

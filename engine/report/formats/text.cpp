@@ -4,7 +4,7 @@
 #include "engine/report/formats/aligned.hpp"
 #include "engine/report/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hullscope {
 namespace {
@@ -36,11 +36,13 @@ void add_verdict(Sheet& sheet, const Report& report, const Topology& topology) {
     sheet.row("Euler characteristic", format_count(topology.euler()));
     sheet.row("Genus", fmt::format("{} ({})", format_count(topology.genus), shape_text(topology)));
     sheet.row("Openings", openings_text(report.openings()));
+    sheet.row("See-through", format_share(report.measures->see_through));
     sheet.row("LOD Group", report.lod->group);
     sheet.row("  because", report.lod->reason);
     for (const std::string& advice : report.lod->advice) {
         sheet.row("  advice", advice);
     }
+    sheet.row("  cut-outs", foliage_text(report));
     sheet.gap();
 }
 
@@ -143,6 +145,38 @@ std::string loop_table(const Loops& loops, double metres_per_unit) {
     return table;
 }
 
+std::string chain_table(std::span<const ChainLevel> levels, double metres_per_unit) {
+    std::vector<TextRow> rows{{"LOD", "Triangles", "Error", "One pixel at", "Genus", "Openings", "Marks"}};
+    for (std::size_t number = 0; number < levels.size(); ++number) {
+        const ChainLevel& level = levels[number];
+        const double error = level.error.distance * metres_per_unit;
+        rows.push_back({std::to_string(number), format_count(static_cast<std::int64_t>(level.triangles)),
+                        format_length(error), format_length(distance_of_one_pixel(error)), format_count(level.genus),
+                        format_count(level.openings), fmt::format("{}", fmt::join(marks_of(levels, number), ", "))});
+    }
+    using enum ColumnKind;
+    return aligned(std::move(rows), {number, number, number, number, number, number, text}, "  ");
+}
+
+std::string chain_tables(const Report& report, const Extras& extras) {
+    std::string text;
+    if (!extras.own_chain.empty()) {
+        text += "\n  The file's own LODs:\n" + chain_table(extras.own_chain, report.metres_per_unit);
+    }
+    const std::string group = printable(report.lod->group);
+    if (extras.group_chain->empty()) {
+        return text + "\n  " + no_chain_text(group) + "\n";
+    }
+    return text + fmt::format("\n  The LODs that {} would give:\n{}  Pixels are at 1080 rows and 60°. {}\n", group,
+                              chain_table(*extras.group_chain, report.metres_per_unit), reducer_caveat);
+}
+
+void add_failures(Sheet& sheet, std::span<const std::string> messages) {
+    for (const std::string& message : messages) {
+        sheet.row("Failed check", message);
+    }
+}
+
 void add_object(Sheet& sheet, const ObjectReport& object) {
     sheet.row("Instances", object.instances > 1 ? format_count(static_cast<std::int64_t>(object.instances)) : "");
     for (std::size_t level = 0; level < object.levels.size() && object.levels.size() > 1; ++level) {
@@ -162,7 +196,7 @@ void add_left_out(Sheet& sheet, std::span<const LeftOut> parts) {
 }
 
 /// Adds the report below whatever the sheet begins with.
-std::string finished(Sheet sheet, const Report& report, PatchList patches) {
+std::string finished(Sheet sheet, const Report& report, const Extras& extras, PatchList patches) {
     if (sheet.has_rows()) {
         sheet.gap();
     }
@@ -173,7 +207,7 @@ std::string finished(Sheet sheet, const Report& report, PatchList patches) {
         sheet.row("Point cloud", counted(report.measures->points, "point") + ", so it has no topology or LOD Group");
     }
     add_shape(sheet, report);
-    std::string text = sheet.take();
+    std::string text = sheet.take() + (extras.group_chain ? chain_tables(report, extras) : "");
     if (report.topology() != nullptr && (report.topology()->patches.size() > 1 || patches == PatchList::full)) {
         text += "\n" + patch_table(*report.measures, patches);
     }
@@ -198,12 +232,14 @@ std::string to_text(const AuditEntry& entry, PatchList patches) {
                                  (entry.objects ? "" : "; --objects reports on each"));
     }
     add_left_out(sheet, entry.left_out);
-    std::string text = finished(std::move(sheet), report, patches);
+    add_failures(sheet, entry.failed_checks());
+    std::string text = finished(std::move(sheet), report, entry.extras, patches);
     if (entry.objects && !is_its_object) {
         for (const ObjectReport& object : *entry.objects) {
             Sheet own(entry.path + ": " + object.name);
             add_object(own, object);
-            text += "\n" + finished(std::move(own), object.report, patches);
+            add_failures(own, AuditRow{&entry, &object}.failed_checks());
+            text += "\n" + finished(std::move(own), object.report, object.extras, patches);
         }
     }
     return text;

@@ -4,6 +4,41 @@
 #include "engine/report/table.hpp"
 
 namespace hullscope {
+namespace {
+
+/// Empty unless chains were asked for.
+std::string chains_table(std::span<const AuditEntry> entries) {
+    std::vector<Column> columns = audit_columns(TableWidth::sheet, entries);
+    std::erase_if(columns, [](const Column& column) { return !std::string_view(column.key).starts_with("chain_"); });
+    std::vector<TextRow> rows{{"Mesh", "LODs of"}};
+    std::ranges::transform(columns, std::back_inserter(rows[0]), &Column::title);
+    for (const AuditRow& entry : rows_of(entries)) {
+        if (entry.extras().group_chain) {
+            TextRow row{entry.name(), entry.extras().own_chain.empty() ? group_label(entry) : "the file"};
+            std::ranges::transform(columns, std::back_inserter(row),
+                                   [&](const Column& column) { return column.cell(entry).text; });
+            row.back() = entry.extras().chain().empty() ? no_chain_text(row[1]) : row.back();
+            rows.push_back(std::move(row));
+        }
+    }
+    const std::vector kinds(rows[0].size(), ColumnKind::text);
+    return rows.size() > 1
+               ? aligned(std::move(rows), kinds) + "Pixels are at 1080 rows and 60°. " + reducer_caveat + "\n\n"
+               : "";
+}
+
+/// Empty if no check failed.
+std::string failures_table(std::span<const AuditEntry> entries) {
+    std::vector<TextRow> rows{{"Failed check", "Mesh"}};
+    for (const AuditRow& entry : rows_of(entries)) {
+        for (const std::string& message : entry.failed_checks()) {
+            rows.push_back({message, entry.name()});
+        }
+    }
+    return rows.size() > 1 ? "\n" + aligned(std::move(rows), {ColumnKind::text, ColumnKind::text}) : "";
+}
+
+} // namespace
 
 std::string to_table(std::span<const AuditEntry> entries, const UnreadFormats& unread) {
     std::vector<Column> columns = audit_columns(TableWidth::terminal, entries);
@@ -37,9 +72,10 @@ std::string to_table(std::span<const AuditEntry> entries, const UnreadFormats& u
     add_sum(point_cloud_label, totals.point_clouds, "");
     add_sum(failed_label, totals.failed, "");
     const std::string remark = contents_remark(entries);
-    return aligned(std::move(rows), kinds) + "\n" +
+    return aligned(std::move(rows), kinds) + "\n" + chains_table(entries) +
            aligned(sums, {ColumnKind::text, ColumnKind::number, ColumnKind::number}) +
-           (remark.empty() ? "" : "\n" + remark + "\n") + (unread.empty() ? "" : "\n" + unread_text(unread) + "\n");
+           (remark.empty() ? "" : "\n" + remark + "\n") + (unread.empty() ? "" : "\n" + unread_text(unread) + "\n") +
+           failures_table(entries);
 }
 
 } // namespace hullscope

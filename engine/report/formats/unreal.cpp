@@ -48,10 +48,15 @@ std::string asset_names(const AuditRow& row) {
 
 std::string to_unreal_script(std::span<const AuditEntry> entries) {
     std::string rows;
+    std::string failures;
     for (const AuditRow& row : rows_of(entries)) {
         if (row.report() != nullptr && row.report()->lod) {
             const Lod& lod = *row.report()->lod;
-            const std::string measured = row.file->path + (row.object != nullptr ? ": " + row.object->name : "");
+            const std::string measured = row.name();
+            for (const std::string& message : lod.failed_checks) {
+                failures +=
+                    fmt::format("    {},\n", python_string(printable(fmt::format("{}: {}", measured, message))));
+            }
             rows += fmt::format("    ({}, {}, Advice({}, nanite={}, use_as_occluder={})),\n", asset_names(row),
                                 python_string(printable(measured)), python_string(lod.group), python_bool(lod.nanite),
                                 python_bool(lod.use_as_occluder));
@@ -60,8 +65,12 @@ std::string to_unreal_script(std::span<const AuditEntry> entries) {
     std::string script =
 #include "embedded/engine/report/formats/apply_lod_groups.py.inc"
         ;
-    constexpr std::string_view marker = "    # meshes\n";
-    return script.replace(script.find(marker), marker.size(), rows);
+    const auto fill = [&](std::string_view marker, const std::string& lines) {
+        script.replace(script.find(marker), marker.size(), lines);
+    };
+    fill("    # failures\n", failures);
+    fill("    # meshes\n", rows);
+    return script;
 }
 
 } // namespace hullscope

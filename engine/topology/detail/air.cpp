@@ -159,7 +159,7 @@ AirClasses::AirClasses(const Voxels& voxels) : air_(voxels), labels_(air_.links(
     }
 }
 
-std::int64_t AirClasses::add_loops_around(const Voxels& larger, Basis& basis) {
+void AirClasses::add_loops_around(const Voxels& larger, Basis& basis) {
     const Air inner(larger);
     const Air::Tree tree = inner.spanning_tree();
     std::vector<Index> ours(inner.runs().size());
@@ -170,15 +170,15 @@ std::int64_t AirClasses::add_loops_around(const Voxels& larger, Basis& basis) {
         ours[run] = air_.run_at(inner.runs()[run].row, inner.runs()[run].begin);
         from_root[run] = table_.sum(from_root[parent], step(ours[parent], ours[run]));
     }
-    std::int64_t added = 0;
     std::unordered_set<Index> seen;
     for (const auto& [a, b] : inner.links()) {
         if (tree.reaches(a)) {
             const Index loop = table_.sum(table_.sum(from_root[a], step(ours[a], ours[b])), from_root[b]);
-            added += loop != 0 && seen.insert(loop).second && basis.add(table_[loop]) ? 1 : 0;
+            if (loop != 0 && seen.insert(loop).second) {
+                basis.add(table_[loop]);
+            }
         }
     }
-    return added;
 }
 
 } // namespace hullscope

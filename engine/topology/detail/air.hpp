@@ -71,9 +71,8 @@ public:
         return from == to ? 0 : labels_[air_.link_between(from, to)];
     }
 
-    /// Adds to `basis` the classes of all loops in the air around `larger`, a solid that contains ours. Returns how
-    /// many were new to it.
-    std::int64_t add_loops_around(const Voxels& larger, Basis& basis);
+    /// Adds to `basis` the classes of all loops in the air around `larger`, a solid that contains ours.
+    void add_loops_around(const Voxels& larger, Basis& basis);
 
 private:
     Air air_;

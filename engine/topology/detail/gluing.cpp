@@ -113,6 +113,12 @@ bool glue_at_junctions(Gluing& gluing) {
 
 } // namespace
 
+std::vector<Index> mates_of(const Mesh& mesh, Progress* progress) {
+    Gluing gluing;
+    match_sides(mesh, gluing, progress);
+    return std::move(gluing.mate);
+}
+
 Gluing glue(const Mesh& mesh, Progress* progress) {
     Gluing gluing;
     match_sides(mesh, gluing, progress);

@@ -40,6 +40,9 @@ struct Gluing {
     std::vector<Index> seam;            ///< One side of each glued edge whose triangles disagree even then.
 };
 
+/// For each side, the other one of its edge if that has exactly two, or else `no_index`.
+std::vector<Index> mates_of(const Mesh& mesh, Progress* progress);
+
 Gluing glue(const Mesh& mesh, Progress* progress);
 
 } // namespace hullscope

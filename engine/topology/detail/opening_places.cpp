@@ -118,11 +118,13 @@ std::vector<Neck> flood(AirClasses& classes, const Voxels& thick, const std::vec
 
 } // namespace
 
-std::vector<Opening> locate_openings(AirClasses& classes, const Voxels& thick, const VoxelFrame& frame, Basis& basis,
-                                     Progress* progress) {
+std::vector<Opening> locate_openings(AirClasses& classes, const Voxels& thick, const VoxelFrame& frame,
+                                     NewOpenings wanted, Progress* progress) {
     std::vector<Opening> openings;
     for (const Neck& neck : flood(classes, thick, room_around(thick, progress), progress)) {
-        if (basis.add(classes.table()[neck.loop])) {
+        const Chain& loop = classes.table()[neck.loop];
+        const bool out_of_sight = wanted.after.add(loop);
+        if (wanted.before.add(loop) && !out_of_sight) {
             report_progress(progress, "Locating openings", 1);
             openings.push_back(trace_rim(thick, frame, neck.voxel, std::sqrt(neck.room) - 0.5));
         }

@@ -6,8 +6,14 @@
 
 namespace hullscope {
 
-/// Does what `AirClasses::add_loops_around` does, widest loop first, and gives the narrowest place of each new one.
-std::vector<Opening> locate_openings(AirClasses& classes, const Voxels& thick, const VoxelFrame& frame, Basis& basis,
-                                     Progress* progress);
+/// The classes of loops that were known as openings, and those that are now.
+struct NewOpenings {
+    Basis before;
+    Basis after;
+};
+
+/// The narrowest place of each, widest first. They must be among the loops in the air around `thick`.
+std::vector<Opening> locate_openings(AirClasses& classes, const Voxels& thick, const VoxelFrame& frame,
+                                     NewOpenings wanted, Progress* progress);
 
 } // namespace hullscope

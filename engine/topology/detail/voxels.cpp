@@ -2,6 +2,7 @@
 
 #include "engine/core/progress.hpp"
 #include "engine/mesh/point_grid.hpp"
+#include "engine/topology/detail/own_axes.hpp"
 
 #include <glm/matrix.hpp>
 
@@ -17,51 +18,6 @@ constexpr double voxels_across = 128;
 constexpr double half_voxel = 0.501; ///< A little more, so that rounding cannot leave a crack.
 
 using Corners = std::array<Vec3, 3>;
-
-/// The covariance of the surface, which subdividing does not change, scaled to a trace of 1.
-glm::dmat3 surface_covariance(const Mesh& mesh, const Sphere& bounds) {
-    glm::dmat3 second(0);
-    Vec3 first{0};
-    double total = 0;
-    const double scale = 1 / bounds.radius;
-    for (const Triangle& triangle : mesh.triangles) {
-        const Vec3 a = (mesh.positions[triangle[0]] - bounds.center) * scale;
-        const Vec3 b = (mesh.positions[triangle[1]] - bounds.center) * scale;
-        const Vec3 c = (mesh.positions[triangle[2]] - bounds.center) * scale;
-        const Vec3 sum = a + b + c;
-        const double weight = length(cross(b - a, c - a));
-        for (int axis = 0; axis < 3; ++axis) {
-            second[axis] += (a * a[axis] + b * b[axis] + c * c[axis] + sum * sum[axis]) * weight;
-        }
-        first += sum * weight;
-        total += weight;
-    }
-    const Vec3 mean = first / (3 * total);
-    const glm::dmat3 covariance = second / (12 * total) - glm::outerProduct(mean, mean);
-    const double trace = covariance[0][0] + covariance[1][1] + covariance[2][2];
-    return trace > 0 ? covariance / trace : glm::dmat3(0);
-}
-
-/// Jacobi's method. Where the axes are not determined, as in a square, it keeps the mesh's own.
-glm::dmat3 principal_axes(glm::dmat3 covariance) {
-    glm::dmat3 axes(1);
-    for (int step = 0; step < 30; ++step) {
-        const int p = step % 3;
-        const int q = (step + 1) % 3;
-        if (std::abs(covariance[p][q]) > 1e-9) {
-            const double angle = std::atan(2 * covariance[p][q] / (covariance[p][p] - covariance[q][q])) / 2;
-            glm::dmat3 turn(1);
-            turn[p][p] = turn[q][q] = std::cos(angle);
-            turn[p][q] = std::sin(angle);
-            turn[q][p] = -turn[p][q];
-            covariance = glm::transpose(turn) * covariance * turn;
-            axes = axes * turn;
-        }
-    }
-    std::array order{0, 1, 2};
-    std::ranges::sort(order, {}, [&](int axis) { return std::pair(-covariance[axis][axis], axis); });
-    return {axes[order[0]], axes[order[1]], axes[order[2]]};
-}
 
 /// The voxels that the box around a triangle touches.
 struct VoxelBox {
@@ -196,9 +152,7 @@ private:
 /// Chooses the frame and the size of the grid, and returns the vertices in it.
 std::vector<glm::vec3> lay_out_grid(const Mesh& mesh, const Sphere& bounds, Voxelized& result) {
     VoxelFrame& frame = result.frame;
-    frame = {.axes = principal_axes(surface_covariance(mesh, bounds)),
-             .origin = bounds.center,
-             .voxel_size = 2 * bounds.radius / voxels_across};
+    frame = {.axes = own_axes(mesh, bounds), .origin = bounds.center, .voxel_size = 2 * bounds.radius / voxels_across};
     const glm::dmat3 to_grid = glm::transpose(frame.axes) / frame.voxel_size;
     std::vector<glm::vec3> vertices;
     vertices.reserve(mesh.positions.size());

@@ -16,7 +16,7 @@ struct Voxels {
     [[nodiscard]] std::size_t index(int x, int y, int z) const { return x + size.x * (y + size.y * z); }
 };
 
-/// The grid follows the mesh's principal axes, so that it turns with the mesh. X is the longest.
+/// The grid follows the mesh's own axes, so that it turns with the mesh.
 struct VoxelFrame {
     glm::dmat3 axes{1};
     Vec3 origin{0};

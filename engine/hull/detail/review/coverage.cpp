@@ -2,8 +2,8 @@
 #include "engine/core/progress.hpp"
 #include "engine/hull/detail/merged_surface.hpp"
 #include "engine/hull/detail/review/phases.hpp"
-#include "engine/hull/detail/surface_distance.hpp"
 #include "engine/shapes/point_tree.hpp"
+#include "engine/shapes/surface_distance.hpp"
 
 #include <algorithm>
 

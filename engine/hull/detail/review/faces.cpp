@@ -3,7 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/predicates.hpp"
 #include "engine/hull/detail/merged_surface.hpp"
-#include "engine/hull/detail/surface_distance.hpp"
+#include "engine/shapes/surface_distance.hpp"
 
 #include <algorithm>
 #include <set>

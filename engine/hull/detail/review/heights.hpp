@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/core/predicates.hpp"
-#include "engine/hull/detail/surface_distance.hpp"
+#include "engine/shapes/surface_distance.hpp"
 
 #include <algorithm>
 

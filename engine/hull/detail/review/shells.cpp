@@ -4,7 +4,7 @@
 #include "engine/core/union_find.hpp"
 #include "engine/hull/detail/review/phases.hpp"
 #include "engine/hull/detail/solid.hpp"
-#include "engine/hull/detail/surface_distance.hpp"
+#include "engine/shapes/surface_distance.hpp"
 
 #include <algorithm>
 

@@ -92,13 +92,16 @@ ImportedTexture find_texture(const aiScene& scene, const aiMaterial& material, a
 ImportedMaterial convert_material(const aiScene& scene, const aiMaterial& read) {
     aiColor3D colour(0.6F);
     ai_real opacity = 1;
+    ai_real metalness = 0;
     int two_sided = 0;
+    read.Get(AI_MATKEY_METALLIC_FACTOR, metalness);
     read.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
     read.Get(AI_MATKEY_OPACITY, opacity);
     read.Get(AI_MATKEY_TWOSIDED, two_sided);
     Material plain{.name = as_name(read.GetName().C_Str()),
                    .base_color = {unit_range(colour.r), unit_range(colour.g), unit_range(colour.b), 1},
-                   .two_sided = two_sided != 0};
+                   .two_sided = two_sided != 0,
+                   .metalness = unit_range(metalness)};
     const bool has_diffuse = read.GetTextureCount(aiTextureType_DIFFUSE) > 0;
     const ImportedTexture opacity_map = find_texture(scene, read, aiTextureType_OPACITY, plain);
     const ImportedTexture colour_map =

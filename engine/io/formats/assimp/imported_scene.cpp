@@ -60,7 +60,7 @@ void transfer(Stream& stream, Value& value) {
         members(value.reference, value.embedded);
     } else if constexpr (std::is_same_v<Value, ImportedMaterial>) {
         members(value.plain.name, value.plain.base_color, value.plain.wrap_u, value.plain.wrap_v, value.plain.two_sided,
-                value.colour_map, value.opacity_map, value.opacity);
+                value.plain.metalness, value.colour_map, value.opacity_map, value.opacity);
     } else {
         members(value.submeshes, value.instances, value.nodes, value.materials, value.embedded_images,
                 value.metres_per_unit, value.up, value.warnings);

@@ -72,6 +72,10 @@ Binding LoadedFile::use_material(int index) {
         const double factor = pbr.baseColorFactor.size() == 4 ? pbr.baseColorFactor[i] : 1;
         material.base_color[i] = unit_range(number_at(member(older, "diffuseFactor"), i, factor));
     }
+    // It is 1 where nothing is said, and exporters leave that on wood and leaves too.
+    if (read.values.contains("metallicFactor") && pbr.metallicRoughnessTexture.index < 0) {
+        material.metalness = unit_range(pbr.metallicFactor);
+    }
     Binding binding{.material = static_cast<Index>(soup_.materials.size())};
     const Value& diffuse = member(older, "diffuseTexture");
     const tinygltf::TextureInfo& base = pbr.baseColorTexture;

@@ -33,10 +33,10 @@ void move_three_numbers(std::string_view& rest, std::string& text, std::string_v
 /// colour, and fewer than three numbers in a colour or a map's option, where it would swallow the file's name.
 std::string mended(std::string_view line) {
     std::string text(take_word(line));
-    for (const char* keyword : {"newmtl", "Kd", "d", "Tr", "map_Kd", "map_d"}) {
+    for (const char* keyword : {"newmtl", "Kd", "d", "Tr", "Pm", "map_Kd", "map_d"}) {
         text = is_keyword(text, lower_case(keyword)) ? keyword : text;
     }
-    if (is_among(text, {"kd", "d", "tr"})) {
+    if (is_among(text, {"kd", "d", "tr", "pm"})) {
         move_three_numbers(line, text);
     }
     while (text.starts_with("map_") && !line.empty()) {
@@ -105,6 +105,7 @@ Definitions read_libraries(std::span<const std::string> statements, SideFiles& s
 glm::dmat3x2 fill_in(Material& material, const tinyobj::material_t& read, const fs::path& folder, Textures& textures) {
     const tinyobj::texture_option_t& map = read.diffuse_texname.empty() ? read.alpha_texopt : read.diffuse_texopt;
     material.base_color = {unit_range(read.diffuse[0]), unit_range(read.diffuse[1]), unit_range(read.diffuse[2]), 1};
+    material.metalness = unit_range(read.metallic);
     material.wrap_u = material.wrap_v = map.clamp ? Wrap::clamp : Wrap::repeat;
     const Texture colour = textures.from_file(read.diffuse_texname, folder);
     textures.dress(material, colour, textures.from_file(read.alpha_texname, folder), read.dissolve);

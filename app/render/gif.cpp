@@ -1,11 +1,10 @@
-#include "app/render/image_files.hpp"
+#include "app/render/gif.hpp"
 
 #include "engine/core/error.hpp"
 
 #include <cgif.h>
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
-#include <stb_image_write.h>
 
 #include <algorithm>
 #include <cmath>
@@ -75,17 +74,6 @@ std::vector<std::uint8_t> to_entries(const Image& image, std::span<const Rgb> pa
 }
 
 } // namespace
-
-std::string encode_png(const Image& image) {
-    std::string bytes;
-    const auto append = [](void* text, void* data, int size) {
-        static_cast<std::string*>(text)->append(static_cast<const char*>(data), size);
-    };
-    if (stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.rgba.data(), 4 * image.width) == 0) {
-        throw Error("the picture could not be encoded as PNG");
-    }
-    return bytes;
-}
 
 std::string encode_gif(std::span<const GifFrame> frames) {
     const std::vector<Rgb> palette = choose_palette(frames);

@@ -26,6 +26,8 @@ public:
     /// The search is quicker if the triangle `guess` is near.
     [[nodiscard]] SurfacePoint nearest(const Vec3& point, Index guess = 0) const;
 
+    [[nodiscard]] double distance_to(Index triangle, const Vec3& point) const;
+
 private:
     class Facet {
     public:

@@ -1,4 +1,4 @@
-#include "app/document/part_look.hpp"
+#include "engine/mesh/part_look.hpp"
 
 #include <algorithm>
 #include <cmath>

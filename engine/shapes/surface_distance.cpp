@@ -1,4 +1,4 @@
-#include "engine/hull/detail/surface_distance.hpp"
+#include "engine/shapes/surface_distance.hpp"
 
 #include "engine/core/exact_sum.hpp"
 
@@ -84,6 +84,10 @@ SurfaceDistance::SurfaceDistance(std::span<const Vec3> vertices, std::span<const
     for (const auto& [a, b, c] : triangles) {
         facets_.emplace_back(std::array{vertices[a], vertices[b], vertices[c]});
     }
+}
+
+double SurfaceDistance::distance_to(Index triangle, const Vec3& point) const {
+    return length(facets_[triangle].offset_to(point));
 }
 
 SurfacePoint SurfaceDistance::nearest(const Vec3& point, Index guess) const {

@@ -15,6 +15,9 @@ public:
         return material_ != nullptr && material_->texture && !mesh_.uvs.empty() ? material_ : nullptr;
     }
 
+    /// In sRGB, before any texture or vertex colour.
+    [[nodiscard]] glm::u8vec4 material_color() const { return base_; }
+
     /// In sRGB, before any texture. Alpha is the material's alone, as it is for openings.
     [[nodiscard]] glm::u8vec4 color(Index triangle, std::size_t corner) const {
         return mesh_.appearance.colors.empty() ? base_ : tinted(base_, mesh_.appearance.colors[triangle][corner]);

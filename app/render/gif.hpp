@@ -1,4 +1,4 @@
-// Encodes pictures as PNG and animated GIF.
+// Encodes pictures as an animated GIF.
 #pragma once
 
 #include "engine/mesh/material.hpp"
@@ -7,8 +7,6 @@
 #include <span>
 
 namespace hullscope {
-
-std::string encode_png(const Image& image);
 
 struct GifFrame {
     std::function<Image()> draw; ///< May be called twice. All frames must have one size.

@@ -1,0 +1,167 @@
+// Only contours are drawn. Once every triangle is wound to face the viewer, an edge between two that face the same way
+// cancels, and what is left winds around each pixel once for each triangle that covers it.
+#include "engine/topology/see_through.hpp"
+
+#include "engine/core/parallel.hpp"
+#include "engine/core/progress.hpp"
+#include "engine/mesh/texels.hpp"
+#include "engine/topology/detail/gluing.hpp"
+#include "engine/topology/detail/own_axes.hpp"
+#include "engine/topology/detail/silhouette.hpp"
+
+#include <bit>
+#include <numbers>
+
+namespace hullscope {
+namespace {
+
+using Views = std::uint64_t; ///< A bit for each direction.
+constexpr int view_count = 64;
+constexpr std::size_t batch_size = 16'384;
+
+struct Sight {
+    Vec3 right;
+    Vec3 up;
+    Vec3 back;
+};
+
+/// A Fibonacci spiral on half of the sphere, since opposite directions give one silhouette.
+std::vector<Sight> sights_around(const glm::dmat3& axes) {
+    std::vector<Sight> sights;
+    for (int i = 0; i < view_count; ++i) {
+        const double height = (i + 0.5) / view_count;
+        const double turn = 2 * std::numbers::pi * std::numbers::phi * i;
+        const double reach = std::sqrt(1 - height * height);
+        const Vec3 back = axes * Vec3(reach * std::cos(turn), reach * std::sin(turn), height);
+        const Vec3 right = normalize(cross(back, axes * Vec3(0.37, 0.91, -0.17))); // askew to bars along the axes
+        sights.push_back({right, cross(back, right), back});
+    }
+    return sights;
+}
+
+/// From which directions a triangle's front is seen.
+std::vector<Views> fronts_of(const Mesh& mesh, double radius, std::span<const Sight> sights) {
+    std::array<std::array<float, view_count>, 3> backs{};
+    for (int i = 0; i < 3 * view_count; ++i) {
+        backs[i % 3][i / 3] = static_cast<float>(sights[i / 3].back[i % 3]);
+    }
+    std::vector<Views> fronts(mesh.triangles.size());
+    parallel_for(fronts.size() / batch_size + 1, [&, backs](std::size_t batch) {
+        for (std::size_t t = batch * batch_size; t < std::min(fronts.size(), (batch + 1) * batch_size); ++t) {
+            const auto [a, b, c] = mesh.corners(t);
+            const glm::vec3 normal = cross((b - a) / radius, (c - a) / radius);
+            std::array<std::uint8_t, view_count> faces{};
+            for (int i = 0; i < view_count; ++i) {
+                faces[i] = normal.x * backs[0][i] + normal.y * backs[1][i] + normal.z * backs[2][i] > 0 ? 1 : 0;
+            }
+            for (const Views bytes : std::bit_cast<std::array<Views, 8>>(faces)) {
+                fronts[t] = fronts[t] >> 8 | (bytes * 0x0102040810204080 & 0xff00000000000000); // a bit a byte
+            }
+        }
+    });
+    return fronts;
+}
+
+/// The edges of the opaque triangles that are drawn from some direction.
+struct Contours {
+    struct Fold {
+        Views drawn;
+        Index side;
+    };
+
+    std::vector<Views> fronts;
+    std::vector<Fold> folds;  ///< Between two triangles.
+    std::vector<Index> edges; ///< Sides that have no opaque mate.
+};
+
+Contours contours_of(const Mesh& mesh, const Cutouts& cutouts, double radius, std::span<const Sight> sights,
+                     Progress* progress) {
+    std::vector<bool> opaque(mesh.triangles.size());
+    for (const Part& part : mesh.parts) {
+        std::fill_n(opaque.begin() + part.first_triangle, part.triangle_count, cutouts.of(part) == nullptr);
+    }
+    const std::vector<Index> mates = mates_of(mesh, progress);
+    Contours contours{fronts_of(mesh, radius, sights)};
+    for (Index side = 0; side < mates.size(); ++side) {
+        if (!opaque[side / 3]) {
+            continue;
+        }
+        if (const Index mate = mates[side]; mate == no_index || !opaque[mate / 3]) {
+            contours.edges.push_back(side);
+        } else if (side < mate) {
+            const Views differ = contours.fronts[side / 3] ^ contours.fronts[mate / 3];
+            const bool flipped = vertex_at(mesh.triangles, side) == vertex_at(mesh.triangles, mate);
+            if (const Views drawn = flipped ? ~differ : differ; drawn != 0) {
+                contours.folds.push_back({drawn, side});
+            }
+        }
+    }
+    return contours;
+}
+
+void draw_cut_out(Silhouette& silhouette, const FlatTriangle& corners, const TriangleUvs& uvs, const Material& material,
+                  int least_solid) {
+    each_span(corners, Silhouette::size, [&](int y, int begin, int end, const Vec3& weights, const Vec3& step) {
+        const glm::vec2 first = blend(uvs, weights);
+        const glm::vec2 stride = blend(uvs, step);
+        silhouette.cover_where(y, begin, end, [&](int x) {
+            return texel_at(material, first + stride * static_cast<float>(x - begin)).a >= least_solid;
+        });
+    });
+}
+
+} // namespace
+
+double measure_see_through(const Mesh& mesh, const Cutouts& cutouts, const Sphere& bounds, Progress* progress) {
+    if (mesh.is_point_cloud() || bounds.radius < 1e-150) {
+        return 0;
+    }
+    const std::vector<Sight> sights = sights_around(own_axes(mesh, bounds));
+    const Contours contours = contours_of(mesh, cutouts, bounds.radius, sights, progress);
+    const auto draw = [&](Silhouette& silhouette, std::size_t view) {
+        const auto project = [&, scale = (Silhouette::size / 2.0 - 2) / bounds.radius](Index vertex) {
+            const Vec3 offset = (mesh.positions[vertex] - bounds.center) * scale;
+            return Vec2(dot(offset, sights[view].right), dot(offset, sights[view].up)) + Silhouette::size / 2.0;
+        };
+        const auto draw_side = [&](Index side, int triangles) {
+            const auto [from, to] = edge_of(mesh.triangles, side);
+            const bool front = (contours.fronts[side / 3] >> view & 1) != 0;
+            silhouette.add_edge(project(from), project(to), front ? triangles : -triangles);
+        };
+        for (const Contours::Fold& fold : contours.folds) {
+            if ((fold.drawn >> view & 1) != 0) {
+                draw_side(fold.side, 2);
+            }
+        }
+        std::ranges::for_each(contours.edges, [&](Index side) { draw_side(side, 1); });
+        for (const Part& part : mesh.parts) {
+            if (const CutoutMask* mask = cutouts.of(part); mask != nullptr && mask->whole() == Coverage::mixed) {
+                const Material& material = mesh.materials[part.material];
+                const int least_solid = least_solid_alpha(material);
+                for (Index t = part.first_triangle; t < part.first_triangle + part.triangle_count; ++t) {
+                    const auto [a, b, c] = mesh.triangles[t];
+                    draw_cut_out(silhouette, {project(a), project(b), project(c)}, mesh.uvs[t], material, least_solid);
+                }
+            }
+        }
+    };
+    std::array<SilhouetteAreas, view_count> areas{};
+    constexpr std::size_t jobs = 4;
+    parallel_for(jobs, [&](std::size_t job) {
+        Silhouette silhouette;
+        for (std::size_t view = job; view < view_count; view += jobs) {
+            report_progress(progress, "Measuring see-through", static_cast<double>(view) / view_count);
+            draw(silhouette, view);
+            areas[view] = silhouette.measure_and_clear();
+        }
+    });
+    double gaps = 0;
+    double outline = 0;
+    for (const SilhouetteAreas& area : areas) {
+        gaps += area.gaps;
+        outline += area.outline;
+    }
+    return gaps > 0 ? gaps / outline : 0;
+}
+
+} // namespace hullscope
