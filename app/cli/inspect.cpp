@@ -9,7 +9,7 @@
 #include "engine/core/text.hpp"
 #include "engine/report/formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -93,6 +93,17 @@ void print_entries(const Request& request, const FoundFiles& inputs, Entries ent
     }
 }
 
+/// A check that looks at no file must not pass for one that found nothing wrong.
+void warn_of_idle_checks(const Rules& rules, Entries entries) {
+    for (const Check& check : rules.checks) {
+        const auto is_looked_at = [&](const AuditEntry& entry) { return check.tests.takes_path(entry.path); };
+        if (!entries.empty() && std::ranges::none_of(entries, is_looked_at)) {
+            print_warning(rules.source, fmt::format("the check '{}' was not applied, since no file's path matches {}",
+                                                    check.message, fmt::join(check.tests.paths, " or ")));
+        }
+    }
+}
+
 /// Returns whether all were written. One that fails does not stop the others.
 bool write_outputs(const std::vector<Output>& outputs, Entries entries, const UnreadFormats& unread) {
     bool written = true;
@@ -118,6 +129,9 @@ ExitStatus inspect(const Request& request) {
     // Files come first, so that a pipe that closes early loses none. With nothing to report, earlier ones stay.
     const bool written = entries.empty() || write_outputs(request.outputs, entries, inputs.unread);
     print_entries(request, inputs, entries);
+    if (inputs.from_folder) {
+        warn_of_idle_checks(request.settings.report.rules, entries);
+    }
     const AuditTotals totals = totals_of(entries);
     if (totals.failing_checks > 0) {
         print_message(fmt::format("{} a check of {}", counted(totals.failing_checks, "mesh fails", "meshes fail"),
@@ -159,7 +173,7 @@ CliCommand inspect_command() {
                     [](Entries entries, const UnreadFormats&) { return to_csv(entries); }),
              html,
              output("--unreal", "apply_groups.py", "Write a Python script that applies the groups in the Unreal editor",
-                    [](Entries entries, const UnreadFormats&) { return to_unreal_script(entries); }),
+                    [&rules](Entries entries, const UnreadFormats&) { return to_unreal_script(entries, rules); }),
              flag("--objects", "Report on each object of a file", request->settings.report_on, ReportOn::objects),
              all_parts_option(request->settings.roles),
              flag("--lods", "Make and measure the LODs that the group would give, and the file's own",

@@ -5,7 +5,7 @@
 #include "engine/lod/reduce.hpp"
 #include "engine/mesh/collision_parts.hpp"
 #include "engine/mesh/extract.hpp"
-#include "engine/topology/openings.hpp"
+#include "engine/topology/same_grid.hpp"
 #include "engine/topology/topology.hpp"
 
 #include <fmt/core.h>
@@ -16,14 +16,13 @@
 namespace hullscope {
 namespace {
 
-ChainLevel counts_of(const Mesh& mesh) {
-    const std::optional<Mesh> visible = visible_parts(mesh);
-    return {.triangles = mesh.triangles.size(),
-            .genus = measure_topology(mesh).genus,
-            .openings = find_openings(visible ? *visible : mesh).count};
-}
-
 LodChain measured(const Mesh& mesh, std::vector<Mesh> later, Progress* progress) {
+    const auto counts_of = [&](const Mesh& level) {
+        const std::optional<Mesh> visible = visible_parts(level);
+        return ChainLevel{.triangles = level.triangles.size(),
+                          .genus = measure_topology(level, progress).genus,
+                          .openings = count_openings_on_grid_of(mesh, visible ? *visible : level, progress)};
+    };
     LodChain chain{{counts_of(mesh)}, std::move(later)};
     if (chain.later.empty()) {
         return chain;

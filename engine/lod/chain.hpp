@@ -40,6 +40,7 @@ std::size_t level_at(std::span<const ChainLevel> levels, double distance);
 /// What happens at that level: "genus 3 → 0", "openings 14 → 9", "stalls". Most have none.
 std::vector<std::string> marks_of(std::span<const ChainLevel> levels, std::size_t level);
 
-inline constexpr const char* reducer_caveat = "Made with meshoptimizer. Unreal's own reducer will differ.";
+inline constexpr const char* reducer_caveat =
+    "A group's LODs are made with meshoptimizer here; Unreal's own reducer will differ.";
 
 } // namespace hullscope

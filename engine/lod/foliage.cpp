@@ -49,7 +49,7 @@ std::vector<std::string> words_of(std::string_view name) {
     return words;
 }
 
-std::vector<Sign> signs_in_name(std::string_view name) {
+std::vector<Sign> signs_in_name(std::string_view name, const char* whose) {
     std::vector<Sign> signs;
     const std::vector<std::string> words = words_of(name);
     const auto look_for = [&](std::span<const char* const> known, int weight) {
@@ -59,7 +59,7 @@ std::vector<Sign> signs_in_name(std::string_view name) {
             });
         });
         if (found != words.end()) {
-            signs.push_back({"the word '" + *found + "' in a name", weight});
+            signs.push_back({"'" + *found + "' in its " + whose + " name", weight});
         }
     };
     look_for(plant_words, strong);
@@ -70,9 +70,9 @@ std::vector<Sign> signs_in_name(std::string_view name) {
 /// The material's name is about the card itself, so it comes first: a fence may be overgrown with ivy.
 std::vector<Sign> signs_of_part(const Mesh& mesh, const Part& part) {
     const Material& material = mesh.materials[part.material];
-    std::vector<Sign> signs = signs_in_name(material.name);
+    std::vector<Sign> signs = signs_in_name(material.name, "material's");
     if (signs.empty()) {
-        signs = signs_in_name(part.name);
+        signs = signs_in_name(part.name, "object's");
     }
     if (material.metalness > 0.5F) {
         signs.push_back({"a metallic material", -strong});
@@ -92,38 +92,46 @@ bool are_scattered(const Mesh& mesh, std::span<const Card> cards) {
     return cards.size() >= 12 && determinant(spread) > 0.005; // it is 1/27 for an even spread
 }
 
-std::vector<Sign> signs_of(const Stencil& stencil, bool scattered) {
-    std::vector<Sign> signs;
-    switch (stencil.shape) {
+std::optional<Sign> sign_of(CutShape shape) {
+    switch (shape) {
     case CutShape::bars:
-        signs.push_back({"straight bars", -strong});
-        break;
+        return Sign{"straight bars", -strong};
     case CutShape::lattice:
-        signs.push_back({"a regular pattern", -strong});
-        break;
+        return Sign{"a regular pattern", -strong};
     case CutShape::framed:
-        signs.push_back({"gaps within a smooth frame", -strong});
-        break;
+        return Sign{"gaps within a smooth frame", -strong};
+    case CutShape::squared:
+        return Sign{"square corners", -1};
     case CutShape::ragged:
-        signs.push_back({"a ragged outline", strong});
-        break;
+        return Sign{"a ragged outline", strong};
     case CutShape::fringed:
-        signs.push_back({"a fringed outline", 1});
-        break;
+        return Sign{"a slightly ragged outline", 1};
     case CutShape::blob:
-        if (scattered) {
-            signs.push_back({"many leaf-shaped cards at all angles", strong});
-        }
-        break;
     case CutShape::other:
         break;
+    }
+    return std::nullopt;
+}
+
+std::vector<Sign> signs_of(const Stencil& stencil, bool scattered) {
+    std::vector<Sign> signs;
+    if (std::optional<Sign> sign = sign_of(stencil.shape)) {
+        signs.push_back(std::move(*sign));
+    }
+    if (!signs.empty() && signs[0].weight <= -strong) { // a grille may be painted any colour
+        return signs;
+    }
+    if (stencil.wiry) {
+        signs.push_back({"only strands as thin as wire", -1});
+    } else if (scattered && (stencil.shape == CutShape::blob || stencil.shape == CutShape::fringed)) {
+        signs.push_back({"many leaf-shaped cards at all angles", strong});
     }
     const Vec3 color = stencil.color;
     if (color.g > 1.02 * color.r && color.g > 1.25 * color.b) {
         signs.push_back({"a green colour", 1});
     } else if (const auto [least, most] = std::minmax({color.r, color.g, color.b});
                most < 0.3 && least >= 0.75 * most) {
-        signs.push_back({"a dark grey colour", -1});
+        signs.push_back({"the dark colour of iron", -1});
     }
     return signs;
 }

@@ -46,10 +46,9 @@ bool passes(const Comparison& comparison, const LodFacts& facts) {
 }
 
 bool matches(const Rule& rule, const LodFacts& facts) {
-    const auto fits = [&](const std::string& pattern) { return path_matches(pattern, facts.path); };
     return std::ranges::all_of(rule.comparisons, [&](const Comparison& test) { return passes(test, facts); }) &&
            (rule.shadings.empty() || std::ranges::count(rule.shadings, facts.shading) > 0) &&
-           (rule.paths.empty() || std::ranges::any_of(rule.paths, fits));
+           rule.takes_path(facts.path);
 }
 
 /// The rule as it applies to these facts; see `LodFacts::see_through`.
@@ -105,9 +104,11 @@ std::string reason_for(const Rule& rule, const LodFacts& facts) {
     if (!rule.shadings.empty() && facts.foliage.verdict == Foliage::yes) {
         phrases.insert(phrases.end(), facts.foliage.in_favour.begin(), facts.foliage.in_favour.end());
     }
-    const bool has_aside = std::ranges::any_of(phrases, [](const std::string& each) { return each.ends_with("genus"); });
+    const bool has_aside =
+        std::ranges::any_of(phrases, [](const std::string& each) { return each.ends_with("genus"); });
     const std::string list = has_aside ? fmt::format("{}", fmt::join(phrases, "; ")) : listed(phrases);
-    return (rule.matches_everything() ? "no other rule matches" : condition_text(rule)) + (list.empty() ? "" : " (it has " + list + ")");
+    return (rule.matches_everything() ? "no other rule matches" : condition_text(rule)) +
+           (list.empty() ? "" : " (it has " + list + ")");
 }
 
 /// A wall with a doorway still hides most of a room, so what is large must be more gap than solid.
@@ -122,9 +123,9 @@ bool hides_little(std::string_view group, const LodFacts& facts) {
 std::string doubt_of_foliage(const FoliageSigns& signs) {
     std::vector<std::string> in_favour{"two-sided cut-outs"};
     in_favour.insert(in_favour.end(), signs.in_favour.begin(), signs.in_favour.end());
-    return fmt::format("It may be foliage: it has {}, but {}. If it is, set its shading to two_sided_foliage.",
-                       listed(in_favour),
-                       signs.against.empty() ? "no clear sign of a plant" : "also " + listed(signs.against));
+    return fmt::format(
+        "It may be foliage: it has {}, but {}. If it is, give it the shading two_sided_foliage (--shading).",
+        listed(in_favour), signs.against.empty() ? "that is too little to be sure" : "also " + listed(signs.against));
 }
 
 std::vector<std::string> advice_for(const Lod& lod, const LodFacts& facts) {

@@ -53,9 +53,12 @@ public:
     /// It may be left with no triangles.
     [[nodiscard]] Mesh reduced(std::size_t target) const {
         std::vector<Triangle> kept(mesh_.triangles.size());
+        // Where seams pin the rest, the target is met only by throwing whole parts away. A smooth surface's error grows
+        // as its triangles shrink in number, and so does this limit, which is a share of the mesh's size.
+        const float most_error = 0.015F * static_cast<float>(kept.size()) / static_cast<float>(target);
         const std::size_t indices = meshopt_simplify(
             kept.front().data(), wedge_of_corner_.data(), wedge_of_corner_.size(), &positions_.front().x,
-            positions_.size(), sizeof(glm::vec3), 3 * std::min(target, kept.size()), 1e9F, 0, nullptr);
+            positions_.size(), sizeof(glm::vec3), 3 * std::min(target, kept.size()), most_error, 0, nullptr);
         kept.resize(indices / 3);
         if (kept.empty()) {
             return {};

@@ -25,6 +25,11 @@ auto group_in(std::vector<LodGroup>& groups, std::string_view name) {
 
 } // namespace
 
+bool Rule::takes_path(std::string_view path) const {
+    return paths.empty() ||
+           std::ranges::any_of(paths, [&](const std::string& each) { return path_matches(each, path); });
+}
+
 std::string_view default_rules_text() {
     return
 #include "embedded/assets/rules.toml.inc"

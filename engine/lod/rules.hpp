@@ -96,6 +96,7 @@ struct Rule {
     std::optional<bool> nanite;          ///< In place of the usual advice.
 
     [[nodiscard]] bool matches_everything() const { return comparisons.empty() && shadings.empty() && paths.empty(); }
+    [[nodiscard]] bool takes_path(std::string_view path) const;
 };
 
 /// A mesh that passes all its tests fails it.

@@ -181,6 +181,15 @@ private:
         if (check.tests.matches_everything() && check.tests.group.empty()) {
             fail(table, R"(every mesh would fail this check; add a test like nonmanifold_edges = "> 0")");
         }
+        for (const Comparison& low : check.tests.comparisons) {
+            for (const Comparison& high : check.tests.comparisons) {
+                if (low.quantity == high.quantity && low.relation >= Relation::equal &&
+                    high.relation <= Relation::equal && low.limit > high.limit) {
+                    fail(table, fmt::format("no mesh has {} and {}; for one or the other, write two checks",
+                                            condition_text(low), condition_text(high)));
+                }
+            }
+        }
         return check;
     }
 
@@ -283,6 +292,9 @@ private:
         const std::string_view tail = trimmed(rest.substr(end - rest.data()));
         if (is_share && (limit > 1 || tail == "%")) {
             fail(value, fmt::format("{} is a share from 0 to 1, like {}", key, example));
+        }
+        if (!tail.empty() && quantity != Quantity::radius && tail.find_first_of("<>=") == std::string_view::npos) {
+            fail(value, fmt::format("'{}' follows the number; write it in plain digits, like {}", tail, example));
         }
         if (!tail.empty() && (tail != "m" || quantity != Quantity::radius)) {
             fail(value,

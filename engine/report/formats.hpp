@@ -24,6 +24,6 @@ std::string to_csv(std::span<const AuditEntry> entries);
 std::string to_html(std::span<const AuditEntry> entries, const Rules& rules, const UnreadFormats& unread = {});
 
 /// Python for the Unreal editor, which finds the static meshes by name and applies the groups.
-std::string to_unreal_script(std::span<const AuditEntry> entries);
+std::string to_unreal_script(std::span<const AuditEntry> entries, const Rules& rules);
 
 } // namespace hullscope

@@ -67,6 +67,17 @@ constexpr auto of_levels(Figure /*figure*/) {
     };
 }
 
+/// "LOD 2: openings 14 → 9 | LOD 3: stalls", or empty.
+std::string chain_marks_text(std::span<const ChainLevel> levels) {
+    std::vector<std::string> marked;
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        if (const std::vector<std::string> marks = marks_of(levels, level); !marks.empty()) {
+            marked.push_back(fmt::format("LOD {}: {}", level, joined(marks, ", ")));
+        }
+    }
+    return joined(marked, " | ");
+}
+
 bool has_several_objects(const AuditEntry& entry) {
     return entry.object_count > 1;
 }
@@ -180,16 +191,6 @@ std::string contents_remark(std::span<const AuditEntry> entries) {
         sentences.push_back("Left out: " + left_out_text(left_out) + "; --all-parts measures everything.");
     }
     return joined(sentences, " ");
-}
-
-std::string chain_marks_text(std::span<const ChainLevel> levels) {
-    std::vector<std::string> marked;
-    for (std::size_t level = 0; level < levels.size(); ++level) {
-        if (const std::vector<std::string> marks = marks_of(levels, level); !marks.empty()) {
-            marked.push_back(fmt::format("LOD {}: {}", level, joined(marks, ", ")));
-        }
-    }
-    return joined(marked, " | ");
 }
 
 std::string no_chain_text(const std::string& group) {

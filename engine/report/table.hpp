@@ -31,9 +31,6 @@ ReportOn reported_on(std::span<const AuditEntry> entries);
 /// Says that some of the files hold several objects, or parts that were left out. Empty if none does.
 std::string contents_remark(std::span<const AuditEntry> entries);
 
-/// "LOD 2: openings 14 → 9 | LOD 3: stalls", or empty.
-std::string chain_marks_text(std::span<const ChainLevel> levels);
-
 /// Why a group that is not one of Unreal's has no chain.
 std::string no_chain_text(const std::string& group);
 

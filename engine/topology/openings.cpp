@@ -5,20 +5,20 @@
 #include "engine/core/progress.hpp"
 #include "engine/topology/detail/opening_places.hpp"
 #include "engine/topology/detail/sight_lines.hpp"
+#include "engine/topology/same_grid.hpp"
+
+#include <algorithm>
 
 namespace hullscope {
 
-Openings find_openings(const Mesh& mesh, OpeningDetail detail, Progress* progress) {
-    return find_openings(mesh, Cutouts(mesh, progress), smallest_enclosing_sphere(mesh.positions), detail, progress);
+namespace {
+
+bool has_size(const Mesh& mesh, const Sphere& bounds) {
+    return !mesh.is_point_cloud() && bounds.radius >= 1e-150;
 }
 
-Openings find_openings(const Mesh& mesh, const Cutouts& cutouts, const Sphere& bounds, OpeningDetail detail,
-                       Progress* progress) {
+Openings openings_of(const Voxelized& voxels, OpeningDetail detail, Progress* progress) {
     Openings openings;
-    if (mesh.is_point_cloud() || bounds.radius < 1e-150) {
-        return openings;
-    }
-    const Voxelized voxels = voxelize(mesh, cutouts, bounds, progress);
     AirClasses classes(voxels.seen);
     if (!classes.has_loops()) {
         return openings;
@@ -46,6 +46,30 @@ Openings find_openings(const Mesh& mesh, const Cutouts& cutouts, const Sphere& b
     }
     add_openings_of(voxels.seen, voxels.whole ? OpeningCause::material : OpeningCause::geometry);
     return openings;
+}
+
+} // namespace
+
+Openings find_openings(const Mesh& mesh, OpeningDetail detail, Progress* progress) {
+    return find_openings(mesh, Cutouts(mesh, progress), smallest_enclosing_sphere(mesh.positions), detail, progress);
+}
+
+Openings find_openings(const Mesh& mesh, const Cutouts& cutouts, const Sphere& bounds, OpeningDetail detail,
+                       Progress* progress) {
+    return has_size(mesh, bounds)
+               ? openings_of(voxelize(mesh, cutouts, frame_of(mesh, bounds), progress), detail, progress)
+               : Openings{};
+}
+
+std::int64_t count_openings_on_grid_of(const Mesh& original, const Mesh& mesh, Progress* progress) {
+    const Sphere bounds = smallest_enclosing_sphere(original.positions);
+    const auto is_near = [&](const Vec3& position) { return distance(position, bounds.center) < 1.5 * bounds.radius; };
+    if (!has_size(original, bounds) || !std::ranges::all_of(mesh.positions, is_near)) {
+        return find_openings(mesh, OpeningDetail::count, progress).count;
+    }
+    return openings_of(voxelize(mesh, Cutouts(mesh, progress), frame_of(original, bounds), progress),
+                       OpeningDetail::count, progress)
+        .count;
 }
 
 } // namespace hullscope

@@ -4,6 +4,7 @@
 
 #include "engine/core/parallel.hpp"
 #include "engine/core/progress.hpp"
+#include "engine/mesh/buckets.hpp"
 #include "engine/mesh/texels.hpp"
 #include "engine/topology/detail/gluing.hpp"
 #include "engine/topology/detail/own_axes.hpp"
@@ -62,17 +63,21 @@ std::vector<Views> fronts_of(const Mesh& mesh, double radius, std::span<const Si
     return fronts;
 }
 
-/// The edges of the opaque triangles that are drawn from some direction.
+/// The sides of opaque triangles that are drawn.
 struct Contours {
-    struct Fold {
-        Views drawn;
-        Index side;
+    struct Unmated {
+        Edge edge;
+        Views fronts;
     };
 
-    std::vector<Views> fronts;
-    std::vector<Fold> folds;  ///< Between two triangles.
-    std::vector<Index> edges; ///< Sides that have no opaque mate.
+    std::vector<Unmated> unmated;     ///< They are drawn from every direction.
+    std::vector<Buckets<Edge>> folds; ///< In batches, by direction: between two triangles that face different ways.
 };
+
+/// The way that it runs when its triangle is counter-clockwise from there.
+Edge wound(const Edge& edge, Views fronts, std::size_t view) {
+    return (fronts >> view & 1) != 0 ? edge : Edge{edge[1], edge[0]};
+}
 
 Contours contours_of(const Mesh& mesh, const Cutouts& cutouts, double radius, std::span<const Sight> sights,
                      Progress* progress) {
@@ -81,19 +86,26 @@ Contours contours_of(const Mesh& mesh, const Cutouts& cutouts, double radius, st
         std::fill_n(opaque.begin() + part.first_triangle, part.triangle_count, cutouts.of(part) == nullptr);
     }
     const std::vector<Index> mates = mates_of(mesh, progress);
-    Contours contours{fronts_of(mesh, radius, sights)};
+    const std::vector<Views> fronts = fronts_of(mesh, radius, sights);
+    Contours contours;
+    std::vector<std::pair<Index, Edge>> folds;
     for (Index side = 0; side < mates.size(); ++side) {
-        if (!opaque[side / 3]) {
-            continue;
-        }
-        if (const Index mate = mates[side]; mate == no_index || !opaque[mate / 3]) {
-            contours.edges.push_back(side);
-        } else if (side < mate) {
-            const Views differ = contours.fronts[side / 3] ^ contours.fronts[mate / 3];
-            const bool flipped = vertex_at(mesh.triangles, side) == vertex_at(mesh.triangles, mate);
-            if (const Views drawn = flipped ? ~differ : differ; drawn != 0) {
-                contours.folds.push_back({drawn, side});
+        if (const Index mate = mates[side]; opaque[side / 3] && (mate == no_index || !opaque[mate / 3])) {
+            contours.unmated.push_back({edge_of(mesh.triangles, side), fronts[side / 3]});
+        } else if (opaque[side / 3] && side < mate) {
+            const Views differ = fronts[side / 3] ^ fronts[mate / 3];
+            const Edge edge = edge_of(mesh.triangles, side);
+            const bool flipped = edge[0] == vertex_at(mesh.triangles, mate);
+            for (Views drawn = flipped ? ~differ : differ; drawn != 0; drawn &= drawn - 1) {
+                const int view = std::countr_zero(drawn);
+                folds.emplace_back(view, wound(edge, fronts[side / 3], view));
             }
+        }
+        if (folds.size() >= batch_size || side + 1 == mates.size()) {
+            contours.folds.emplace_back(view_count, [&](auto put) {
+                std::ranges::for_each(folds, [&](const auto& fold) { put(fold.first, fold.second); });
+            });
+            folds.clear();
         }
     }
     return contours;
@@ -101,12 +113,25 @@ Contours contours_of(const Mesh& mesh, const Cutouts& cutouts, double radius, st
 
 void draw_cut_out(Silhouette& silhouette, const FlatTriangle& corners, const TriangleUvs& uvs, const Material& material,
                   int least_solid) {
+    const Image& image = *material.texture;
+    const Vec2 texels(image.width, image.height);
     each_span(corners, Silhouette::size, [&](int y, int begin, int end, const Vec3& weights, const Vec3& step) {
-        const glm::vec2 first = blend(uvs, weights);
-        const glm::vec2 stride = blend(uvs, step);
-        silhouette.cover_where(y, begin, end, [&](int x) {
-            return texel_at(material, first + stride * static_cast<float>(x - begin)).a >= least_solid;
-        });
+        const Vec2 first = blend(uvs, weights);
+        const Vec2 stride = blend(uvs, step);
+        const auto in_first_tile = [](Vec2 uv) {
+            return uv.x > 1e-6 && uv.y > 1e-6 && uv.x < 1 - 1e-6 && uv.y < 1 - 1e-6;
+        };
+        if (!in_first_tile(first) || !in_first_tile(first + stride * static_cast<double>(end - begin - 1))) {
+            return silhouette.cover_where(
+                y, begin, end, [&](double i) { return texel_at(material, first + stride * i).a >= least_solid; });
+        }
+        // The same, three times as fast.
+        silhouette.cover_where(y, begin, end,
+                               [from = first * texels, by = stride * texels, alphas = &image.rgba[3],
+                                width = std::int64_t{image.width}, least_solid](double i) {
+                                   const glm::ivec2 texel = from + by * i;
+                                   return alphas[4 * (texel.y * width + texel.x)] >= least_solid;
+                               });
     });
 }
 
@@ -123,17 +148,17 @@ double measure_see_through(const Mesh& mesh, const Cutouts& cutouts, const Spher
             const Vec3 offset = (mesh.positions[vertex] - bounds.center) * scale;
             return Vec2(dot(offset, sights[view].right), dot(offset, sights[view].up)) + Silhouette::size / 2.0;
         };
-        const auto draw_side = [&](Index side, int triangles) {
-            const auto [from, to] = edge_of(mesh.triangles, side);
-            const bool front = (contours.fronts[side / 3] >> view & 1) != 0;
-            silhouette.add_edge(project(from), project(to), front ? triangles : -triangles);
-        };
-        for (const Contours::Fold& fold : contours.folds) {
-            if ((fold.drawn >> view & 1) != 0) {
-                draw_side(fold.side, 2);
-            }
+        std::vector<std::array<Vec2, 2>> edges; // gathered first, so that many loads are under way at once
+        for (const Buckets<Edge>& folds : contours.folds) {
+            edges.resize(folds[view].size());
+            std::ranges::transform(folds[view], edges.begin(),
+                                   [&](const Edge& edge) { return std::array{project(edge[0]), project(edge[1])}; });
+            std::ranges::for_each(edges, [&](const auto& ends) { silhouette.add_edge(ends[0], ends[1], 2); });
         }
-        std::ranges::for_each(contours.edges, [&](Index side) { draw_side(side, 1); });
+        for (const Contours::Unmated& side : contours.unmated) {
+            const auto [from, to] = wound(side.edge, side.fronts, view);
+            silhouette.add_edge(project(from), project(to), 1);
+        }
         for (const Part& part : mesh.parts) {
             if (const CutoutMask* mask = cutouts.of(part); mask != nullptr && mask->whole() == Coverage::mixed) {
                 const Material& material = mesh.materials[part.material];

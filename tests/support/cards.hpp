@@ -3,6 +3,8 @@
 
 #include "engine/mesh/soup.hpp"
 
+#include <functional>
+
 namespace hullscope::testing {
 
 /// A masked material with `side` × `side` square holes, each half as wide as its cell.
@@ -16,6 +18,19 @@ inline Material perforated(int side, std::uint8_t hole_alpha = 0) {
         }
     }
     return {.texture = std::make_shared<const Image>(std::move(image)), .alpha_mode = AlphaMode::mask};
+}
+
+/// A two-sided white material that is cut out wherever `is_solid(uv)` does not hold.
+inline Material stencilled(const std::function<bool(Vec2)>& is_solid, int size = 256) {
+    Image image{size, size, std::vector<std::uint8_t>(std::size_t{4} * size * size, 255)};
+    for (int texel = 0; texel < size * size; ++texel) {
+        image.rgba[4 * texel + 3] =
+            is_solid((Vec2(glm::ivec2(texel % size, texel / size)) + 0.5) / static_cast<double>(size)) ? 255 : 0;
+    }
+    return {.base_color = glm::vec4(1),
+            .texture = std::make_shared<const Image>(std::move(image)),
+            .alpha_mode = AlphaMode::mask,
+            .two_sided = true};
 }
 
 /// The unit square in the XY plane, with UVs from `low` to `high`.

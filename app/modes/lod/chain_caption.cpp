@@ -45,8 +45,8 @@ std::string marks_sentences(const ChainView& view) {
             fmt::format(" Its openings go from {} to {}.", format_count(before.openings), format_count(level.openings));
     }
     if (level.stalls()) {
-        text += fmt::format(" Simplifying stalls short of {}, held by its seams and topology.",
-                            format_count(static_cast<std::int64_t>(*level.target)));
+        text += fmt::format(" Simplifying stalls short of {}: fewer would break its seams or its shape.",
+                            counted(*level.target, "triangle"));
     }
     return text;
 }

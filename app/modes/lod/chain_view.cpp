@@ -59,6 +59,30 @@ ShownMesh mesh_of(const ChainView& view, std::size_t level) {
     return {level == 0 ? view.asset : view.chain.later[level - 1]};
 }
 
+/// One line of text, ever more briefly.
+using Wordings = std::array<std::string, 3>;
+
+/// Its triangles, its error, its distance, and then its marks.
+std::vector<Wordings> lines_of(const ChainView& view, std::size_t level) {
+    const std::size_t triangles = view.chain.levels[level].triangles;
+    const std::string count = format_count(static_cast<std::int64_t>(triangles));
+    const std::string name = fmt::format("LOD {}: ", level);
+    const std::string error = format_length(view.error_of(level));
+    const std::string from = format_length(distance_of_one_pixel(view.error_of(level)));
+    std::vector<Wordings> lines{{name + counted(triangles, "triangle"), name + count, count},
+                                {"error " + error, "± " + error, error},
+                                {"one pixel at " + from, "1 px at " + from, "at " + from}};
+    if (view.error_of(level) == 0) {
+        lines[1] = {level == 0 ? "the mesh itself" : "no error", "no error", "no error"};
+        lines[2] = {};
+    }
+    for (const std::string& mark : marks_of(view.chain.levels, level)) {
+        const std::string topic = mark.substr(0, mark.find(' '));
+        lines.push_back({mark, topic, topic});
+    }
+    return lines;
+}
+
 } // namespace
 
 double ChainView::distance() const {
@@ -108,34 +132,34 @@ void draw_strip_text(Ui& ui, const ChainView& view) {
     const auto at = [&](const Vec2& point) {
         return ImVec2(ui.px(static_cast<float>(point.x)), ui.px(static_cast<float>(point.y)));
     };
+    const float room = at(cell_of(view, 0).size - padding - 3.0).x;
+    const auto fits = [&](const std::string& words) { return ui.measure_text(words, {.font = Font::small}).x <= room; };
+    std::vector<std::vector<Wordings>> cells;
+    std::array<std::size_t, 4> briefness{}; // the same for a line of every cell, and for all marks
     for (std::size_t level = 0; level < view.chain.levels.size(); ++level) {
-        const StripCell cell = cell_of(view, level);
-        const Area whole{at(cell.corner), at(cell.corner + cell.size)};
-        const bool current = level == view.level;
-        canvas.AddRectFilled(at(cell.corner + Vec2(0, cell.picture_height)), whole.max, packed(colors.panel));
-        canvas.AddRect(whole.min, whole.max, packed(current ? colors.sky : colors.rule), 0, 0, ui.px(current ? 2 : 1));
-        Vec2 corner = cell.corner + Vec2(padding, cell.picture_height + 2);
-        const float room = std::max(whole.size().x - ui.px(padding + 3), 1.0F);
-        const auto line = [&](const std::string& words, const std::string& briefly, Color color) {
-            const TextStyle style{color, Font::small, Overflow::shorten};
-            ui.draw_text(canvas, at(corner), ui.measure_text(words, style).x <= room ? words : briefly, style, room);
-            corner.y += line_pitch;
-        };
-        const std::size_t triangles = view.chain.levels[level].triangles;
-        const std::string from = format_length(distance_of_one_pixel(view.error_of(level)));
-        line(fmt::format("LOD {}: {}", level, counted(triangles, "triangle")),
-             fmt::format("LOD {}: {}", level, format_count(static_cast<std::int64_t>(triangles))),
-             current ? colors.sky : colors.text);
-        if (view.error_of(level) > 0) {
-            const std::string error = format_length(view.error_of(level));
-            line("error " + error, error, colors.soft_text);
-            line("one pixel at " + from, "1 px at " + from, colors.soft_text);
-        } else {
-            line(level == 0 ? "the mesh itself" : "no error", "no error", colors.soft_text);
-            corner.y += line_pitch;
+        const std::vector<Wordings>& lines = cells.emplace_back(lines_of(view, level));
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            std::size_t& chosen = briefness[std::min<std::size_t>(line, 3)];
+            while (chosen + 1 < lines[line].size() && !fits(lines[line][chosen])) {
+                ++chosen;
+            }
         }
-        for (const std::string& mark : marks_of(view.chain.levels, level)) {
-            line(mark, mark, colors.amber);
+    }
+    for (std::size_t level = 0; level < cells.size(); ++level) {
+        const StripCell cell = cell_of(view, level);
+        const bool current = level == view.level;
+        canvas.AddRectFilled(at(cell.corner + Vec2(0, cell.picture_height)), at(cell.corner + cell.size),
+                             packed(colors.panel));
+        canvas.AddRect(at(cell.corner), at(cell.corner + cell.size), packed(current ? colors.sky : colors.rule), 0, 0,
+                       ui.px(current ? 2 : 1));
+        const std::array inks{current ? colors.sky : colors.text, colors.soft_text, colors.soft_text, colors.amber};
+        for (std::size_t line = 0; line < cells[level].size(); ++line) {
+            const std::size_t kind = std::min<std::size_t>(line, 3);
+            if (const std::string& words = cells[level][line][briefness[kind]];
+                !words.empty() && fits(words)) { // half a number misleads
+                const Vec2 offset(padding, cell.picture_height + 2 + line_pitch * static_cast<double>(line));
+                ui.draw_text(canvas, at(cell.corner + offset), words, {inks[kind], Font::small});
+            }
         }
     }
 }

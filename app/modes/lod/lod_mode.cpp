@@ -35,8 +35,10 @@ LodMode::LodMode(const ModeContext& context, const ModeFlags& flags) : Mode(cont
 void LodMode::open(Arrival arrival) {
     answer_ = {};
     camera_.set_stage(context_.document.asset()->measures->sphere);
-    if (arrival != Arrival::reload) {
+    if (arrival == Arrival::fresh) {
         tried_group_ = std::exchange(launched_group_, std::nullopt);
+    }
+    if (arrival != Arrival::reload) {
         camera_.frame_stage();
         timeline_.go_to(0);
     }

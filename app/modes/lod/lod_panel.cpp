@@ -42,7 +42,8 @@ void LodMode::panel(Ui& ui) {
         chain_menu(ui);
         if (const std::optional<ChainView> chain = view(); chain && chain->chain.levels.size() > 1) {
             distance_slider(ui, *chain);
-            note(ui, fmt::format("As large as at 1080 rows and 60°. {}", chain->group ? reducer_caveat : ""));
+            note(ui,
+                 fmt::format("Distances are for a game at 1080 rows and 60°. {}", chain->group ? reducer_caveat : ""));
         }
         gap(ui);
     }
@@ -76,7 +77,7 @@ void LodMode::chain_menu(Ui& ui) {
         ImGui::CloseCurrentPopup();
     }
     for (const LodGroup& group : known_groups(context_.document.report_settings().rules)) {
-        if (list_item(ui, group.name, group.name == tried_group_, std::to_string(group.lods))) {
+        if (list_item(ui, group.name, group.name == tried_group_, counted(group.lods, "LOD"))) {
             tried_group_ = group.name;
             ImGui::CloseCurrentPopup();
         }
@@ -102,8 +103,7 @@ void LodMode::distance_slider(Ui& ui, const ChainView& view) {
     const auto level_from = [&](double distance) {
         return level_at(view.chain.levels, distance / view.metres_per_unit);
     };
-    row(ui, "Seen from " + format_length(view.distance()),
-        fmt::format("LOD {} would be drawn", level_from(view.distance())));
+    row(ui, "From " + format_length(view.distance()), fmt::format("a game draws LOD {}", level_from(view.distance())));
     double share = share_at(view.distance());
     if (scrubber(ui, "Distance", share, ImGui::GetContentRegionAvail().x)) {
         const double distance = nearest * std::pow(furthest / nearest, share);

@@ -121,18 +121,43 @@ std::array<int, 4> tips_of(const Grid& grid) {
     return tips;
 }
 
-/// How much of the cut runs straight along the texture's rows and columns.
-double straight_share(const Grid& grid) {
+/// How much of the cut's edge along `axis` is in straight stretches of at least `least` cells.
+double straight_share(const Grid& grid, int axis, int least) {
     int straight = 0;
     int all = 0;
-    for (const Place way : ways) {
-        const int least = std::max(6, (way.x == 0 ? grid.size.x : grid.size.y) / 6);
+    for (const Place way : axis == 0 ? std::array{ways[2], ways[3]} : std::array{ways[0], ways[1]}) {
         each_edge(grid, way, [&](Place, Place, int length) {
             all += length;
             straight += length >= least ? length : 0;
         });
     }
     return straight / std::max<double>(all, 1);
+}
+
+/// Tapering blades of grass run straight too, but not for long, and no rail crosses them.
+bool has_bars(const Grid& grid) {
+    return std::ranges::any_of(std::array{0, 1}, [&](int axis) {
+        const int parts = straight_share(grid, 1 - axis, 3) > 0.5 ? 6 : 2;
+        return straight_share(grid, axis, std::max(6, grid.size[axis] / parts)) > 0.6;
+    });
+}
+
+bool is_squared(const Grid& grid) {
+    return std::min(straight_share(grid, 0, 5), straight_share(grid, 1, 5)) > 0.5;
+}
+
+/// Whether hardly any of it is as thick as a thirtieth of the card, in a texture that is fine enough to tell.
+bool is_wiry(const Grid& grid) {
+    const int reach = (std::max(grid.size.x, grid.size.y) + 16) / 56;
+    double thick = 0;
+    grid.each_solid([&](Place p) {
+        const auto reaches = [&](Place way) {
+            return grid.solid(p + way) && grid.solid(p + reach * way) &&
+                   grid.solid(p + reach * (way + Place(-way.y, way.x)));
+        };
+        thick += reach == 0 || std::ranges::all_of(ways, reaches) ? 1 : 0;
+    });
+    return thick < 0.02 * grid.area();
 }
 
 struct Extent {
@@ -196,11 +221,9 @@ Grid outline_of(const Grid& grid) {
     return outline;
 }
 
-bool is_framed(const Grid& grid, const Extent& extent) {
-    const Grid outline = outline_of(grid);
+bool is_smooth_and_full(const Grid& outline, const Extent& extent) {
     const auto [right, left, down, up] = tips_of(outline);
-    return right + left + down + up <= 8 && grid.area() < 0.9 * outline.area() &&
-           outline.area() > 0.7 * extent.size().x * extent.size().y;
+    return right + left + down + up <= 8 && outline.area() > 0.7 * extent.size().x * extent.size().y;
 }
 
 CutShape shape_of(const Grid& grid) {
@@ -208,21 +231,27 @@ CutShape shape_of(const Grid& grid) {
         return CutShape::other;
     }
     const Extent extent(grid);
-    if (is_framed(grid, extent)) {
+    const Grid outline = outline_of(grid);
+    const bool has_gaps = grid.area() < 0.9 * outline.area();
+    const std::array<int, 4> tips = tips_of(grid);
+    const bool ragged = std::min(tips[0] + tips[1], tips[2] + tips[3]) >= 4; // a cable that sags has tips one way only
+    const bool fringed = !ragged && std::ranges::max(tips) >= 5;
+    if (has_gaps && is_smooth_and_full(outline, extent)) {
         return CutShape::framed;
     }
-    if (straight_share(grid) > 0.6) {
+    if (has_bars(grid)) {
         return CutShape::bars;
     }
-    if (reaches_its_corners(grid, extent) && (repeats(grid, extent, {1, 0}) || repeats(grid, extent, {0, 1}))) {
+    const bool may_be_grass = fringed && !has_gaps;
+    if (!may_be_grass && reaches_its_corners(grid, extent) &&
+        (repeats(grid, extent, {1, 0}) || repeats(grid, extent, {0, 1}))) {
         return CutShape::lattice;
     }
-    const std::array<int, 4> tips = tips_of(grid);
-    if (std::min(tips[0] + tips[1], tips[2] + tips[3]) >= 4) { // a cable that sags has tips one way only
-        return CutShape::ragged;
+    if (is_squared(grid)) {
+        return CutShape::squared;
     }
-    if (std::ranges::max(tips) >= 5) {
-        return CutShape::fringed;
+    if (ragged || fringed) {
+        return ragged ? CutShape::ragged : CutShape::fringed;
     }
     return std::ranges::count(tips, 0) <= 2 ? CutShape::blob : CutShape::other;
 }
@@ -231,7 +260,8 @@ CutShape shape_of(const Grid& grid) {
 
 Stencil stencil_of(const Mesh& mesh, const Card& card) {
     const Material& material = mesh.materials[mesh.parts[card.part].material];
-    return {shape_of(draw(mesh, card, material)), mean_color(mesh, card, material)};
+    const Grid grid = draw(mesh, card, material);
+    return {shape_of(grid), is_wiry(grid), mean_color(mesh, card, material)};
 }
 
 } // namespace hullscope

@@ -6,9 +6,10 @@
 namespace hullscope {
 
 enum class CutShape {
-    bars,    ///< Most of its edges are long and straight.
+    bars,    ///< Most of its edges one way are long and straight.
     lattice, ///< It repeats evenly, out to its corners.
     framed,  ///< A smooth outline around gaps.
+    squared, ///< Most of its edges are straight, both ways, as in lettering.
     ragged,  ///< Tips that point every way.
     fringed, ///< Many tips that point one way.
     blob,    ///< A smooth shape that stands free on its card, as one leaf does.
@@ -17,7 +18,8 @@ enum class CutShape {
 
 struct Stencil {
     CutShape shape = CutShape::other;
-    Vec3 color{0}; ///< The mean of what is left, in sRGB from 0 to 1.
+    bool wiry = false; ///< It is all thin strands.
+    Vec3 color{0};     ///< The mean of what is left, in sRGB from 0 to 1.
 };
 
 /// It looks at no more than 128 × 128 places of one tile of the texture.

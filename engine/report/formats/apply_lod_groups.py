@@ -38,12 +38,13 @@ FAILED_CHECKS: list[str] = [
 
 
 class Preset(NamedTuple):
-    """What a LOD Group gives a mesh. Each LOD has half the triangles of the last."""
+    """What a LOD Group gives a mesh. Each LOD keeps `ratio` of the triangles of the last."""
 
     lods: int = 1
     pixel_error: float = 8
     lightmap: int = 64
     silhouette: str = "NORMAL"
+    ratio: float = 0.5
 
 
 # From Unreal's BaseEngine.ini. Python cannot ask the editor for them, so any other group counts as no group.
@@ -57,13 +58,20 @@ PRESETS = {
     "foliage": Preset(),
 }
 
+# The name, the LODs and the ratio of each group that the rules describe.
+GROUPS: list[tuple[str, int, float]] = [
+    # groups
+]
+PRESETS.update({name.lower(): PRESETS.get(name.lower(), Preset())._replace(lods=lods, ratio=ratio)
+                for name, lods, ratio in GROUPS})
+
 # That of a new static mesh, which some importers leave as it is.
 UNSET_LIGHTMAP = 4
 
 
 def own_reduction(settings: "unreal.MeshReductionSettings", lod: int, preset: Preset) -> Iterator[str]:
     """Yields the settings of a LOD that are not the preset's. An imported LOD keeps all its triangles."""
-    numbers = {"percent_triangles": 0.5**lod, "percent_vertices": 1, "max_deviation": 0, "welding_threshold": 0,
+    numbers = {"percent_triangles": preset.ratio**lod, "percent_vertices": 1, "max_deviation": 0, "welding_threshold": 0,
                "pixel_error": preset.pixel_error, "hard_angle_threshold": 80, "base_lod_model": 0,
                "recalculate_normals": False}
     choices = {"silhouette_importance": preset.silhouette, "texture_importance": "NORMAL",

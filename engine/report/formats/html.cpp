@@ -3,7 +3,7 @@
 #include "engine/report/table.hpp"
 #include "engine/report/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hullscope {
 namespace {
@@ -44,26 +44,28 @@ std::string totals_html(const AuditTotals& totals) {
     add(failed_label, totals.failed, "could not be read");
     if (totals.failing_checks > 0) {
         html += fmt::format(
-            R"(<button class="error" aria-pressed="false">Failed checks<b>{}</b><small>of these rows</small></button>)",
+            R"(<button class="error" aria-pressed="false">Failing a check<b>{}</b><small>rows, of any group</small></button>)",
             format_count(static_cast<std::int64_t>(totals.failing_checks)));
     }
     return html + "</div>\n";
 }
 
-/// Empty unless it was asked for.
-std::string chain_text(const AuditRow& row) {
+/// One for each later level, if they were asked for.
+std::vector<std::string> chain_lines(const AuditRow& row) {
     const std::span<const ChainLevel> levels = row.extras().chain();
-    if (levels.size() < 2) {
-        return levels.empty() ? (row.extras().group_chain ? no_chain_text(group_label(row)) : "")
-                              : "It has no later LOD.";
+    if (row.extras().group_chain && levels.size() < 2) {
+        return {levels.empty() ? no_chain_text(group_label(row)) : "It gets no later LOD."};
     }
-    std::vector<std::string> later;
-    for (const ChainLevel& level : levels.subspan(1)) {
-        const double error = level.error.distance * row.report()->metres_per_unit;
-        later.push_back(fmt::format("{} from {} (error {})", counted(level.triangles, "triangle"),
-                                    format_length(distance_of_one_pixel(error)), format_length(error)));
+    std::vector<std::string> lines;
+    for (std::size_t level = 1; level < levels.size(); ++level) {
+        const double error = levels[level].error.distance * row.report()->metres_per_unit;
+        const std::vector<std::string> marks = marks_of(levels, level);
+        lines.push_back(fmt::format(
+            "{}LOD {}: {}, error {}, from {}{}{}", row.extras().own_chain.empty() ? "" : "Its own ", level,
+            counted(levels[level].triangles, "triangle"), format_length(error),
+            format_length(distance_of_one_pixel(error)), marks.empty() ? "" : "; ", fmt::join(marks, ", ")));
     }
-    return (row.extras().own_chain.empty() ? "Later LODs: " : "Its own later LODs: ") + listed(later) + ".";
+    return lines;
 }
 
 std::string remarks_html(const AuditRow& row) {
@@ -83,8 +85,7 @@ std::string remarks_html(const AuditRow& row) {
         }
         add("advice", lod->advice);
         add("signs", {capitalised(foliage_text(*row.report()))});
-        add("chain", {chain_text(row)});
-        add("warning", {chain_marks_text(row.extras().chain())});
+        add("chain", chain_lines(row));
     }
     if (const Topology* topology = row.report()->topology(); topology != nullptr && !facing_text(*topology).empty()) {
         add("warning", {"it has " + facing_text(*topology)});

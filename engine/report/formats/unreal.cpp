@@ -46,7 +46,11 @@ std::string asset_names(const AuditRow& row) {
 
 } // namespace
 
-std::string to_unreal_script(std::span<const AuditEntry> entries) {
+std::string to_unreal_script(std::span<const AuditEntry> entries, const Rules& rules) {
+    std::string groups;
+    for (const LodGroup& group : rules.groups) {
+        groups += fmt::format("    ({}, {}, {}),\n", python_string(group.name), group.lods, group.ratio);
+    }
     std::string rows;
     std::string failures;
     for (const AuditRow& row : rows_of(entries)) {
@@ -68,6 +72,7 @@ std::string to_unreal_script(std::span<const AuditEntry> entries) {
     const auto fill = [&](std::string_view marker, const std::string& lines) {
         script.replace(script.find(marker), marker.size(), lines);
     };
+    fill("    # groups\n", groups);
     fill("    # failures\n", failures);
     fill("    # meshes\n", rows);
     return script;

@@ -25,7 +25,7 @@ public:
     Sheaf(const Voxels& solid, int axis)
         : order_{axis == 0 ? 1 : 0, axis == 2 ? 1 : 2, axis},
           size_{solid.size[order_.x], solid.size[order_.y], solid.size[axis]},
-          pitch_((size_.x + size_.z) / word_bits + 2), layers_(size_.z) {
+          pitch_((size_.x + size_.z) / word_bits + 1), layers_(size_.z) {
         glm::ivec3 voxel;
         for (voxel.z = 0; voxel.z < solid.size.z; ++voxel.z) {
             for (voxel.y = 0; voxel.y < solid.size.y; ++voxel.y) {
@@ -155,11 +155,13 @@ std::vector<glm::ivec2> slopes_coarse_to_fine() {
 
 void add_sight_lines(AirClasses& classes, const Voxels& solid, const Basis& wanted, Basis& seen, Progress* progress) {
     std::array<std::optional<Sheaf>, 3> sheaves;
+    std::int64_t lines_left = 4000 + 10 * static_cast<std::int64_t>(wanted.rank() - seen.rank());
     for (const glm::ivec2 slope : slopes_coarse_to_fine()) {
         report_progress(progress, "Looking through openings");
-        for (int axis = 2; axis >= 0 && seen.rank() < wanted.rank(); --axis) {
+        for (int axis = 2; axis >= 0 && lines_left > 0 && seen.rank() < wanted.rank(); --axis) {
             const Sheaf& sheaf = sheaves[axis] ? *sheaves[axis] : sheaves[axis].emplace(solid, axis);
             sheaf.each_line(slope, [&](std::vector<glm::ivec3> path) {
+                --lines_left;
                 const Chain& line = classes.table()[class_of(classes, solid.size.y, std::move(path))];
                 if (wanted.reduced(line).empty()) {
                     seen.add(line);

@@ -19,16 +19,14 @@ class Silhouette {
 public:
     static constexpr int size = 384;
 
-    /// A side of so many triangles that are counter-clockwise, less those that are clockwise.
+    /// A side of so many triangles, which lie to its left.
     void add_edge(const Vec2& from, const Vec2& to, int triangles);
 
-    /// Covers the pixels of a row for which `is_solid(x)` holds. It is not asked about those that it has covered.
+    /// Covers the pixels of a row for which `is_solid(x - begin)` holds.
     void cover_where(int y, int begin, int end, auto is_solid) {
         std::uint8_t* painted = &painted_[static_cast<std::size_t>(y) * size];
         for (int x = begin; x < end; ++x) {
-            if (painted[x] == 0 && is_solid(x)) {
-                painted[x] = 1;
-            }
+            painted[x] |= static_cast<std::uint8_t>(is_solid(x - begin));
         }
     }
 

@@ -149,10 +149,9 @@ private:
     std::vector<std::uint64_t> recent_ = std::vector<std::uint64_t>(1 << 15);
 };
 
-/// Chooses the frame and the size of the grid, and returns the vertices in it.
-std::vector<glm::vec3> lay_out_grid(const Mesh& mesh, const Sphere& bounds, Voxelized& result) {
+/// Chooses the place and the size of the grid, and returns the vertices in it.
+std::vector<glm::vec3> lay_out_grid(const Mesh& mesh, Voxelized& result) {
     VoxelFrame& frame = result.frame;
-    frame = {.axes = own_axes(mesh, bounds), .origin = bounds.center, .voxel_size = 2 * bounds.radius / voxels_across};
     const glm::dmat3 to_grid = glm::transpose(frame.axes) / frame.voxel_size;
     std::vector<glm::vec3> vertices;
     vertices.reserve(mesh.positions.size());
@@ -168,9 +167,13 @@ std::vector<glm::vec3> lay_out_grid(const Mesh& mesh, const Sphere& bounds, Voxe
 
 } // namespace
 
-Voxelized voxelize(const Mesh& mesh, const Cutouts& cutouts, const Sphere& bounds, Progress* progress) {
-    Voxelized result;
-    const std::vector<glm::vec3> vertices = lay_out_grid(mesh, bounds, result);
+VoxelFrame frame_of(const Mesh& mesh, const Sphere& bounds) {
+    return {.axes = own_axes(mesh, bounds), .origin = bounds.center, .voxel_size = 2 * bounds.radius / voxels_across};
+}
+
+Voxelized voxelize(const Mesh& mesh, const Cutouts& cutouts, const VoxelFrame& frame, Progress* progress) {
+    Voxelized result{frame};
+    const std::vector<glm::vec3> vertices = lay_out_grid(mesh, result);
     const auto each_triangle = [&](const Part& part, Index report_interval, auto visit) {
         const Vec3 shift = result.frame.origin_in_grid;
         for (Index triangle = part.first_triangle; triangle < part.first_triangle + part.triangle_count; ++triangle) {

@@ -35,7 +35,10 @@ struct Voxelized {
 };
 
 /// A voxel is 1/128 of the diameter of `bounds`, whose radius must not be 0.
-Voxelized voxelize(const Mesh& mesh, const Cutouts& cutouts, const Sphere& bounds, Progress* progress);
+VoxelFrame frame_of(const Mesh& mesh, const Sphere& bounds);
+
+/// The grid is as large as the mesh needs.
+Voxelized voxelize(const Mesh& mesh, const Cutouts& cutouts, const VoxelFrame& frame, Progress* progress);
 
 /// Adds the 26 neighbours of every solid voxel.
 Voxels thickened(Voxels voxels);

@@ -58,4 +58,5 @@ TEST_CASE("every checked-in case gives its figures") {
     check_cases("cases");
     check_cases("reading");
     check_cases("objects");
+    check_cases("lod");
 }

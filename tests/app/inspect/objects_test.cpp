@@ -81,8 +81,8 @@ TEST_CASE("each object has its own row, and its name stays text") {
 
     const std::string rows = contents_of(sheet);
     CHECK(std::ranges::count(rows, '\n') == 4);
-    CHECK(has(rows, ",object,instances,levels\r\n"));
-    CHECK(has(rows, ",'=<b>,1,1\r\n"));
+    CHECK(has(rows, ",object,instances,levels,"));
+    CHECK(has(rows, ",'=<b>,1,1,"));
     CHECK(has(contents_of(page), R"(<td>=&#60;b&#62;</td><td class="group">SmallProp</td>)"));
 }
 

@@ -37,6 +37,13 @@ Words changes_in(const std::string& log) {
 
 } // namespace
 
+TEST_CASE("the script knows the LODs of a group that the rules describe") {
+    const TempFolder folder;
+    folder.write("ring.obj", ring_obj());
+    const std::string rules = folder.write("studio.toml", "[[group]]\nname = 'LargeProp'\nlods = 2");
+    CHECK(has(editor_log(folder, "/Game/ring:StaticMesh:Deco", {}, {"--rules", rules}), "leaving 2 of 4 LODs"));
+}
+
 TEST_CASE("the script lists its changes and makes them only on request") {
     const TempFolder folder;
     folder.write("Big Ring.obj", ring_obj());

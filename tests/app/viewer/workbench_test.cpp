@@ -51,7 +51,8 @@ TEST_CASE("every mode works with no other beside it") {
     for (const ModeKind& kind : mode_kinds()) {
         CAPTURE(std::string(kind.name));
         const testing::TempFolder folder;
-        Bench bench({.loading = {.run = {.checked = {folder.write("cube.obj", testing::cube_obj)}}}});
+        Bench bench({.source = SampleName{"Torus"},
+                     .loading = {.run = {.checked = {folder.write("cube.obj", testing::cube_obj)}}}});
         ShapeTools shapes(bench.document(), bench.saver(), bench.viewing());
         Tabs alone({&kind, 1},
                    {bench.document(), bench.loader(), bench.saver(), bench.status(), bench.viewing(), bench.hull(),
@@ -60,7 +61,9 @@ TEST_CASE("every mode works with no other beside it") {
         alone.open(Arrival::fresh);
         Mode& mode = alone.mode();
         mode.timeline().go_to(2);
-        mode.update(1);
+        for (mode.update(1); bench.document().results().working(); mode.update(1)) {
+            bench.document().results().poll();
+        }
         Picture picture = mode.scene();
         const Scenery bare = picture.scenery;
         CHECK(!picture.caption.title.empty());

@@ -221,6 +221,23 @@ TEST_CASE("materials keep their texture and alpha mode and sides") {
     CHECK(soup.side_files == std::vector{buffer, image});
 }
 
+TEST_CASE("a material is metal only if its file says so") {
+    const auto metalness = [](const std::string& pbr) {
+        const std::string json = replaced(tetrahedron, R"("POSITION": 0})", R"("POSITION": 0}, "material": 0)");
+        const std::string material = R"("materials": [{"pbrMetallicRoughness": {)" + pbr + R"(}}], "buffers")";
+        return load("a.glb", glb(replaced(json, R"("buffers")", material))).materials.at(0).metalness;
+    };
+    CHECK(metalness(R"("metallicFactor": 1)") == 1);
+    CHECK(metalness(R"("metallicFactor": 0.25)") == 0.25);
+    CHECK(metalness(R"("roughnessFactor": 1)") == 0);
+
+    const TempFolder folder;
+    folder.write("a.mtl", "newmtl steel\nPm 0,75\n");
+    const Soup soup =
+        load_file(folder.write("a.obj", "mtllib a.mtl\nusemtl steel\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"));
+    CHECK(soup.materials.at(0).metalness == doctest::Approx(0.75));
+}
+
 TEST_CASE("a buffer may be in a data URI but not on the web") {
     const std::string point =
         R"({"asset": {"version": "2.0"}, "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 0}]}],

@@ -63,15 +63,23 @@ TEST_CASE("a size that suggests the wrong unit is warned of") {
 }
 
 TEST_CASE("the shading model is inferred unless it is given") {
-    Material leaf = perforated(2);
-    leaf.two_sided = true;
-    const Report inferred = report_of(card(leaf));
-    CHECK(shading_text(inferred) == "two_sided_foliage (inferred)");
-    CHECK(inferred.lod->group == "Foliage");
+    Material grille = perforated(2);
+    grille.two_sided = true;
+    const Report inferred = report_of(card(grille));
+    CHECK(shading_text(inferred) == "default_lit (inferred)");
+    CHECK(inferred.lod->group == "Deco");
     CHECK(openings_text(inferred.openings()) == "about 4 (4 from materials)");
-    const Report given = make_report("card", inferred.measures, {.shading = Shading::unlit});
-    CHECK(shading_text(given) == "unlit");
-    CHECK(given.lod->group == "Deco");
+    const Report given = make_report("card", inferred.measures, {.shading = Shading::two_sided_foliage});
+    CHECK(shading_text(given) == "two_sided_foliage");
+    CHECK(given.lod->group == "Foliage");
+}
+
+TEST_CASE("a scale multiplies every length") {
+    const Report report = report_of(make_box(Vec3(0), {20, 40, 40}), {.assumed_unit = Unit::cm, .scale = 5});
+    CHECK(report.sphere.radius == doctest::Approx(1.5));
+    CHECK(report.hull.volume == doctest::Approx(4));
+    CHECK(report.lod->group == "LargeProp");
+    CHECK(unit_text(report) == "cm, scaled by 5");
 }
 
 TEST_CASE("the formula has a term for each thing that the mesh has") {
@@ -104,12 +112,12 @@ TEST_CASE("an audit keeps its order and carries on past a bad file") {
     const std::vector<std::filesystem::path> files{"3", "bad", "1", "10", "0.5"};
     std::vector<AuditEntry> entries = audit(files, load_box);
     CHECK(entries.at(1).error == "bad: it is damaged");
-    CHECK(to_table(entries) == "LOD Group          Triangles  Euler  Genus  Openings  Radius (m)  File\n"
-                               "LargeProp                 12      2      0         0       2.598  3\n"
-                               "(failed)                                                          bad\n"
-                               "SmallProp                 12      2      0         0       0.866  1\n"
-                               "LevelArchitecture         12      2      0         0        8.66  10\n"
-                               "SmallProp                 12      2      0         0       0.433  0.5\n"
+    CHECK(to_table(entries) == "LOD Group          Triangles  Euler  Genus  Openings  See-through  Radius (m)  File\n"
+                               "LargeProp                 12      2      0         0            0       2.598  3\n"
+                               "(failed)                                                                       bad\n"
+                               "SmallProp                 12      2      0         0            0       0.866  1\n"
+                               "LevelArchitecture         12      2      0         0            0        8.66  10\n"
+                               "SmallProp                 12      2      0         0            0       0.433  0.5\n"
                                "\n"
                                "LOD Group          Files  Triangles\n"
                                "SmallProp              2         24\n"

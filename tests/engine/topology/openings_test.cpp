@@ -5,6 +5,7 @@
 #include "engine/topology/near_seam.hpp"
 #include "engine/topology/openings.hpp"
 #include "tests/support/cards.hpp"
+#include "tests/support/grilles.hpp"
 
 #include <doctest/doctest.h>
 
@@ -63,6 +64,55 @@ TEST_CASE("what is sealed inside or too fine to see is no opening") {
     append(sealed, make_box(Vec3{-2}, Vec3{2}));
     check_count_in_any_pose(sealed, 0);
     check_count_in_any_pose(make_torus(1, 0.99, 24, 24), 0);
+}
+
+TEST_CASE("a grille or a cage with tied principal axes keeps its openings as it turns") {
+    check_count_in_any_pose(grille(10, 0.45, 0.3), 100);
+    check_count_in_any_pose(grille(16, 0.2, 0.1), 256);
+    Soup cage;
+    for (int axis = 0; axis < 3; ++axis) {
+        for (int bar = 0; bar < 16; ++bar) {
+            Vec3 low(-0.05);
+            low[(axis + 1) % 3] += bar % 4;
+            low[(axis + 2) % 3] += (bar - bar % 4) / 4.0;
+            Vec3 size(0.1);
+            size[axis] += 3;
+            append(cage, make_box(low, low + size));
+        }
+    }
+    check_count_in_any_pose(cage, 3 * 16 * 3 - 64 + 1); // edges − vertices + 1, as for any graph
+}
+
+TEST_CASE("a hole counts only if a straight line passes through it") {
+    const auto in_open_box = [](Soup soup, std::size_t faces_removed) {
+        Soup box = make_box(Vec3{-2}, Vec3{2});
+        const auto lies_at = [&](const Triangle& corners, double y) {
+            return std::ranges::all_of(corners, [&](Index vertex) { return box.positions[vertex].y == y; });
+        };
+        std::erase_if(box.triangles,
+                      [&](const Triangle& t) { return lies_at(t, -2) || (faces_removed == 2 && lies_at(t, 2)); });
+        box.parts.clear();
+        box.appearance = {};
+        append(soup, box);
+        return soup;
+    };
+    const Soup ring = make_torus(1, 0.3, 24, 12);
+    check_count_in_any_pose(in_open_box(ring, 1), 0);
+    check_count_in_any_pose(in_open_box(ring, 2), 2); // through the ring, and past it
+
+    Soup both = in_open_box(ring, 1);
+    append(both, translated(ring, {4, 0, 0}));
+    const Openings openings = openings_of(both, OpeningDetail::places);
+    CHECK(openings.count == 1);
+    REQUIRE(openings.places.size() == 1);
+    CHECK(distance(openings.places[0].center, Vec3(4, 0, 0)) < 0.2);
+}
+
+TEST_CASE("a pipe that lies askew to the rest is looked through") {
+    const std::array<Vec2, 2> profile{Vec2(0.15, -0.5), Vec2(0.15, 0.5)};
+    Soup soup = rotated(make_lathe(profile, 16), {1, 0.3, 2}, 0.9);
+    append(soup, make_box({1, -1, -0.6}, {2, 1, 0.6}));
+    check_count_in_any_pose(soup, 1);
 }
 
 TEST_CASE("a quad has the holes that are cut in its texture") {
