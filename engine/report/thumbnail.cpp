@@ -18,15 +18,24 @@ struct Sample {
     glm::u8vec4 color{0};
 };
 
-/// In samples from the top left corner, and with z towards the viewer.
-std::vector<Vec3> projected(const Mesh& mesh) {
+/// From the right of the front, or with a `side` of −1 from its left. Y runs down, and z towards the viewer.
+std::vector<Vec3> seen_from(const Mesh& mesh, double side) {
     const Vec3 up = mesh.up == UpAxis::z ? Vec3(0, 0, 1) : Vec3(0, 1, 0);
-    const Vec3 back = normalize(Vec3(0.52, 0, 0) + 0.4 * up + 0.85 * cross(Vec3(1, 0, 0), up));
+    const Vec3 back = normalize(Vec3(0.52 * side, 0, 0) + 0.4 * up + 0.85 * cross(Vec3(1, 0, 0), up));
     const Vec3 right = normalize(cross(up, back));
     const glm::dmat3 to_view = transpose(glm::dmat3(right, cross(right, back), back));
     std::vector<Vec3> places(mesh.positions.size());
     std::ranges::transform(mesh.positions, places.begin(),
                            [&](const Vec3& p) { return to_view * (p - mesh.positions[0]); });
+    return places;
+}
+
+/// In samples from the top left corner.
+std::vector<Vec3> projected(const Mesh& mesh) {
+    std::vector<Vec3> places = seen_from(mesh, 1);
+    if (const Vec3 extent = bounding_box(places).size(); extent.z > 3 * extent.x) { // it would be seen end on
+        places = seen_from(mesh, -1);
+    }
     const Aabb box = bounding_box(places);
     const double scale = 0.92 * size / std::max({box.size().x, box.size().y, 1e-100});
     for (Vec3& place : places) {

@@ -7,6 +7,11 @@
 namespace hullscope {
 namespace {
 
+std::string length_on_one_line(double metres) {
+    std::string text = format_length(metres);
+    return text.replace(text.find(' '), 1, "\u00a0");
+}
+
 std::string opening_sentence(const ChainView& view) {
     const std::size_t count = view.chain.levels.size();
     if (!view.group) {
@@ -26,8 +31,8 @@ std::string error_sentence(const ChainView& view) {
     }
     const double pixels = distance_of_one_pixel(error) / view.distance();
     return fmt::format("It is up to {} from LOD 0, which is one pixel at {}. Seen as here, from {}, that is {}.",
-                       format_length(error), format_length(distance_of_one_pixel(error)),
-                       format_length(view.distance()),
+                       length_on_one_line(error), length_on_one_line(distance_of_one_pixel(error)),
+                       length_on_one_line(view.distance()),
                        pixels < 0.95   ? "under a pixel"
                        : pixels < 1.05 ? "one pixel"
                                        : fmt::format("{:.{}f} pixels", pixels, pixels < 10 ? 1 : 0));

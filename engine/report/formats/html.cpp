@@ -131,7 +131,13 @@ std::string to_html(std::span<const AuditEntry> entries, const Rules& rules, con
         html += fmt::format("<p class=\"warning\">{}</p>\n", escaped(unread_text(unread)));
     }
     html += totals_html(totals_of(entries));
-    html += "<input type=\"search\" placeholder=\"Filter\" aria-label=\"Filter\">\n<table>\n<thead><tr><td></td>";
+    html += "<input type=\"search\" placeholder=\"Filter\" aria-label=\"Filter\">\n<table style=\"--columns:";
+    for (const Column& column : std::span(columns).first(columns.size() - 1)) { // the last has a line of its own
+        html += column.kind == ColumnKind::number ? " 88px"
+                : &column == columns.data()       ? " minmax(150px, 3fr)"
+                                                  : " minmax(135px, 1fr)";
+    }
+    html += "\">\n<thead><tr><td></td>";
     for (const Column& column : columns) {
         html += fmt::format(R"(<th class="{}"><button>{}</button></th>)",
                             column.kind == ColumnKind::number ? "number" : "text", column.title);
