@@ -43,9 +43,8 @@ void measure_shape(const Mesh& mesh, const MeasureOptions& options, Measures& me
     const std::vector<Card> cards = two_sided_cards(seen, cutouts);
     measures.foliage_share = share_of(cards);
     measures.foliage = judge_foliage(seen, cards, progress);
-    parallel_invoke(
-        [&] { measures.openings = find_openings(seen, cutouts, measures.sphere, options.openings, progress); },
-        [&] { measures.see_through = measure_see_through(seen, cutouts, measures.sphere, progress); });
+    measures.openings = find_openings(seen, cutouts, measures.sphere, options.openings, progress);
+    measures.see_through = measure_see_through(seen, cutouts, measures.sphere, progress);
 }
 
 } // namespace

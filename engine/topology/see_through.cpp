@@ -17,7 +17,7 @@ namespace hullscope {
 namespace {
 
 using Views = std::uint64_t; ///< A bit for each direction.
-constexpr int view_count = 64;
+constexpr std::size_t most_views = 64;
 constexpr std::size_t batch_size = 16'384;
 
 struct Sight {
@@ -26,11 +26,17 @@ struct Sight {
     Vec3 back;
 };
 
+/// A multiple of 16. Fewer move the result by some thousandths, and spare a large mesh most of the time.
+int view_count(const Mesh& mesh) {
+    return mesh.triangles.size() <= 100'000 ? 64 : mesh.triangles.size() <= 400'000 ? 32 : 16;
+}
+
 /// A Fibonacci spiral on half of the sphere, since opposite directions give one silhouette.
-std::vector<Sight> sights_around(const glm::dmat3& axes) {
+std::vector<Sight> sights_around(const glm::dmat3& axes, int count) {
     std::vector<Sight> sights;
-    for (int i = 0; i < view_count; ++i) {
-        const double height = (i + 0.5) / view_count;
+    sights.reserve(count);
+    for (int i = 0; i < count; ++i) {
+        const double height = (i + 0.5) / count;
         const double turn = 2 * std::numbers::pi * std::numbers::phi * i;
         const double reach = std::sqrt(1 - height * height);
         const Vec3 back = axes * Vec3(reach * std::cos(turn), reach * std::sin(turn), height);
@@ -42,21 +48,25 @@ std::vector<Sight> sights_around(const glm::dmat3& axes) {
 
 /// From which directions a triangle's front is seen.
 std::vector<Views> fronts_of(const Mesh& mesh, double radius, std::span<const Sight> sights) {
-    std::array<std::array<float, view_count>, 3> backs{};
-    for (int i = 0; i < 3 * view_count; ++i) {
-        backs[i % 3][i / 3] = static_cast<float>(sights[i / 3].back[i % 3]);
+    constexpr std::size_t at_once = 16;
+    std::array<std::array<float, most_views>, 3> backs{};
+    for (std::size_t i = 0; i < 3 * sights.size(); ++i) {
+        backs[i % 3][i / 3] = static_cast<float>(sights[i / 3].back[static_cast<int>(i % 3)]);
     }
     std::vector<Views> fronts(mesh.triangles.size());
-    parallel_for(fronts.size() / batch_size + 1, [&, backs](std::size_t batch) {
+    parallel_for(fronts.size() / batch_size + 1, [&, backs, scale = 1 / radius](std::size_t batch) {
         for (std::size_t t = batch * batch_size; t < std::min(fronts.size(), (batch + 1) * batch_size); ++t) {
             const auto [a, b, c] = mesh.corners(t);
-            const glm::vec3 normal = cross((b - a) / radius, (c - a) / radius);
-            std::array<std::uint8_t, view_count> faces{};
-            for (int i = 0; i < view_count; ++i) {
-                faces[i] = normal.x * backs[0][i] + normal.y * backs[1][i] + normal.z * backs[2][i] > 0 ? 1 : 0;
-            }
-            for (const Views bytes : std::bit_cast<std::array<Views, 8>>(faces)) {
-                fronts[t] = fronts[t] >> 8 | (bytes * 0x0102040810204080 & 0xff00000000000000); // a bit a byte
+            const glm::vec3 normal = cross((b - a) * scale, (c - a) * scale);
+            for (std::size_t first = 0; first < sights.size(); first += at_once) {
+                std::array<std::uint8_t, at_once> faces{};
+                for (std::size_t i = first; i < first + at_once; ++i) {
+                    faces[i - first] =
+                        normal.x * backs[0][i] + normal.y * backs[1][i] + normal.z * backs[2][i] > 0 ? 1 : 0;
+                }
+                constexpr Views bytes_to_bits = 0x0102040810204080;
+                const auto [low, high] = std::bit_cast<std::array<Views, 2>>(faces);
+                fronts[t] |= (low * bytes_to_bits >> 56 | high * bytes_to_bits >> 56 << 8) << first;
             }
         }
     });
@@ -87,6 +97,7 @@ Contours contours_of(const Mesh& mesh, const Cutouts& cutouts, double radius, st
     }
     const std::vector<Index> mates = mates_of(mesh, progress);
     const std::vector<Views> fronts = fronts_of(mesh, radius, sights);
+    const Views all = ~Views{0} >> (most_views - sights.size());
     Contours contours;
     std::vector<std::pair<Index, Edge>> folds;
     for (Index side = 0; side < mates.size(); ++side) {
@@ -96,13 +107,13 @@ Contours contours_of(const Mesh& mesh, const Cutouts& cutouts, double radius, st
             const Views differ = fronts[side / 3] ^ fronts[mate / 3];
             const Edge edge = edge_of(mesh.triangles, side);
             const bool flipped = edge[0] == vertex_at(mesh.triangles, mate);
-            for (Views drawn = flipped ? ~differ : differ; drawn != 0; drawn &= drawn - 1) {
+            for (Views drawn = flipped ? differ ^ all : differ; drawn != 0; drawn &= drawn - 1) {
                 const int view = std::countr_zero(drawn);
                 folds.emplace_back(view, wound(edge, fronts[side / 3], view));
             }
         }
         if (folds.size() >= batch_size || side + 1 == mates.size()) {
-            contours.folds.emplace_back(view_count, [&](auto put) {
+            contours.folds.emplace_back(sights.size(), [&](auto put) {
                 std::ranges::for_each(folds, [&](const auto& fold) { put(fold.first, fold.second); });
             });
             folds.clear();
@@ -141,7 +152,7 @@ double measure_see_through(const Mesh& mesh, const Cutouts& cutouts, const Spher
     if (mesh.is_point_cloud() || bounds.radius < 1e-150) {
         return 0;
     }
-    const std::vector<Sight> sights = sights_around(own_axes(mesh, bounds));
+    const std::vector<Sight> sights = sights_around(own_axes(mesh, bounds), view_count(mesh));
     const Contours contours = contours_of(mesh, cutouts, bounds.radius, sights, progress);
     const auto draw = [&](Silhouette& silhouette, std::size_t view) {
         const auto project = [&, scale = (Silhouette::size / 2.0 - 2) / bounds.radius](Index vertex) {
@@ -170,12 +181,13 @@ double measure_see_through(const Mesh& mesh, const Cutouts& cutouts, const Spher
             }
         }
     };
-    std::array<SilhouetteAreas, view_count> areas{};
+    std::vector<SilhouetteAreas> areas(sights.size());
     constexpr std::size_t jobs = 4;
     parallel_for(jobs, [&](std::size_t job) {
         Silhouette silhouette;
-        for (std::size_t view = job; view < view_count; view += jobs) {
-            report_progress(progress, "Measuring see-through", static_cast<double>(view) / view_count);
+        for (std::size_t view = job; view < sights.size(); view += jobs) {
+            report_progress(progress, "Measuring see-through",
+                            static_cast<double>(view) / static_cast<double>(sights.size()));
             draw(silhouette, view);
             areas[view] = silhouette.measure_and_clear();
         }

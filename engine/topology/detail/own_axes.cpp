@@ -16,7 +16,7 @@ namespace {
 glm::dmat3 axes_by_vertex_order(const Mesh& mesh, const Sphere& bounds) {
     const auto first_long = [&](const Vec3& across) {
         const auto offset = [&](const Vec3& position) {
-            const Vec3 spoke = (position - bounds.center) / bounds.radius;
+            const Vec3 spoke = (position - bounds.center) * (1 / bounds.radius);
             return spoke - across * dot(spoke, across);
         };
         double longest = 0;
@@ -33,13 +33,19 @@ glm::dmat3 axes_by_vertex_order(const Mesh& mesh, const Sphere& bounds) {
     return y == Vec3(0) ? glm::dmat3(1) : glm::dmat3(x, y, cross(x, y));
 }
 
+/// Takes about `wanted` triangles of a large mesh. It is odd, so as to take both halves of quads.
+std::size_t stride_for(const Mesh& mesh, std::size_t wanted) {
+    return mesh.triangles.size() / wanted | 1;
+}
+
 /// The covariance of the surface, which subdividing does not change, scaled to a trace of 1.
 glm::dmat3 surface_covariance(const Mesh& mesh, const Sphere& bounds) {
     glm::dmat3 second(0);
     Vec3 first{0};
     double total = 0;
     const double scale = 1 / bounds.radius;
-    for (const Triangle& triangle : mesh.triangles) {
+    for (std::size_t number = 0; number < mesh.triangles.size(); number += stride_for(mesh, 100'000)) {
+        const Triangle& triangle = mesh.triangles[number];
         const Vec3 a = (mesh.positions[triangle[0]] - bounds.center) * scale;
         const Vec3 b = (mesh.positions[triangle[1]] - bounds.center) * scale;
         const Vec3 c = (mesh.positions[triangle[2]] - bounds.center) * scale;
@@ -79,7 +85,7 @@ double peak_of(std::complex<double> harmonic, int order) {
 /// The sides at the right-angled corners of some thousands of triangles, in radii.
 std::vector<Vec3> square_sides(const Mesh& mesh, double radius) {
     std::vector<Vec3> sides;
-    for (std::size_t triangle = 0; triangle < mesh.triangles.size(); triangle += mesh.triangles.size() / 4000 | 1) {
+    for (std::size_t triangle = 0; triangle < mesh.triangles.size(); triangle += stride_for(mesh, 4000)) {
         const std::array<Vec3, 3> p = mesh.corners(triangle);
         for (std::size_t k = 0; k < 3; ++k) {
             const Vec3 a = (p[(k + 1) % 3] - p[k]) / radius;
