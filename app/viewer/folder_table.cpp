@@ -5,8 +5,6 @@
 #include "engine/core/text.hpp"
 #include "engine/report/table.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace hullscope {
@@ -116,8 +114,10 @@ void FolderTable::draw_rows(Ui& ui, const Area& scene, FileList& files) {
         columns.push_back({column.title, column.kind == ColumnKind::number ? width : 0, cell});
     }
     if (totals_of(entries_).failing_checks > 0) {
-        columns.push_back({"Failed checks", 0, [this](std::size_t row) {
-                               return TableCell{fmt::format("{}", fmt::join(entries_[row].failed_checks(), "; "))};
+        columns.push_back({"Checks", 70, [this](std::size_t row) {
+                               const std::size_t failed = entries_[row].failed_checks().size();
+                               return TableCell{failed > 0 ? counted(failed, "fails", "fail") : "",
+                                                static_cast<double>(failed)};
                            }});
     }
     if (const auto clicked =

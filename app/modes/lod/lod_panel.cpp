@@ -37,6 +37,7 @@ void LodMode::panel(Ui& ui) {
     if (const std::optional<Lod>& lod = document.report().lod) {
         for (const std::string& message : lod->failed_checks) {
             text(ui, "Failed check: " + message, {ui.palette().vermilion});
+            gap(ui, 4);
         }
         heading(ui, "Levels");
         chain_menu(ui);
