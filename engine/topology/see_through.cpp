@@ -26,9 +26,10 @@ struct Sight {
     Vec3 back;
 };
 
-/// A multiple of 16. Fewer move the result by some thousandths, and spare a large mesh most of the time.
-int view_count(const Mesh& mesh) {
-    return mesh.triangles.size() <= 100'000 ? 64 : mesh.triangles.size() <= 400'000 ? 32 : 16;
+/// A multiple of 16. Fewer move the result by some thousandths, and spare time where there is much to draw.
+int view_count(const Mesh& mesh, const Cutouts& cutouts) {
+    const bool has_cutouts = std::ranges::any_of(mesh.parts, [&](const Part& part) { return cutouts.of(part); });
+    return mesh.triangles.size() > 400'000 ? 16 : mesh.triangles.size() > 100'000 || has_cutouts ? 32 : 64;
 }
 
 /// A Fibonacci spiral on half of the sphere, since opposite directions give one silhouette.
@@ -152,7 +153,7 @@ double measure_see_through(const Mesh& mesh, const Cutouts& cutouts, const Spher
     if (mesh.is_point_cloud() || bounds.radius < 1e-150) {
         return 0;
     }
-    const std::vector<Sight> sights = sights_around(own_axes(mesh, bounds), view_count(mesh));
+    const std::vector<Sight> sights = sights_around(own_axes(mesh, bounds), view_count(mesh, cutouts));
     const Contours contours = contours_of(mesh, cutouts, bounds.radius, sights, progress);
     const auto draw = [&](Silhouette& silhouette, std::size_t view) {
         const auto project = [&, scale = (Silhouette::size / 2.0 - 2) / bounds.radius](Index vertex) {

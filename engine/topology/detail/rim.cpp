@@ -78,6 +78,24 @@ public:
         return best;
     }
 
+    /// Beside a thin wall, a floor can leave as little room as the hole does. This steps from there into the wall.
+    [[nodiscard]] Vec3 into_wall(const Vec3& center) const {
+        Vec3 best = center;
+        double least = girth(center, best_axis(center)) / noise;
+        for (int way = 0; way < 6; ++way) {
+            Vec3 step(0);
+            step[way / 2] = way % 2 == 0 ? 1 : -1;
+            for (Vec3 point = center + step; distance(point, center) < 4 && in_grid(point) && is_air(point);
+                 point += step) {
+                if (const double size = girth(point, step); size < least) {
+                    best = point;
+                    least = size;
+                }
+            }
+        }
+        return best;
+    }
+
     /// A passage through a thick wall is equally narrow for a stretch. This is the middle of that stretch.
     [[nodiscard]] Vec3 halfway_through(const Vec3& center, const Vec3& axis) const {
         const double limit = girth(center, axis) * noise;
@@ -149,7 +167,7 @@ bool is_tidy(const Outline& outline, const Vec3& axis) {
 Opening trace_rim(const Voxels& thick, const VoxelFrame& frame, Index neck, double clearance) {
     const RayCaster caster(thick);
     const glm::uvec3 size(thick.size);
-    Vec3 center = glm::uvec3(neck % size.x, neck / size.x % size.y, neck / size.x / size.y);
+    Vec3 center = caster.into_wall(glm::uvec3(neck % size.x, neck / size.x % size.y, neck / size.x / size.y));
     Vec3 axis = caster.best_axis(center);
     Outline rim = smoothed(caster.hits_around(center, axis, rim_rays));
     if (is_tidy(rim, axis)) {

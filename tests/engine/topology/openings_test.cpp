@@ -165,6 +165,24 @@ TEST_CASE("openings are found where they are and with their cause") {
     CHECK(heights == doctest::Approx(0.5 + 0.45 + 0.75));
 }
 
+TEST_CASE("the openings of a railing are found in its plane, though a floor meets it") {
+    for (const double bar_width : {0.035, 0.05}) {
+        Soup soup = make_box({0, 0, 0}, {1, 0.001, 0.3});
+        for (const double z : {0.0, 0.3}) {
+            append(soup, make_box({0, 0.12, z}, {1, 0.25, z + 0.001}));
+            for (int bar = 0; bar <= 10; ++bar) {
+                append(soup, make_box({0.094 * bar, 0, z}, {0.094 * bar + bar_width, 0.22, z + 0.001}));
+            }
+        }
+        const Openings openings = openings_of(soup, OpeningDetail::places);
+        CHECK(openings.places.size() == 20);
+        for (const Opening& place : openings.places) {
+            CHECK(std::abs(place.axis.z) > 0.98);
+            CHECK(std::abs(place.center.y - 0.06) < 0.02);
+        }
+    }
+}
+
 TEST_CASE("the calls that take a mesh alone find nothing in a point cloud or an empty mesh") {
     for (const Mesh& mesh : {Mesh{}, weld({.positions = make_torus(1, 0.3, 24, 12).positions})}) {
         CHECK(find_openings(mesh).count == 0);
