@@ -16,7 +16,9 @@
 namespace hullscope {
 namespace {
 
-LodChain measured(const Mesh& mesh, std::vector<Mesh> later, Progress* progress) {
+enum class Levels { reduced, own };
+
+LodChain measured(const Mesh& mesh, std::vector<Mesh> later, Levels source, Progress* progress) {
     const auto counts_of = [&](const Mesh& level) {
         const std::optional<Mesh> visible = visible_parts(level);
         return ChainLevel{.triangles = level.triangles.size(),
@@ -32,6 +34,10 @@ LodChain measured(const Mesh& mesh, std::vector<Mesh> later, Progress* progress)
     const double rounding = 1e-7 * size + 1e-14 * length(box.center());
     const SurfaceDistance first(mesh.positions, mesh.triangles, progress);
     for (const Mesh& level : chain.later) {
+        if (source == Levels::reduced && level.triangles.size() == chain.levels.back().triangles) {
+            chain.levels.push_back(ChainLevel(chain.levels.back())); // it stalled, and repeats the last
+            continue;
+        }
         report_progress(progress, "Measuring LODs",
                         static_cast<double>(chain.levels.size()) / static_cast<double>(chain.later.size() + 1));
         const SurfaceDistance surface(level.positions, level.triangles, progress);
@@ -56,7 +62,7 @@ LodChain chain_of_group(const Mesh& mesh, const LodGroup& group, Progress* progr
         const double share = std::pow(group.ratio, static_cast<double>(level));
         targets.push_back(std::max(std::lround(share * static_cast<double>(mesh.triangles.size())), 1L));
     }
-    LodChain chain = measured(mesh, reduce(mesh, targets, progress), progress);
+    LodChain chain = measured(mesh, reduce(mesh, targets, progress), Levels::reduced, progress);
     for (std::size_t level = 1; level < chain.levels.size(); ++level) {
         chain.levels[level].target = targets[level - 1];
     }
@@ -76,7 +82,7 @@ LodChain chain_of_file(const Mesh& mesh, const Soup& soup, const Outline& outlin
             later.push_back(std::move(made));
         }
     }
-    return measured(mesh, std::move(later), progress);
+    return measured(mesh, std::move(later), Levels::own, progress);
 }
 
 double distance_of_one_pixel(double length) {

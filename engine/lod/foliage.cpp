@@ -4,6 +4,7 @@
 #include "engine/core/text.hpp"
 #include "engine/lod/detail/stencil.hpp"
 #include "engine/shapes/bounds.hpp"
+#include "engine/shapes/surface_distance.hpp"
 
 #include <glm/matrix.hpp>
 
@@ -85,9 +86,8 @@ bool are_scattered(const Mesh& mesh, std::span<const Card> cards) {
     glm::dmat3 spread(0);
     for (const Card& card : cards) {
         const auto [a, b, c] = mesh.corners(card.triangles.front());
-        if (const Vec3 normal = cross(b - a, c - a); length(normal) > 0) {
-            spread += glm::outerProduct(normalize(normal), normalize(normal)) / static_cast<double>(cards.size());
-        }
+        const Vec3 normal = direction_of(cross(b - a, c - a));
+        spread += glm::outerProduct(normal, normal) / static_cast<double>(cards.size());
     }
     return cards.size() >= 12 && determinant(spread) > 0.005; // it is 1/27 for an even spread
 }

@@ -104,8 +104,7 @@ std::string reason_for(const Rule& rule, const LodFacts& facts) {
     if (!rule.shadings.empty() && facts.foliage.verdict == Foliage::yes) {
         phrases.insert(phrases.end(), facts.foliage.in_favour.begin(), facts.foliage.in_favour.end());
     }
-    const bool has_aside =
-        std::ranges::any_of(phrases, [](const std::string& each) { return each.ends_with("genus"); });
+    const bool has_aside = facts.genus > facts.openings && std::ranges::count(tested, Quantity::holes) > 0;
     const std::string list = has_aside ? fmt::format("{}", fmt::join(phrases, "; ")) : listed(phrases);
     return (rule.matches_everything() ? "no other rule matches" : condition_text(rule)) +
            (list.empty() ? "" : " (it has " + list + ")");

@@ -4,6 +4,7 @@
 #include "engine/core/progress.hpp"
 #include "engine/mesh/buckets.hpp"
 #include "engine/shapes/bounds.hpp"
+#include "engine/shapes/surface_distance.hpp"
 
 #include <meshoptimizer.h>
 
@@ -106,8 +107,7 @@ private:
     [[nodiscard]] Index likest_corner(const Triangle& wedges, std::size_t k) const {
         const auto normal_of = [&](const Index* corners) {
             const glm::vec3 a = positions_[corners[0]];
-            const Vec3 normal = cross(positions_[corners[1]] - a, positions_[corners[2]] - a);
-            return normal / std::max(length(normal), 1e-300);
+            return direction_of(cross(positions_[corners[1]] - a, positions_[corners[2]] - a));
         };
         const std::span<const Index> corners = corners_of_[wedges[k]];
         const Vec3 normal = normal_of(wedges.data());

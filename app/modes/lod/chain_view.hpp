@@ -8,7 +8,6 @@
 namespace hullscope {
 
 class Ui;
-struct Area;
 
 /// All that the picture is made from.
 struct ChainView {

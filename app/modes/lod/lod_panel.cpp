@@ -33,7 +33,8 @@ void check_table(Ui& ui, const Rules& rules, const Lod& lod) {
 
 void LodMode::panel(Ui& ui) {
     Document& document = context_.document;
-    const std::optional<GroupVerdict> verdict = group_verdict(document, context_.hull);
+    const std::optional<GroupVerdict> verdict =
+        group_verdict(document.report(), document.report().lod ? std::nullopt : context_.hull.so_far());
     if (const std::optional<Lod>& lod = document.report().lod) {
         for (const std::string& message : lod->failed_checks) {
             text(ui, "Failed check: " + message, {ui.palette().vermilion});

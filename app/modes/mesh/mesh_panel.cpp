@@ -102,7 +102,7 @@ void MeshMode::panel(Ui& ui) {
         note(ui, "A point cloud has no surface of its own. Press U, and this tab describes its hull so far.");
         gap(ui);
     }
-    if (const std::optional<GroupVerdict> verdict = group_verdict(context_.document, context_.hull)) {
+    if (const std::optional<GroupVerdict> verdict = group_verdict(report, hull)) {
         gap(ui);
         heading(ui, "LOD Group");
         group_facts(ui, context_.document, *verdict);

@@ -36,11 +36,10 @@ void selectors(Ui& ui, Document& document) {
 
 } // namespace
 
-std::optional<GroupVerdict> group_verdict(const Document& document, const HullScene& hull) {
-    if (const Report& report = document.report(); report.lod) {
+std::optional<GroupVerdict> group_verdict(const Report& report, const std::optional<HullSoFar>& so_far) {
+    if (report.lod) {
         return GroupVerdict{*report.lod, report.sphere.radius};
     }
-    const std::optional<HullSoFar> so_far = hull.so_far();
     return so_far ? std::optional(GroupVerdict{so_far->lod, so_far->radius}) : std::nullopt;
 }
 

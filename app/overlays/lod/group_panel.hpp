@@ -11,7 +11,7 @@ struct GroupVerdict {
 };
 
 /// That of the mesh, or of a point cloud's hull so far if it has one.
-std::optional<GroupVerdict> group_verdict(const Document& document, const HullScene& hull);
+std::optional<GroupVerdict> group_verdict(const Report& report, const std::optional<HullSoFar>& so_far);
 
 /// The group with its reason and its advice.
 void group_lines(Ui& ui, const Report& report, const GroupVerdict& verdict);

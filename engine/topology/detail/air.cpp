@@ -1,9 +1,9 @@
 #include "engine/topology/detail/air.hpp"
 
 #include "engine/mesh/buckets.hpp"
+#include "engine/topology/detail/byte_rows.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <unordered_set>
 
 namespace hullscope {
@@ -18,12 +18,8 @@ void Air::find_runs(const Voxels& voxels) {
     for (Index row = 0; row < rows_in_layer_ * voxels.size.z; ++row) {
         first_run_.push_back(static_cast<Index>(runs_.size()));
         const std::uint8_t* line = &voxels.solid[std::size_t{row} * width];
-        const auto find = [&](int value, int from) {
-            const auto* found = static_cast<const std::uint8_t*>(std::memchr(line + from, value, width - from));
-            return found != nullptr ? static_cast<int>(found - line) : width;
-        };
-        for (int begin = 0; begin < width; begin = find(0, runs_.back().end)) {
-            runs_.push_back({begin, find(1, begin), row});
+        for (int begin = 0; begin < width; begin = find_byte(line, 0, runs_.back().end, width)) {
+            runs_.push_back({begin, find_byte(line, 1, begin, width), row});
         }
     }
     first_run_.push_back(static_cast<Index>(runs_.size()));

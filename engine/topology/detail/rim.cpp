@@ -79,9 +79,9 @@ public:
     }
 
     /// Beside a thin wall, a floor can leave as little room as the hole does. This steps from there into the wall.
-    [[nodiscard]] Vec3 into_wall(const Vec3& center) const {
+    [[nodiscard]] Vec3 into_wall(const Vec3& center, const Vec3& axis) const {
         Vec3 best = center;
-        double least = girth(center, best_axis(center)) / noise;
+        double least = girth(center, axis) / noise;
         for (int way = 0; way < 6; ++way) {
             Vec3 step(0);
             step[way / 2] = way % 2 == 0 ? 1 : -1;
@@ -167,8 +167,12 @@ bool is_tidy(const Outline& outline, const Vec3& axis) {
 Opening trace_rim(const Voxels& thick, const VoxelFrame& frame, Index neck, double clearance) {
     const RayCaster caster(thick);
     const glm::uvec3 size(thick.size);
-    Vec3 center = caster.into_wall(glm::uvec3(neck % size.x, neck / size.x % size.y, neck / size.x / size.y));
+    Vec3 center = glm::uvec3(neck % size.x, neck / size.x % size.y, neck / size.x / size.y);
     Vec3 axis = caster.best_axis(center);
+    if (const Vec3 in_wall = caster.into_wall(center, axis); in_wall != center) {
+        center = in_wall;
+        axis = caster.best_axis(center);
+    }
     Outline rim = smoothed(caster.hits_around(center, axis, rim_rays));
     if (is_tidy(rim, axis)) {
         const Vec3 middle = wire_of(rim).centroid; // a long slit is equally narrow everywhere

@@ -1,18 +1,12 @@
 #include "engine/topology/detail/silhouette.hpp"
 
 #include "engine/core/union_find.hpp"
+#include "engine/topology/detail/byte_rows.hpp"
 
-#include <cstring>
 #include <utility>
 
 namespace hullscope {
 namespace {
-
-/// The place of the first such byte from `begin` on, or else `end`.
-int find(const std::uint8_t* row, int value, int begin, int end) {
-    const auto* found = static_cast<const std::uint8_t*>(std::memchr(row + begin, value, end - begin));
-    return found != nullptr ? static_cast<int>(found - row) : end;
-}
 
 /// Calls `visit(line, pixel)` where the edge crosses each line of pixels whose coordinate `axis` is `line`.
 void each_crossing(Vec2 from, Vec2 to, int axis, auto visit) {
@@ -44,9 +38,9 @@ void Silhouette::take_runs(int y, std::vector<Run>& runs) {
     int winding = 0;
     for (int begin = 0, end = 0; begin < size; begin = end) {
         winding += std::exchange(winding_change_[row + begin], 0);
-        end = find(&parted_from_left_[row], 1, begin + 1, size);
-        for (int x = begin; winding == 0 && (x = find(&painted_[row], 0, x, end)) < end; x = runs.back().end) {
-            runs.push_back({y, x, find(&painted_[row], 1, x, end)});
+        end = find_byte(&parted_from_left_[row], 1, begin + 1, size);
+        for (int x = begin; winding == 0 && (x = find_byte(&painted_[row], 0, x, end)) < end; x = runs.back().end) {
+            runs.push_back({y, x, find_byte(&painted_[row], 1, x, end)});
         }
     }
 }
@@ -64,8 +58,8 @@ SilhouetteAreas Silhouette::measure_and_clear() {
         }
         for (Index other = below; runs[other].y < y && runs[other].begin < end; ++other) {
             const int last = std::min(end, runs[other].end);
-            if (find(&parted_from_below_[static_cast<std::size_t>(y) * size], 0, std::max(begin, runs[other].begin),
-                     last) < last) {
+            if (find_byte(&parted_from_below_[static_cast<std::size_t>(y) * size], 0,
+                          std::max(begin, runs[other].begin), last) < last) {
                 spaces.join(run, other);
             }
         }
