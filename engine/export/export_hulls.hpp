@@ -1,14 +1,18 @@
 // A mesh's collision hulls, and the file that carries them to a game engine.
 #pragma once
 
+#include "engine/decompose/collision_fit.hpp"
+#include "engine/decompose/simple_shape.hpp"
 #include "engine/export/engine_limits.hpp"
 #include "engine/export/write_scene.hpp"
+#include "engine/hull/tolerance.hpp"
 #include "engine/mesh/mesh.hpp"
 #include "engine/mesh/outline.hpp"
 
 namespace hullscope {
 
-enum class HullScope { whole, per_part };
+enum class HullScope { whole, per_part, decomposed };
+enum class Primitives { never, where_they_fit };
 
 struct HullRequest {
     std::optional<std::size_t> max_vertices; ///< For each hull. Without it, the engine's whole budget or no limit.
@@ -17,15 +21,27 @@ struct HullRequest {
     std::optional<GameEngine> engine;
     SceneFormat format = SceneFormat::obj; ///< The figures hold for the hulls as this format rounds them.
 
+    // These shape a decomposition. With neither of the first two, the tolerance is 2%.
+    std::optional<std::size_t> max_hulls; ///< For all bodies together.
+    std::optional<Tolerance> tolerance;   ///< A share is of each body's own diagonal.
+    Primitives primitives = Primitives::never;
+
     /// The tighter of what was asked for and what the engine takes.
     [[nodiscard]] HullBudget budget() const;
 
     bool operator==(const HullRequest&) const = default;
 };
 
+/// What a file says of a hull beside its faces.
+struct HullRole {
+    Index body = 0;                       ///< Which of the bodies it belongs to.
+    std::optional<SimpleShape> primitive; ///< What it stands for. The hull is then a mesh of that shape.
+};
+
 /// Lengths are in the mesh's unit.
 struct CollisionHulls {
     std::vector<CoarseHull> hulls;  ///< Parts are in the order of their first vertices.
+    std::vector<HullRole> roles;    ///< One for each hull.
     std::vector<std::string> notes; ///< Where the result is not simply what was asked for.
 
     // Sums over the hulls.
@@ -36,6 +52,7 @@ struct CollisionHulls {
     double full_volume = 0;
 
     double error = 0; ///< The largest of the hulls' errors.
+    std::optional<CollisionFit> fit; ///< The worst among the bodies. None for a point cloud.
 };
 
 /// A part is a piece of one object that is connected through vertices and is not a cavity; a point cloud is one part.

@@ -15,7 +15,8 @@ const std::vector<Names> layers{
     {"engine/core/"},
     {"engine/mesh/", "engine/shapes/"},
     {"engine/hull/", "engine/topology/", "engine/debug_draw/"},
-    {"engine/collision/"}, // the top of hullscope::geometry
+    {"engine/collision/"},
+    {"engine/decompose/"}, // the top of hullscope::geometry
     {"engine/io/", "engine/lod/"},
     {"engine/export/"},
     {"engine/report/"},

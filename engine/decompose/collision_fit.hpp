@@ -1,0 +1,37 @@
+// How well convex hulls stand in for a mesh.
+#pragma once
+
+#include "engine/hull/coarse_hull.hpp"
+#include "engine/mesh/mesh.hpp"
+#include "engine/shapes/deviation.hpp"
+
+namespace hullscope {
+
+/// In the mesh's unit.
+struct CollisionFit {
+    Deviation excess; ///< From the hulls' faces, where they are outside the mesh's solid, to the mesh.
+    Deviation miss;   ///< From the mesh to the hulls.
+
+    [[nodiscard]] double error() const { return std::max(excess.distance, miss.distance); }
+};
+
+/// Each figure is found to 1%, or to 1/10,000 of the mesh's diagonal. There must be a triangle and a hull.
+CollisionFit measure_fit(const Mesh& mesh, std::span<const CoarseHull> hulls, Progress* progress = nullptr);
+
+/// A small triangle, and how far it is from where it should be.
+struct Misfit {
+    std::array<Vec3, 3> corners;
+    double distance;
+};
+
+/// Where the hulls' faces stand off the mesh, and where the mesh is left bare.
+struct FitMap {
+    CollisionFit fit;
+    std::vector<Misfit> excess;
+    std::vector<Misfit> miss;
+};
+
+/// Leaves out what is within a tenth of the error.
+FitMap map_fit(const Mesh& mesh, std::span<const CoarseHull> hulls, Progress* progress = nullptr);
+
+} // namespace hullscope
