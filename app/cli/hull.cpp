@@ -10,6 +10,7 @@
 #include "engine/core/parallel.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
+#include "engine/export/collision_file.hpp"
 #include "engine/export/write_file.hpp"
 #include "engine/mesh/extract.hpp"
 #include "engine/mesh/member_names.hpp"
@@ -21,6 +22,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <utility>
 
 namespace hullscope {
 namespace {
@@ -57,7 +59,7 @@ struct Input {
     Outline outline;
     std::vector<Index> members; ///< Those that the mesh is made of.
     Mesh mesh;
-    std::vector<Mesh> objects; ///< For --per-part, where there are several.
+    Soup soup; ///< Only its up axis, unless its objects are needed.
 };
 
 Input read_input(const Request& request, const Source& source) {
@@ -69,6 +71,9 @@ Input read_input(const Request& request, const Source& source) {
     check_outputs(outputs, soup.side_files); // one of them may be named as a mesh is
     Input input{find_outline(soup, request.loading.roles)};
     const Outline& outline = input.outline;
+    const bool needs_objects =
+        keeps_objects(request.hulls) || (request.hulls.scope == HullScope::per_part && outline.members.size() > 1);
+    input.soup = needs_objects ? soup : Soup{.up = soup.up};
     if (request.loading.object) {
         input.members = {member_named(outline, *request.loading.object, source_label(source))};
         input.mesh = weld(extract(soup, outline, input.members), request.loading.weld);
@@ -76,9 +81,6 @@ Input read_input(const Request& request, const Source& source) {
         return input;
     }
     input.members = outline.members_with(PartRole::measured);
-    if (request.hulls.scope == HullScope::per_part && input.members.size() > 1) {
-        input.objects = weld_each(soup, outline, input.members, request.loading.weld);
-    }
     if (const std::string left_out = left_out_text(left_out_of(outline)); !left_out.empty()) {
         print_message(fmt::format("{}: left out {}; --all-parts takes everything", source_label(source), left_out));
     }
@@ -103,20 +105,21 @@ double choose_unit_and_warn(const Request& request, const Source& source, const 
 
 CollisionHulls hulls_for_output(const Request& request, const Input& input, double metres_per_unit) {
     try {
-        return collision_hulls(input.mesh, request.hulls, metres_per_unit, input.objects);
+        const Bodies bodies(input.mesh, {input.soup, input.outline, input.members}, request.hulls);
+        return collision_hulls(bodies, request.hulls, metres_per_unit);
     } catch (const Error& error) {
         throw request.output.empty() ? error : Error(to_utf8(request.output) + ": " + error.what());
     }
 }
 
 void write_hulls(const Request& request, const Source& source, const Input& input, const HullReport& report) {
-    const Mesh& mesh = input.mesh;
-    const auto* file = std::get_if<std::filesystem::path>(&source);
-    MeshOrigin origin = origin_of(mesh, file != nullptr ? *file : path_from_utf8(report.name), report.metres_per_unit);
-    name_after_object(origin, input.outline, input.members);
-    origin.up = request.up.value_or(origin.up);
-    save_file(request.output,
-              hulls_file(mesh, origin, report.coarse->hulls, request.hulls.engine, request.hulls.format));
+    const auto* path = std::get_if<std::filesystem::path>(&source);
+    const Original original{{input.soup, input.outline, input.members},
+                            path != nullptr ? *path : "",
+                            source_name(source),
+                            report.metres_per_unit,
+                            request.up};
+    save_file(request.output, collision_file(original, request.hulls, *report.coarse).bytes);
 }
 
 void check_usage(const Request& request) {
@@ -129,7 +132,13 @@ void check_usage(const Request& request) {
             "-o writes only .obj");
     }
     if (loading.run.tolerance && !judges) {
-        throw UsageError("--tolerance needs --check, --replay or --float32");
+        throw UsageError("--tolerance needs --check, --replay, --float32, --decompose or --primitives");
+    }
+    if (request.hulls.tolerance && request.hulls.tolerance->kind == Tolerance::Kind::float32) {
+        throw UsageError("--tolerance auto is for checks; give collision a distance in metres, or a share such as 2%");
+    }
+    if (request.hulls.max_hulls && request.hulls.scope != HullScope::decomposed) {
+        throw UsageError("--max-hulls needs --decompose");
     }
     if (request.traced_points == TracedPoints::named && request.trace.empty()) {
         throw UsageError("--trace-points needs --trace");
@@ -143,6 +152,9 @@ ExitStatus run_hull(Request request) {
         throw UsageError("-o: the hull is written as .obj, .stl, .glb or .fbx");
     }
     request.hulls.format = *format;
+    if (request.hulls.scope == HullScope::decomposed || request.hulls.primitives == Primitives::where_they_fit) {
+        request.hulls.tolerance = std::exchange(request.loading.run.tolerance, std::nullopt);
+    }
     check_usage(request);
     std::optional<ThreadLimit> limit;
     if (request.threads) {
@@ -218,6 +230,13 @@ UpAxis parse_up(const std::string& text) {
     return lower_case(text) == "y" ? UpAxis::y : UpAxis::z;
 }
 
+void choose_scope(HullRequest& request, HullScope scope) {
+    if (request.scope != HullScope::whole && request.scope != scope) {
+        throw UsageError("give --per-part or --decompose, not both; a decomposition starts from the parts");
+    }
+    request.scope = scope;
+}
+
 std::vector<Option> export_options(Request& r) {
     return {
         {"--max-vertices", Arity::one, "N", "A coarse hull of at most N vertices, from 4",
@@ -227,7 +246,14 @@ std::vector<Option> export_options(Request& r) {
         {"--enclose", Arity::flag, "", "Contain every input point, within the same budget",
          [&r](const std::string&) { r.hulls.fit = HullFit::enclosing; }},
         {"--per-part", Arity::flag, "", "One hull for each connected part of each object",
-         [&r](const std::string&) { r.hulls.scope = HullScope::per_part; }},
+         [&r](const std::string&) { choose_scope(r.hulls, HullScope::per_part); }},
+        {"--decompose", Arity::flag, "", "Several hulls that follow a concave mesh, within --tolerance (2%)",
+         [&r](const std::string&) { choose_scope(r.hulls, HullScope::decomposed); }},
+        {"--max-hulls", Arity::one, "N", "Decompose into at most N hulls",
+         [&r](const std::string& text) { r.hulls.max_hulls = parse_whole_number(text, 1, no_index); }},
+        {"--primitives", Arity::flag, "",
+         "A box, sphere or capsule in place of a hull, where one fits within --tolerance",
+         [&r](const std::string&) { r.hulls.primitives = Primitives::where_they_fit; }},
         {"--engine", Arity::one, "NAME", "Use the limits and node names of unreal, godot, unity, physx or jolt",
          [&r](const std::string& text) { r.hulls.engine = parse_engine(text); }},
         {"--up", Arity::one, "y|z", "The input's up axis, for .glb and .fbx (default: its format's)",

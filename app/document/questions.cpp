@@ -1,6 +1,6 @@
 #include "app/document/questions.hpp"
 
-#include "engine/mesh/extract.hpp"
+#include "app/document/collision_export.hpp"
 
 #include <chrono>
 #include <thread>
@@ -35,12 +35,7 @@ Loops SurfaceLoops::work_out(const Asset& asset, Progress& progress) const {
 }
 
 CollisionHulls HullsToExport::work_out(const Asset& asset, Progress& progress) const {
-    std::vector<Mesh> objects;
-    if (request.scope == HullScope::per_part && asset.members.size() > 1) {
-        objects =
-            weld_each(asset.contents->soup, asset.contents->outline, asset.members, asset.mesh.welded_by, &progress);
-    }
-    return collision_hulls(asset.mesh, request, metres_per_unit, objects, &progress);
+    return collision_hulls(bodies_of(asset, request, &progress), request, metres_per_unit, &progress);
 }
 
 LevelsOfDetail::Result LevelsOfDetail::work_out(const Asset& asset, Progress& progress) const {

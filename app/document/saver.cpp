@@ -2,11 +2,16 @@
 
 #include "app/document/save_file.hpp"
 #include "engine/core/paths.hpp"
+#include "engine/core/text.hpp"
 #include "engine/export/write_scene.hpp"
 
 namespace hullscope {
 
 void Saver::save(Place place, const std::string& ending, std::function<std::string()> make_bytes) {
+    save(place, ending, [make_bytes = std::move(make_bytes)] { return MadeFile{make_bytes()}; });
+}
+
+void Saver::save(Place place, const std::string& ending, std::function<MadeFile()> make_file) {
     const auto* input = document_.empty() ? nullptr : std::get_if<std::filesystem::path>(&document_.asset()->source);
     std::filesystem::path path = input != nullptr ? input->parent_path() / input->stem() : "hullscope";
     if (input != nullptr && document_.choice().selected) {
@@ -16,11 +21,15 @@ void Saver::save(Place place, const std::string& ending, std::function<std::stri
     if (place == Place::working_folder) {
         path = path.filename();
     }
-    const auto write = [path, make_bytes = std::move(make_bytes)](Progress&) {
-        return absolute(save_new_file(path, make_bytes()));
+    const auto write = [path, make_file = std::move(make_file)](Progress&) {
+        const MadeFile file = make_file();
+        std::string message = "Saved " + to_utf8(absolute(save_new_file(path, file.bytes)));
+        for (const std::string& note : file.notes) {
+            message += ". " + capitalised(note);
+        }
+        return message;
     };
-    jobs_.emplace_back().start(write,
-                               [this](const std::filesystem::path& file) { status_.tell("Saved " + to_utf8(file)); });
+    jobs_.emplace_back().start(write, [this](const std::string& message) { status_.tell(message); });
 }
 
 void Saver::poll() {

@@ -3,6 +3,7 @@
 
 #include "app/document/document.hpp"
 #include "app/document/status.hpp"
+#include "engine/export/made_file.hpp"
 
 #include <list>
 
@@ -19,6 +20,9 @@ public:
     /// The file is named after the open one and its selected object, and `ending` follows, as in "-hull.obj".
     /// `make_bytes` runs on another thread.
     void save(Place place, const std::string& ending, std::function<std::string()> make_bytes);
+
+    /// The same, and the file's notes follow its name in the status.
+    void save(Place place, const std::string& ending, std::function<MadeFile()> make_file);
 
     void poll();
     [[nodiscard]] bool working() const { return !jobs_.empty(); }

@@ -1,14 +1,10 @@
 #include "engine/export/export_hulls.hpp"
 
 #include "engine/core/parallel.hpp"
-#include "engine/core/paths.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/union_find.hpp"
 #include "engine/hull/rounded_hull.hpp"
-#include "engine/mesh/collision_parts.hpp"
-#include "engine/mesh/member_names.hpp"
-#include "engine/mesh/role_names.hpp"
 #include "engine/shapes/bounds.hpp"
 #include "engine/topology/topology.hpp"
 
@@ -130,31 +126,6 @@ std::vector<std::string> notes_on(const Mesh& mesh, const HullRequest& request, 
     return notes;
 }
 
-/// Welding kept one triangle of each back-to-back pair; a renderer needs both.
-Soup render_mesh(const Mesh& mesh) {
-    Soup soup{.positions = mesh.positions, .materials = mesh.materials};
-    for (Part part : mesh.parts) {
-        const Index first = std::exchange(part.first_triangle, static_cast<Index>(soup.triangles.size()));
-        for (Index triangle = first; triangle < first + part.triangle_count; ++triangle) {
-            const auto add = [&](std::size_t second, std::size_t third) {
-                const Triangle& corners = mesh.triangles[triangle];
-                soup.triangles.push_back({corners[0], corners[second], corners[third]});
-                if (!mesh.uvs.empty()) {
-                    const TriangleUvs& uvs = mesh.uvs[triangle];
-                    soup.uvs.push_back({uvs[0], uvs[second], uvs[third]});
-                }
-            };
-            add(1, 2);
-            if (mesh.back_to_back[triangle]) {
-                add(2, 1);
-            }
-        }
-        part.triangle_count = static_cast<Index>(soup.triangles.size()) - part.first_triangle;
-        soup.parts.push_back(std::move(part));
-    }
-    return soup;
-}
-
 } // namespace
 
 HullBudget HullRequest::budget() const {
@@ -165,28 +136,27 @@ HullBudget HullRequest::budget() const {
     return {std::min(max_vertices.value_or(limits.whole_budget), limits.max_vertices), limits.max_faces, fit};
 }
 
-CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, double metres_per_unit,
-                               std::span<const Mesh> objects, Progress* progress) {
-    if (const std::optional<Mesh> visible = request.engine ? visible_parts(mesh) : std::nullopt) {
-        std::vector<Mesh> drawn(objects.begin(), objects.end());
-        std::erase_if(drawn, [](const Mesh& object) { return is_collision_name(object.parts.front().name); });
-        return collision_hulls(*visible, request, metres_per_unit, drawn, progress);
-    }
-    CollisionHulls result;
-    std::size_t cavities = 0;
-    if (request.scope == HullScope::whole || mesh.is_point_cloud()) {
-        result.hulls.push_back(hull_as_written(mesh.positions, request, metres_per_unit, progress));
-    } else {
-        ConnectedParts parts;
-        for (const Mesh& object : objects.empty() ? std::span(&mesh, 1) : objects) {
-            add_connected_parts(object, parts, progress);
+CollisionHulls collision_hulls(const Bodies& bodies, const HullRequest& request, double metres_per_unit,
+                               Progress* progress) {
+    const std::span<const Mesh> meshes = bodies.meshes();
+    CollisionHulls result{.body_members = bodies.members()};
+    ConnectedParts parts;
+    std::vector<std::span<const Vec3>> pieces;
+    for (Index body = 0; body < meshes.size(); ++body) {
+        if (request.scope == HullScope::whole || meshes[body].is_point_cloud()) {
+            pieces.emplace_back(meshes[body].positions);
+        } else {
+            for (const Mesh& object : bodies.objects_of(body)) {
+                add_connected_parts(object, parts, progress);
+            }
         }
-        cavities = parts.cavities;
-        result.hulls.resize(parts.solids.size());
-        parallel_for(parts.solids.size(), [&](std::size_t part) {
-            result.hulls[part] = hull_as_written(parts.solids[part], request, metres_per_unit, progress);
-        });
+        result.roles.resize(pieces.size() + parts.solids.size(), {.body = body});
     }
+    pieces.insert(pieces.end(), parts.solids.begin(), parts.solids.end());
+    result.hulls.resize(pieces.size());
+    parallel_for(pieces.size(), [&](std::size_t piece) {
+        result.hulls[piece] = hull_as_written(pieces[piece], request, metres_per_unit, progress);
+    });
     for (const CoarseHull& hull : result.hulls) {
         result.vertices += hull.vertices.size();
         result.faces += hull.faces;
@@ -195,57 +165,11 @@ CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, dou
         result.full_volume += hull.full_volume;
         result.error = std::max(result.error, hull.error);
     }
-    result.notes = notes_on(mesh, request, result.hulls, metres_per_unit);
-    if (cavities > 0) {
-        result.notes.push_back(counted(cavities, "cavity gets", "cavities get") + " no hull");
+    result.notes = notes_on(meshes.front(), request, result.hulls, metres_per_unit);
+    if (parts.cavities > 0) {
+        result.notes.push_back(counted(parts.cavities, "cavity gets", "cavities get") + " no hull");
     }
     return result;
-}
-
-MeshOrigin origin_of(const Mesh& mesh, const std::filesystem::path& file, double metres_per_unit) {
-    if (const std::optional<Mesh> visible = visible_parts(mesh)) {
-        return origin_of(*visible, file, metres_per_unit);
-    }
-    const bool has_one_name = !mesh.parts.empty() && std::ranges::all_of(mesh.parts, [&](const Part& part) {
-        return !part.name.empty() && part.name == mesh.parts.front().name;
-    });
-    const std::string extension = lower_case(to_utf8(file.extension()));
-    return {portable_name(has_one_name ? mesh.parts.front().name : to_utf8(file.stem())), metres_per_unit,
-            mesh.up.value_or(extension == ".stl" || extension == ".ply" ? UpAxis::z : UpAxis::y)};
-}
-
-void name_after_object(MeshOrigin& origin, const Outline& outline, std::span<const Index> members) {
-    if (members.size() == 1 && outline.members.size() > 1 && !display_name(outline, members[0]).empty()) {
-        origin.name = portable_name(display_name(outline, members[0]));
-    }
-}
-
-std::string hulls_file(const Mesh& mesh, const MeshOrigin& origin, std::span<const CoarseHull> hulls,
-                       std::optional<GameEngine> engine, SceneFormat format) {
-    Scene scene{.metres_per_unit = origin.metres_per_unit, .up = origin.up};
-    if (engine && limits_of(*engine).needs_render_mesh && format != SceneFormat::stl && !mesh.is_point_cloud()) {
-        const std::optional<Mesh> visible = visible_parts(mesh);
-        scene.nodes.push_back({origin.name, render_mesh(visible ? *visible : mesh)});
-    }
-    for (std::size_t number = 0; number < hulls.size(); ++number) {
-        scene.nodes.push_back({hull_node_name(engine, origin.name, number),
-                               {.positions = hulls[number].vertices, .triangles = hulls[number].triangles}});
-    }
-    return scene_file(scene, format);
-}
-
-std::string format_caveat(const Mesh& mesh, const HullRequest& request, double metres_per_unit) {
-    if (request.format == SceneFormat::glb || request.format == SceneFormat::fbx) {
-        return {};
-    }
-    if (const std::optional<GameEngine> engine = request.engine; engine && limits_of(*engine).needs_render_mesh) {
-        return fmt::format("{} finds collision hulls by their node names, so write {} for it", limits_of(*engine).title,
-                           engine == GameEngine::unreal ? ".fbx" : ".glb");
-    }
-    if (mesh.metres_per_unit && metres_per_unit != 1) {
-        return fmt::format("this format states no unit, so import it with the input's, which is {} m", metres_per_unit);
-    }
-    return {};
 }
 
 } // namespace hullscope

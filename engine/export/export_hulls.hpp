@@ -1,13 +1,12 @@
-// A mesh's collision hulls, and the file that carries them to a game engine.
+// The collision hulls of a mesh's bodies, within what a game engine and a file format can hold.
 #pragma once
 
 #include "engine/decompose/collision_fit.hpp"
 #include "engine/decompose/simple_shape.hpp"
+#include "engine/export/bodies.hpp"
 #include "engine/export/engine_limits.hpp"
 #include "engine/export/write_scene.hpp"
 #include "engine/hull/tolerance.hpp"
-#include "engine/mesh/mesh.hpp"
-#include "engine/mesh/outline.hpp"
 
 namespace hullscope {
 
@@ -40,9 +39,10 @@ struct HullRole {
 
 /// Lengths are in the mesh's unit.
 struct CollisionHulls {
-    std::vector<CoarseHull> hulls;  ///< Parts are in the order of their first vertices.
-    std::vector<HullRole> roles;    ///< One for each hull.
-    std::vector<std::string> notes; ///< Where the result is not simply what was asked for.
+    std::vector<CoarseHull> hulls;   ///< Parts are in the order of their first vertices.
+    std::vector<HullRole> roles;     ///< One for each hull.
+    std::vector<Index> body_members; ///< `Bodies::members`, by which a file finds the objects.
+    std::vector<std::string> notes;  ///< Where the result is not simply what was asked for.
 
     // Sums over the hulls.
     std::size_t vertices = 0;
@@ -51,35 +51,19 @@ struct CollisionHulls {
     double area = 0;
     double full_volume = 0;
 
-    double error = 0; ///< The largest of the hulls' errors.
+    double error = 0;                ///< The largest of the hulls' errors.
     std::optional<CollisionFit> fit; ///< The worst among the bodies. None for a point cloud.
 };
 
 /// A part is a piece of one object that is connected through vertices and is not a cavity; a point cloud is one part.
-/// `objects` are those of the mesh, from `weld_each`, if it has several. Uses all cores. Throws `Error` if the format
-/// is too coarse for a hull.
-CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, double metres_per_unit = 1,
-                               std::span<const Mesh> objects = {}, Progress* progress = nullptr);
+/// Uses all cores. Throws `Error` if the format is too coarse for a hull.
+CollisionHulls collision_hulls(const Bodies& bodies, const HullRequest& request, double metres_per_unit = 1,
+                               Progress* progress = nullptr);
 
-/// What a mesh's file leaves unsaid.
-struct MeshOrigin {
-    std::string name;
-    double metres_per_unit = 1;
-    UpAxis up = UpAxis::y;
-};
-
-/// The name is that of the mesh's one named object, or else the file's stem. Up is what the file states, or else what
-/// is usual for its format: Z for STL and PLY, Y for the rest. Without a file, `file` may be any name.
-MeshOrigin origin_of(const Mesh& mesh, const std::filesystem::path& file, double metres_per_unit);
-
-/// Names it after its object, if the mesh is made of one of a file's several members.
-void name_after_object(MeshOrigin& origin, const Outline& outline, std::span<const Index> members);
-
-/// The hulls under the engine's node names, after the render mesh if the engine needs it and the format has nodes.
-std::string hulls_file(const Mesh& mesh, const MeshOrigin& origin, std::span<const CoarseHull> hulls,
-                       std::optional<GameEngine> engine, SceneFormat format);
-
-/// What the user must know before importing such a file. Empty if nothing.
-std::string format_caveat(const Mesh& mesh, const HullRequest& request, double metres_per_unit);
+/// For a mesh that is one body.
+inline CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, double metres_per_unit = 1,
+                                      Progress* progress = nullptr) {
+    return collision_hulls(Bodies(mesh, request), request, metres_per_unit, progress);
+}
 
 } // namespace hullscope

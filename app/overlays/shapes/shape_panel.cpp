@@ -3,6 +3,7 @@
 #include "app/overlays/shapes/shape_tools.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/text.hpp"
+#include "engine/export/collision_file.hpp"
 #include "engine/report/hull_report.hpp"
 
 #include <cmath>

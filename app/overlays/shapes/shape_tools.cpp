@@ -1,7 +1,7 @@
 #include "app/overlays/shapes/shape_tools.hpp"
 
+#include "app/document/collision_export.hpp"
 #include "app/overlays/shapes/shape_drawing.hpp"
-#include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 #include "engine/report/hull_report.hpp"
 
@@ -39,18 +39,11 @@ void ShapeTools::ask_for_hulls() {
 }
 
 void ShapeTools::save() {
-    const SharedAsset& asset = document_.asset();
-    const HullRequest& request = hulls_.question->request;
-    const auto* file = std::get_if<std::filesystem::path>(&asset->source);
-    MeshOrigin origin =
-        origin_of(asset->mesh, file != nullptr ? *file : path_from_utf8(asset->name), hulls_.question->metres_per_unit);
-    if (asset->contents) {
-        name_after_object(origin, asset->contents->outline, asset->members);
-    }
+    const HullsToExport& asked = *hulls_.question;
     saver_.save(Saver::Place::beside_input,
-                std::string("-hull") + scene_extensions.at(static_cast<std::size_t>(request.format)),
-                [asset, origin, request, hulls = hulls_.result] {
-                    return hulls_file(asset->mesh, origin, hulls->hulls, request.engine, request.format);
+                std::string("-hull") + scene_extensions.at(static_cast<std::size_t>(asked.request.format)),
+                [asset = document_.asset(), asked, hulls = hulls_.result] {
+                    return collision_file(*asset, asked.request, asked.metres_per_unit, *hulls);
                 });
 }
 
