@@ -1,8 +1,8 @@
 #include "app/cli/inspect.hpp"
 
-#include "app/cli/inspect_progress.hpp"
 #include "app/cli/mesh_options.hpp"
 #include "app/cli/outputs.hpp"
+#include "app/cli/progress_bar.hpp"
 #include "app/document/open_file.hpp"
 #include "app/document/save_file.hpp"
 #include "engine/core/paths.hpp"

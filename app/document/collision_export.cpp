@@ -13,7 +13,8 @@ MadeFile collision_file(const Asset& asset, const HullRequest& request, double m
                         const CollisionHulls& hulls) {
     const auto file_of = [&](const ChosenMembers& chosen) {
         const auto* path = std::get_if<std::filesystem::path>(&asset.source);
-        return collision_file({chosen, path != nullptr ? *path : "", asset.name, metres_per_unit}, request, hulls);
+        const Original original{chosen, path != nullptr ? *path : "", asset.name, metres_per_unit};
+        return collision_file(original, request, hulls, FileContent::with_render_mesh, original.file.parent_path());
     };
     if (asset.contents) {
         return file_of({asset.contents->soup, asset.contents->outline, asset.members});

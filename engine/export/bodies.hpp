@@ -18,8 +18,9 @@ struct ChosenMembers {
 /// They are where the file places them, in its unit. Only a lone body can be a point cloud.
 class Bodies {
 public:
-    /// `mesh` is the one body, and must outlive this object. For an engine, its collision parts are left out.
-    Bodies(const Mesh& mesh, const HullRequest& request);
+    /// `mesh` is the one body, and must outlive this object. For an engine, its collision parts are left out. For a
+    /// decomposition, so are its foliage cards, unless there is nothing else.
+    Bodies(const Mesh& mesh, const HullRequest& request, Progress* progress = nullptr);
 
     /// `mesh` is made of `chosen`. Where `keeps_objects(request)`, each object is a body, at its first instance.
     Bodies(const Mesh& mesh, const ChosenMembers& chosen, const HullRequest& request, Progress* progress = nullptr);
@@ -34,15 +35,25 @@ public:
     /// The member that each body is. Empty where all that was chosen is one body.
     [[nodiscard]] const std::vector<Index>& members() const { return members_; }
 
+    /// What was left out.
+    [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+
 private:
+    void find_objects(const ChosenMembers& chosen, const HullRequest& request, Progress* progress);
+    void leave_out_foliage(const HullRequest& request, Progress* progress);
+
     const Mesh* whole_;
     std::vector<Mesh> own_; ///< Empty where `whole_` is the body.
     std::vector<Mesh> objects_;
     std::vector<Index> members_;
+    std::vector<std::string> notes_;
 };
 
 /// Whether the engine ties collision to the objects of a file, so that each needs its own.
 bool keeps_objects(const HullRequest& request);
+
+/// Whether they are all that the file measures.
+bool is_whole_file(const ChosenMembers& chosen);
 
 /// The chosen members that an engine would draw: not those named as collision, unless there is nothing else.
 std::vector<Index> drawn_members(const ChosenMembers& chosen);

@@ -1,7 +1,5 @@
 #include "engine/export/engine_limits.hpp"
 
-#include <fmt/core.h>
-
 namespace hullscope {
 namespace {
 
@@ -25,13 +23,6 @@ std::span<const EngineLimits> engine_limits() {
 
 const EngineLimits& limits_of(GameEngine engine) {
     return all_limits.at(static_cast<std::size_t>(engine));
-}
-
-std::string hull_node_name(std::optional<GameEngine> engine, std::string_view mesh_name, std::size_t number) {
-    if (engine == GameEngine::unreal) {
-        return fmt::format("UCX_{}_{:02}", mesh_name, number);
-    }
-    return fmt::format("{}_hull_{:02}{}", mesh_name, number, engine == GameEngine::godot ? "-convcolonly" : "");
 }
 
 } // namespace hullscope

@@ -1,11 +1,7 @@
-// What game engines accept as one convex shape, and the node names by which they find it.
+// What game engines accept as one convex shape.
 #pragma once
 
 #include "engine/hull/coarse_hull.hpp"
-
-#include <optional>
-#include <string>
-#include <string_view>
 
 namespace hullscope {
 
@@ -24,8 +20,5 @@ struct EngineLimits {
 /// In the order of `GameEngine`.
 std::span<const EngineLimits> engine_limits();
 const EngineLimits& limits_of(GameEngine engine);
-
-/// What the hull of that number, counted from 0, is called in a file.
-std::string hull_node_name(std::optional<GameEngine> engine, std::string_view mesh_name, std::size_t number);
 
 } // namespace hullscope

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace hullscope {
 namespace writers {
@@ -16,6 +17,13 @@ namespace writers {
 std::vector<Part> parts_of(const Soup& mesh) {
     return mesh.parts.empty() ? std::vector{Part{.triangle_count = static_cast<Index>(mesh.triangles.size())}}
                               : mesh.parts;
+}
+
+std::vector<std::span<const TriangleUvs>> uv_sets(const Soup& mesh) {
+    std::vector<std::span<const TriangleUvs>> sets{mesh.uvs};
+    sets.insert(sets.end(), mesh.appearance.further_uvs.begin(), mesh.appearance.further_uvs.end());
+    std::erase_if(sets, [](std::span<const TriangleUvs> set) { return set.empty(); });
+    return sets;
 }
 
 // It must not be inlined: GCC 12's vectorizer drops a rounding to float that is widened again at once.
@@ -42,21 +50,30 @@ std::string obj_file(const Scene& scene) {
     std::string text;
     std::size_t first_vertex = 1;
     std::size_t next_uv = 1;
-    for (const auto& [name, mesh] : scene.nodes) {
-        text += fmt::format("o {}\n", portable_name(name));
+    std::size_t next_normal = 1;
+    for (const SceneNode& node : scene.nodes) {
+        if (node.mesh == no_index) {
+            continue;
+        }
+        const Soup& mesh = scene.meshes[node.mesh];
+        text += fmt::format("o {}\n", node.name);
         for (const Vec3& position : mesh.positions) {
             text += fmt::format("v {} {} {}\n", position.x, position.y, position.z);
         }
-        for (const TriangleUvs& uvs : mesh.uvs) {
-            for (const glm::vec2& uv : uvs) {
-                text += fmt::format("vt {} {}\n", uv.x, 1 - uv.y);
-            }
+        for (const glm::vec2& uv : std::views::join(mesh.uvs)) {
+            text += fmt::format("vt {} {}\n", uv.x, 1 - uv.y);
+        }
+        for (const glm::vec3& normal : std::views::join(mesh.appearance.normals)) {
+            text += fmt::format("vn {} {} {}\n", normal.x, normal.y, normal.z);
         }
         for (const Triangle& triangle : mesh.triangles) {
             text += 'f';
             for (const Index corner : triangle) {
-                text += mesh.uvs.empty() ? fmt::format(" {}", first_vertex + corner)
-                                         : fmt::format(" {}/{}", first_vertex + corner, next_uv++);
+                text += fmt::format(" {}", first_vertex + corner);
+                text += mesh.uvs.empty() ? "" : fmt::format("/{}", next_uv++);
+                if (!mesh.appearance.normals.empty()) {
+                    text += fmt::format("{}/{}", mesh.uvs.empty() ? "/" : "", next_normal++);
+                }
             }
             text += '\n';
         }
@@ -68,7 +85,11 @@ std::string obj_file(const Scene& scene) {
 std::string stl_file(const Scene& scene) {
     std::string facets;
     std::size_t count = 0;
-    for (const auto& [name, mesh] : scene.nodes) {
+    for (const SceneNode& node : scene.nodes) {
+        if (node.mesh == no_index) {
+            continue;
+        }
+        const Soup& mesh = scene.meshes[node.mesh];
         const std::vector<Vec3> at = as_written(mesh.positions, SceneFormat::stl, 1);
         for (const auto& [a, b, c] : mesh.triangles) {
             const Vec3 normal = cross(at[b] - at[a], at[c] - at[a]);

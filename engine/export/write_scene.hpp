@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/mesh/soup.hpp"
+#include "engine/shapes/pose.hpp"
 
 #include <string_view>
 
@@ -17,16 +18,24 @@ std::optional<SceneFormat> scene_format_of(const std::filesystem::path& path);
 
 struct SceneNode {
     std::string name;
-    Soup mesh; ///< It must have triangles. Its own unit and up axis are not looked at.
+    Index parent = no_index; ///< An earlier node.
+    Index mesh = no_index;
+    Pose pose; ///< Within its parent.
 };
 
 struct Scene {
     std::vector<SceneNode> nodes;
+    std::vector<Soup> meshes;        ///< Each has triangles. Their own materials, units and axes are not looked at.
+    std::vector<Material> materials; ///< Those that the meshes' parts refer to.
     double metres_per_unit = 1;
     UpAxis up = UpAxis::y;
 };
 
-/// The bytes of the file. OBJ and STL state no unit or axes, so they hold the coordinates as they are. GLB is in metres
+inline bool has_hierarchy(SceneFormat format) {
+    return format == SceneFormat::glb || format == SceneFormat::fbx;
+}
+
+/// The bytes of the file. OBJ and STL hold the coordinates as they are, and no parents or poses. GLB is in metres
 /// with Y up. FBX is in centimetres and states the scene's up axis. Throws `Error` if the format cannot hold the scene.
 std::string scene_file(const Scene& scene, SceneFormat format);
 

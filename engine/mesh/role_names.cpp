@@ -35,6 +35,17 @@ std::optional<std::string_view> before_suffix(std::string_view name, std::string
     return found ? std::optional(name.substr(0, separator)) : std::nullopt;
 }
 
+/// Our own exports call a shape of "Crate" "Crate_hull_00".
+std::string_view without_shape_label(std::string_view name) {
+    const std::string_view rest = without_number(name, '_');
+    for (const std::string_view label : {"_hull", "_box", "_sphere", "_capsule"}) {
+        if (rest.ends_with(label)) {
+            return rest.substr(0, rest.size() - label.size());
+        }
+    }
+    return name;
+}
+
 } // namespace
 
 std::string_view local_name(std::string_view name) {
@@ -57,10 +68,14 @@ std::vector<std::string_view> collision_targets(std::string_view name) {
     }
     for (const std::string_view suffix : {"colonly", "convcolonly", "occonly", "navmesh"}) {
         if (const std::optional<std::string_view> target = before_suffix(name, suffix)) {
-            return {*target};
+            return {*target, without_shape_label(*target)};
         }
     }
     return {};
+}
+
+bool is_occluder_or_navmesh(std::string_view name) {
+    return before_suffix(name, "occonly") || before_suffix(name, "navmesh");
 }
 
 bool is_not_imported(std::string_view name) {

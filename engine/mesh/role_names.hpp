@@ -19,6 +19,9 @@ bool is_collision_name(std::string_view name);
 /// "Crate". Any other name gives none.
 std::vector<std::string_view> collision_targets(std::string_view name);
 
+/// Godot's `occonly` and `navmesh`: they count among the collision parts, but nothing collides with them.
+bool is_occluder_or_navmesh(std::string_view name);
+
 /// Whether it ends in Godot's `noimp`.
 bool is_not_imported(std::string_view name);
 

@@ -6,6 +6,7 @@
 #include "engine/mesh/material.hpp"
 
 #include <glm/mat3x3.hpp>
+#include <glm/mat4x3.hpp>
 
 #include <filesystem>
 #include <optional>
@@ -37,7 +38,15 @@ struct FileNode {
     bool hidden = false;   ///< And so is all that is below it.
     Index mesh = no_index; ///< Equal for nodes that place the same triangles. For an assembly, all that are below it.
     glm::mat3 basis{1};    ///< How it turns and scales its mesh, together with its ancestors.
+    Vec3 origin{0};        ///< Where they put its mesh's origin.
+
+    /// What its children are placed in. A skin or FBX's geometric transform moves the mesh and not this.
+    glm::dmat4x3 frame{1};
+    std::optional<std::int64_t> id; ///< Its index in a glTF, or its identifier in an FBX.
 };
+
+/// What a file may hold and a soup does not. Skins and morphs only leave their pose.
+enum class Unread : std::uint8_t { other_maps, tangents, skins, morphs, animations, cameras, lights, custom_data };
 
 /// Instances are placed and polygons triangulated. With no triangles it is a point cloud.
 struct Soup {
@@ -53,6 +62,8 @@ struct Soup {
     int coordinates = 3; ///< How many the file gave for each point. With 2, every z is 0.
     Appearance appearance;
     std::vector<FileNode> nodes; ///< In the file's order. Empty where the format has no objects.
+    glm::mat3 turn{1};           ///< From the file's axes to ours, where its up or front is not a usual one.
+    std::vector<Unread> unread;  ///< In any order, and perhaps repeated.
 };
 
 /// Without later levels of detail, collision shapes and hidden parts, unless there is nothing else: what is measured.

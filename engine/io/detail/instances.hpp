@@ -61,9 +61,17 @@ void place_instances(const InputStream& input, std::span<const Submesh> submeshe
 /// Appends `node`, unless there are too many, and returns its number.
 Index add_node(const InputStream& input, FileNode node, std::vector<FileNode>& nodes);
 
-/// For `FileNode::basis`.
-inline glm::mat3 basis_of(const Transform& transform) {
-    return glm::dmat3(transform);
+/// Says where the node puts its mesh.
+inline void set_placement(FileNode& node, const Transform& transform) {
+    node.basis = glm::dmat3(transform);
+    node.origin = transform[3];
+}
+
+/// The node, with its children and its mesh both placed by `transform`.
+inline FileNode placed(FileNode node, const Transform& transform) {
+    node.frame = glm::dmat4x3(transform);
+    set_placement(node, transform);
+    return node;
 }
 
 /// Guards a walk down a scene's nodes against cycles, endless depth and instances that multiply without end.

@@ -45,7 +45,7 @@ const std::vector<Confinement> libraries{
     {{"utf8.h"}, {"engine/core/", "engine/io/"}},
     {{"hwy/"}, {"engine/hull/detail/"}},
     {{"assimp/", "draco/", "pugixml.hpp", "tiny_gltf.h", "tiny_obj_loader.h", "zip.h"}, {"engine/io/"}},
-    {{"meshoptimizer.h"}, {"engine/io/", "engine/lod/", "app/document/"}},
+    {{"meshoptimizer.h"}, {"engine/io/", "engine/export/", "engine/lod/", "app/document/"}},
     {{"stb_"}, {"engine/io/", "engine/export/"}},
     {{"cgif.h"}, {"app/render/"}},
     {{"nlohmann/"}, {"engine/io/", "engine/export/", "engine/report/", "app/"}},

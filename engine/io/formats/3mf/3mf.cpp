@@ -188,13 +188,14 @@ private:
             entry->second.submeshes = read_mesh(owner, object);
         }
         const std::vector<Node> components = elements(child(object, "components"));
-        const Index node = add_node(input_,
-                                    {.name = name.empty() ? "object " + as_name(id) : name,
-                                     .parent = parent,
-                                     .kind = components.empty() ? FileNode::Kind::plain : FileNode::Kind::assembly,
-                                     .mesh = entry->second.number,
-                                     .basis = basis_of(transform)},
-                                    soup_.nodes);
+        const Index node =
+            add_node(input_,
+                     placed({.name = name.empty() ? "object " + as_name(id) : name,
+                             .parent = parent,
+                             .kind = components.empty() ? FileNode::Kind::plain : FileNode::Kind::assembly,
+                             .mesh = entry->second.number},
+                            transform),
+                     soup_.nodes);
         for (const Index submesh : entry->second.submeshes) {
             input_.check_limit(instances_.size() + 1, limits::instances, "nodes and instances");
             instances_.push_back({submesh, transform, name, node});

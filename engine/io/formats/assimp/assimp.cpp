@@ -109,9 +109,32 @@ ImportedMaterial convert_material(const aiScene& scene, const aiMaterial& read) 
     return {plain, colour_map, opacity_map, opacity};
 }
 
+std::vector<Unread> unread_in(const aiScene& scene) {
+    std::vector<Unread> found;
+    const auto add_if = [&](bool present, Unread what) { found.insert(found.end(), present ? 1 : 0, what); };
+    for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
+        for (const aiMaterialProperty* property : std::span(material->mProperties, material->mNumProperties)) {
+            const unsigned use = property->mSemantic;
+            add_if(use != aiTextureType_NONE && use != aiTextureType_UNKNOWN && use != aiTextureType_DIFFUSE &&
+                       use != aiTextureType_BASE_COLOR && use != aiTextureType_OPACITY,
+                   Unread::other_maps);
+        }
+    }
+    for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
+        add_if(mesh->HasTangentsAndBitangents(), Unread::tangents);
+        add_if(mesh->HasBones(), Unread::skins);
+        add_if(mesh->mNumAnimMeshes > 0, Unread::morphs);
+    }
+    add_if(scene.HasAnimations(), Unread::animations);
+    add_if(scene.HasCameras(), Unread::cameras);
+    add_if(scene.HasLights(), Unread::lights);
+    return found;
+}
+
 ImportedScene convert(const InputStream& input, const aiScene& scene, double metres_per_unit, const Placing& placing,
                       ReadAppearance appearance) {
-    ImportedScene result{.metres_per_unit = metres_per_unit, .up = placing.up.z > 0 ? UpAxis::z : UpAxis::y};
+    ImportedScene result{
+        .metres_per_unit = metres_per_unit, .up = placing.up.z > 0 ? UpAxis::z : UpAxis::y, .unread = unread_in(scene)};
     for (const aiTexture* texture : std::span(scene.mTextures, scene.mNumTextures)) {
         result.embedded_images.emplace_back(reinterpret_cast<const char*>(texture->pcData),
                                             texture->mHeight == 0 ? texture->mWidth : 0);
@@ -151,6 +174,9 @@ std::string import_fbx(InputStream& input, ReadAppearance appearance) {
     const Placing placing{Dialect::fbx, up == Vec3(0) ? Vec3(0, 1, 0) : up, direction("FrontAxis", "FrontAxisSign"),
                           read_fbx_models(bytes)};
     ImportedScene scene = convert(input, read, centimetres / 100, placing, appearance);
+    if (contains(bytes, "KeyTime")) { // Assimp was told to skip them
+        scene.unread.push_back(Unread::animations);
+    }
     if (contains(bytes, "NurbsSurface")) {
         scene.warnings.emplace_back("left out the NURBS surfaces; export polygons instead");
     }

@@ -91,7 +91,10 @@ void add_weights(const Object& holder, std::span<const std::string_view> kinds, 
 const FbxModel unknown_model;
 
 FbxModel as_model(const Object& object) {
-    FbxModel model{.name = object.name, .is_lod_group = object.kind == "LodGroup", .hidden = object.hidden};
+    FbxModel model{.name = object.name,
+                   .id = parse_integer(object.identifier),
+                   .is_lod_group = object.kind == "LodGroup",
+                   .hidden = object.hidden};
     add_weights(object, std::to_array<std::string_view>({"Mesh", "BlendShape", "BlendShapeChannel"}),
                 model.shape_weights);
     for (const Object* child : object.children) {

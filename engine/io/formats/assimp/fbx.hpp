@@ -4,6 +4,7 @@
 #include "engine/io/detail/input_stream.hpp"
 
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace hullscope::io {
@@ -11,6 +12,7 @@ namespace hullscope::io {
 /// What the file says of a node, and Assimp does not pass on.
 struct FbxModel {
     std::string name;
+    std::optional<std::int64_t> id;
     bool is_lod_group = false;
     bool hidden = false;
 

@@ -55,7 +55,8 @@ void transfer(Stream& stream, Value& value) {
     } else if constexpr (std::is_same_v<Value, Instance>) {
         members(value.submesh, value.transform, value.name, value.node);
     } else if constexpr (std::is_same_v<Value, FileNode>) {
-        members(value.name, value.parent, value.kind, value.hidden, value.mesh, value.basis);
+        members(value.name, value.parent, value.kind, value.hidden, value.mesh, value.basis, value.origin, value.frame,
+                value.id);
     } else if constexpr (std::is_same_v<Value, ImportedTexture>) {
         members(value.reference, value.embedded);
     } else if constexpr (std::is_same_v<Value, ImportedMaterial>) {
@@ -63,7 +64,7 @@ void transfer(Stream& stream, Value& value) {
                 value.plain.metalness, value.colour_map, value.opacity_map, value.opacity);
     } else {
         members(value.submeshes, value.instances, value.nodes, value.materials, value.embedded_images,
-                value.metres_per_unit, value.up, value.warnings);
+                value.metres_per_unit, value.up, value.warnings, value.turn, value.unread);
     }
 }
 
@@ -112,7 +113,9 @@ Soup read_imported(const InputStream& input, std::string_view bytes) {
     Soup soup{.metres_per_unit = scene.metres_per_unit,
               .up = scene.up,
               .warnings = std::move(scene.warnings),
-              .nodes = std::move(scene.nodes)};
+              .nodes = std::move(scene.nodes),
+              .turn = scene.turn,
+              .unread = std::move(scene.unread)};
     place_instances(input, scene.submeshes, scene.instances, soup);
     if (const Aabb box = bounding_box(soup.positions); length(box.center()) > 1000 * length(box.size())) {
         soup.warnings.emplace_back(

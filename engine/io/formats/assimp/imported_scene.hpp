@@ -32,6 +32,8 @@ struct ImportedScene {
     double metres_per_unit = 1;
     UpAxis up = UpAxis::y;
     std::vector<std::string> warnings;
+    glm::mat3 turn{1};
+    std::vector<Unread> unread;
 };
 
 /// From 2.80 on, Blender's COLLADA has a bind shape relative to the armature, where the standard has it in the scene.

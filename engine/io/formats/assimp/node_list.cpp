@@ -26,12 +26,12 @@ Index NodeList::add(const aiNode& node, const FbxModel& model, Index parent, con
                        .parent = parent,
                        .kind = model.is_lod_group ? Kind::lod_group : Kind::plain,
                        .hidden = model.hidden && !is_level,
-                       .basis = basis_of(transform)};
+                       .id = model.id};
     if (node.mNumMeshes > 0) {
         const std::vector<unsigned> meshes(node.mMeshes, node.mMeshes + node.mNumMeshes);
         described.mesh = mesh_numbers_.try_emplace(meshes, static_cast<Index>(mesh_numbers_.size())).first->second;
     }
-    return add_node(input_, std::move(described), nodes_);
+    return add_node(input_, placed(std::move(described), transform), nodes_);
 }
 
 } // namespace hullscope::io

@@ -13,7 +13,7 @@ public:
     NodeList(const InputStream& input, const aiScene& scene, std::vector<FileNode>& nodes)
         : input_(input), scene_(scene), nodes_(nodes) {}
 
-    /// `transform` places the node's meshes. Returns its number.
+    /// `transform` places the node's children and meshes. Returns its number.
     Index add(const aiNode& node, const FbxModel& model, Index parent, const Transform& transform);
 
 private:

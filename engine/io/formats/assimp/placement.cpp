@@ -49,9 +49,10 @@ public:
 
     void place() {
         const glm::dmat3 usual = axes_of(placing_.up.z > 0 ? placing_.up : Vec3(0, 1, 0));
+        const glm::dmat3 turn = usual * transpose(axes_of(placing_.up, placing_.front));
+        result_.turn = turn;
         // The root's own transform is only Assimp's change of unit and axes, which differs between its versions.
-        add(*scene_.mRootNode, model_of(placing_.models, fbx_root), no_index,
-            {Transform(usual * transpose(axes_of(placing_.up, placing_.front)))});
+        add(*scene_.mRootNode, model_of(placing_.models, fbx_root), no_index, {Transform(turn)});
         std::map<Index, bool> skinned; // by submesh
         for (std::size_t i = 0; i < result_.instances.size(); ++i) {
             Instance& instance = result_.instances[i];
@@ -61,7 +62,7 @@ public:
             }
             if (skinned[instance.submesh] && placing_.dialect != Dialect::blender_collada) {
                 instance.transform = Transform(1);
-                result_.nodes[instance.node].basis = glm::mat3(1);
+                set_placement(result_.nodes[instance.node], Transform(1));
             }
         }
     }
@@ -90,7 +91,8 @@ private:
     void add(const aiNode& node, const FbxModel& model, Index parent, Frame frame) {
         world_.emplace(node.mName.C_Str(), frame.world);
         if (&node != scene_.mRootNode || node.mNumMeshes > 0) {
-            frame.node = nodes_.add(node, model, parent, frame.world * frame.geometric);
+            frame.node = nodes_.add(node, model, parent, frame.world);
+            set_placement(result_.nodes[frame.node], frame.world * frame.geometric);
         }
         for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
             input_.check_limit(result_.instances.size() + 1, limits::instances, "nodes and instances");

@@ -9,6 +9,29 @@ namespace hullscope::io {
 namespace gltf {
 namespace {
 
+std::vector<Unread> unread_in(const tinygltf::Model& model) {
+    std::vector<Unread> found;
+    const auto add_if = [&](bool present, Unread what) { found.insert(found.end(), present ? 1 : 0, what); };
+    for (const tinygltf::Material& material : model.materials) {
+        add_if(std::max({material.normalTexture.index, material.occlusionTexture.index, material.emissiveTexture.index,
+                         material.pbrMetallicRoughness.metallicRoughnessTexture.index}) >= 0,
+               Unread::other_maps);
+    }
+    for (const tinygltf::Mesh& mesh : model.meshes) {
+        for (const tinygltf::Primitive& primitive : mesh.primitives) {
+            add_if(primitive.attributes.contains("TANGENT"), Unread::tangents);
+            add_if(!primitive.targets.empty(), Unread::morphs);
+        }
+    }
+    add_if(!model.skins.empty(), Unread::skins);
+    add_if(!model.animations.empty(), Unread::animations);
+    add_if(!model.cameras.empty(), Unread::cameras);
+    add_if(!model.lights.empty(), Unread::lights);
+    add_if(std::ranges::any_of(model.nodes, [](const tinygltf::Node& node) { return node.extras.IsObject(); }),
+           Unread::custom_data);
+    return found;
+}
+
 class SceneReader {
 public:
     SceneReader(InputStream& input, ReadAppearance appearance)
@@ -32,6 +55,7 @@ public:
         place_instances(input_, submeshes_, instances_, soup_);
         soup_.metres_per_unit = 1;
         soup_.up = UpAxis::y;
+        soup_.unread = unread_in(model_);
         return std::move(soup_);
     }
 
@@ -56,7 +80,7 @@ private:
     };
 
     Index add(const std::string& name, const Parent& parent, const Transform& transform) {
-        return add_node(input_, {.name = name, .parent = parent.node, .basis = basis_of(transform)}, soup_.nodes);
+        return add_node(input_, placed({.name = name, .parent = parent.node}, transform), soup_.nodes);
     }
 
     void visit_all(const std::vector<int>& siblings, const Parent& parent) {
@@ -92,6 +116,7 @@ private:
         const std::string name = name_of(file_, index);
         const Parent self{add(name, parent, transform), transform};
         soup_.nodes[self.node].hidden = is_hidden(node);
+        soup_.nodes[self.node].id = index;
         if (node.mesh >= 0) {
             const Copies copies(file_, node);
             if (!copies.count()) {
@@ -176,7 +201,7 @@ private:
             all_skinned &= skinned;
         }
         if (all_skinned) {
-            file_node.basis = glm::mat3(1);
+            set_placement(file_node, Transform(1));
         }
     }
 

@@ -88,6 +88,26 @@ void end_object(std::span<const Bracket> open, Container container, Survey& foun
 
 } // namespace
 
+GlbChunks chunks_of(InputStream& input, Container container) {
+    const std::string_view file = input.rest();
+    if (container == Container::text) {
+        return {file};
+    }
+    constexpr std::size_t json_offset = 20; // after the file's header and the chunk's
+    const auto word_at = [&](std::size_t offset) -> std::size_t {
+        return offset + 4 <= file.size() ? load<std::uint32_t>(&file[offset]) : file.size();
+    };
+    const std::size_t end = json_offset + word_at(12);
+    if (file.size() >= json_offset && word_at(4) != 2) {
+        input.fail("this is GLB version {}, but only 2 is read", word_at(4));
+    }
+    if (std::max({word_at(8), end, word_at(8) > end ? end + 8 + word_at(end) : 0}) > file.size()) {
+        input.fail("the file is cut off at byte offset {}", file.size());
+    }
+    const bool has_binary = word_at(8) > end && file.substr(end + 4, 4) == glb_binary_type;
+    return {file.substr(json_offset, word_at(12)), has_binary ? file.substr(end + 8, word_at(end)) : ""};
+}
+
 Survey survey(const InputStream& input, std::string_view json, Container container) {
     Survey found;
     std::vector<Bracket> open;

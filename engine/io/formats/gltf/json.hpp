@@ -2,12 +2,16 @@
 #pragma once
 
 #include "engine/io/detail/input_stream.hpp"
+#include "engine/io/glb_chunks.hpp"
 
 #include <vector>
 
 namespace hullscope::io::gltf {
 
 enum class Container { text, glb };
+
+/// Checks a GLB's sizes too, since tinygltf may read a few bytes past them. A text has only JSON.
+GlbChunks chunks_of(InputStream& input, Container container);
 
 struct Survey {
     std::string mended; ///< The JSON, with what is sound but refused or dropped by tinygltf spelled as it takes it.

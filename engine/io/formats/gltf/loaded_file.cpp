@@ -1,6 +1,5 @@
 #include "engine/io/formats/gltf/loaded_file.hpp"
 
-#include "engine/io/bytes.hpp"
 #include "engine/io/detail/words.hpp"
 #include "engine/io/formats/gltf/json.hpp"
 #include "engine/io/glb_chunks.hpp"
@@ -42,23 +41,6 @@ bool decode_meshopt(const Value& packing, std::string_view packed, std::size_t c
     return mode == "INDICES" && meshopt_decodeIndexSequence(out, count, stride, data, packed.size()) == 0;
 }
 
-/// Checks the sizes too, since tinygltf may read a few bytes past them.
-GlbChunks chunks_of_glb(const InputStream& input, std::string_view file) {
-    constexpr std::size_t json_offset = 20; // after the file's header and the chunk's
-    const auto word_at = [&](std::size_t offset) -> std::size_t {
-        return offset + 4 <= file.size() ? load<std::uint32_t>(&file[offset]) : file.size();
-    };
-    const std::size_t end = json_offset + word_at(12);
-    if (file.size() >= json_offset && word_at(4) != 2) {
-        input.fail("this is GLB version {}, but only 2 is read", word_at(4));
-    }
-    if (std::max({word_at(8), end, word_at(8) > end ? end + 8 + word_at(end) : 0}) > file.size()) {
-        input.fail("the file is cut off at byte offset {}", file.size());
-    }
-    const bool has_binary = word_at(8) > end && file.substr(end + 4, 4) == glb_binary_type;
-    return {file.substr(json_offset, word_at(12)), has_binary ? file.substr(end + 8, word_at(end)) : ""};
-}
-
 void check_requirements(const InputStream& input, const tinygltf::Model& model) {
     if (!model.asset.version.empty() && !model.asset.version.starts_with('2')) {
         input.fail("this is glTF {}, but only 2.0 is read", quote(model.asset.version));
@@ -88,7 +70,7 @@ bool keep_image(tinygltf::Image* image, int, std::string*, std::string*, int, in
 LoadedFile::LoadedFile(InputStream& input, Soup& soup)
     : input_(input), soup_(soup), textures_(input, soup), loaded_bytes_(input.size()) {
     const Container container = input.rest().starts_with("glTF") ? Container::glb : Container::text;
-    const GlbChunks chunks = container == Container::glb ? chunks_of_glb(input, input.rest()) : GlbChunks{input.rest()};
+    const GlbChunks chunks = chunks_of(input, container);
     Survey found = survey(input, chunks.json, container);
     if (std::string text = std::move(found.mended); text != chunks.json || chunks.binary.size() % 4 != 0) {
         input.replace(container == Container::glb ? as_glb({text, chunks.binary}) : std::move(text));

@@ -101,6 +101,13 @@ Definitions read_libraries(std::span<const std::string> statements, SideFiles& s
     return defined;
 }
 
+bool has_other_maps(const tinyobj::material_t& read) {
+    return !(read.ambient_texname + read.specular_texname + read.specular_highlight_texname + read.bump_texname +
+             read.displacement_texname + read.roughness_texname + read.metallic_texname + read.emissive_texname +
+             read.normal_texname)
+                .empty();
+}
+
 /// Returns the transform that the texture's -s and -o options give to UVs.
 glm::dmat3x2 fill_in(Material& material, const tinyobj::material_t& read, const fs::path& folder, Textures& textures) {
     const tinyobj::texture_option_t& map = read.diffuse_texname.empty() ? read.alpha_texopt : read.diffuse_texopt;
@@ -125,6 +132,9 @@ void read_materials(const InputStream& input, std::span<const std::string> libra
         glm::dmat3x2& transform = transforms.emplace_back(1);
         if (const auto found = defined.find(material.name); found != defined.end()) {
             transform = fill_in(material, found->second.first, found->second.second, textures);
+            if (has_other_maps(found->second.first)) {
+                soup.unread.push_back(Unread::other_maps);
+            }
         } else if (all_were_read && !is_among(material.name, {"(null)", "none"})) {
             soup.warnings.push_back("the material " + quote_name(material.name) + " is in no material library");
         }

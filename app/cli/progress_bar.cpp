@@ -1,4 +1,4 @@
-#include "app/cli/inspect_progress.hpp"
+#include "app/cli/progress_bar.hpp"
 
 #include "app/platform/platform.hpp"
 

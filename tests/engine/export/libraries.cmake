@@ -1,0 +1,2 @@
+find_package(assimp REQUIRED)
+target_link_libraries(${target} PRIVATE assimp::assimp)
