@@ -32,7 +32,8 @@ set(geometry_headers
     topology/loops.hpp topology/near_seam.hpp topology/openings.hpp topology/topology.hpp
     collision/broad_phase.hpp collision/detection.hpp collision/gjk.hpp collision/time_of_impact.hpp
     debug_draw/draw_list.hpp)
-hullscope_library(geometry FOLDERS core mesh shapes hull topology collision debug_draw HEADERS ${geometry_headers})
+hullscope_library(geometry FOLDERS core mesh shapes hull topology collision decompose debug_draw
+    HEADERS ${geometry_headers})
 target_include_directories(hullscope_geometry PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(hullscope_geometry PUBLIC glm::glm PRIVATE fmt::fmt)
 

@@ -15,7 +15,11 @@ struct CollisionFit {
     [[nodiscard]] double error() const { return std::max(excess.distance, miss.distance); }
 };
 
-/// Each figure is found to 1%, or to 1/10,000 of the mesh's diagonal. There must be a triangle and a hull.
+/// The share of the mesh's diagonal below which an excess or a miss may be given as 0.
+inline constexpr double fit_resolution = 5e-4;
+
+/// Each figure is found to about 1%. There must be a triangle and a hull, of which only the vertices and triangles
+/// count.
 CollisionFit measure_fit(const Mesh& mesh, std::span<const CoarseHull> hulls, Progress* progress = nullptr);
 
 /// A small triangle, and how far it is from where it should be.

@@ -7,7 +7,8 @@
 
 namespace hullscope {
 
-/// With both, the count wins. With neither, the merges go on until each body is one hull.
+/// With both, the count wins. With neither, it splits to about 0.5% of the size, and merges until each body is one
+/// hull.
 struct DecompositionGoal {
     std::optional<std::size_t> max_hulls; ///< For all bodies together, though each gets one.
     std::vector<double> tolerances;       ///< Empty, or the excess that each body may have.
@@ -26,13 +27,14 @@ struct PieceHull {
     std::vector<Triangle> triangles;
     Deviation excess;
     Index body = 0;
+    std::vector<Vec3> points; ///< Of the piece, for a hull of more vertices. Before the last step, only some.
 };
 
 /// Its numbers are places among the decomposition's hulls.
 struct DecompositionStep {
     enum class Kind {
         parts, ///< The first step: a hull for each connected part.
-        split, ///< One piece falls into two or more.
+        split, ///< One piece becomes two.
         merge, ///< Two become one.
     };
 

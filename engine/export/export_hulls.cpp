@@ -3,127 +3,153 @@
 #include "engine/core/parallel.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
-#include "engine/core/union_find.hpp"
-#include "engine/hull/rounded_hull.hpp"
-#include "engine/shapes/bounds.hpp"
-#include "engine/topology/topology.hpp"
+#include "engine/decompose/thin.hpp"
+#include "engine/export/hull_pieces.hpp"
+#include "engine/export/written_hull.hpp"
+#include "engine/hull/convex_hull.hpp"
+#include "engine/hull/outside_points.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace hullscope {
 namespace {
 
-struct ConnectedParts {
-    std::vector<std::vector<Vec3>> solids;
-    std::size_t cavities = 0; ///< Those that are nothing but the wall of a hollow in another.
+constexpr Tolerance usual_tolerance{Tolerance::Kind::share, 0.02};
+
+/// Makes the hulls of one body.
+class Finisher {
+public:
+    Finisher(const Mesh& body, const HullRequest& request, double metres_per_unit, Progress* progress)
+        : body_(body), request_(request), metres_(metres_per_unit), progress_(progress) {}
+
+    void add_to(CollisionHulls& result, std::span<const PieceHull> pieces) const {
+        std::vector<CoarseHull> hulls(pieces.size());
+        const double slack = slack_for(pieces);
+        parallel_for(pieces.size(), [&](std::size_t k) { hulls[k] = hull_of(pieces[k], slack); });
+
+        std::vector<std::optional<SimpleShape>> shapes(pieces.size());
+        if (!body_.is_point_cloud()) {
+            shapes = request_.primitives == Primitives::never ? shapes : shapes_for(pieces, hulls);
+            const CollisionFit fit = measure_fit(body_, as_collided(hulls, shapes), progress_);
+            CollisionFit& worst = result.fit ? *result.fit : result.fit.emplace();
+            worst.excess = std::ranges::max(worst.excess, fit.excess, {}, &Deviation::distance);
+            worst.miss = std::ranges::max(worst.miss, fit.miss, {}, &Deviation::distance);
+            result.bodies_beyond_tolerance += has_tolerance() && fit.error() > tolerance() ? 1 : 0;
+        }
+        std::ranges::move(hulls, std::back_inserter(result.hulls));
+        std::ranges::transform(shapes, std::back_inserter(result.roles),
+                               [&](const auto& shape) { return HullRole{pieces.front().body, shape}; });
+    }
+
+private:
+    [[nodiscard]] double tolerance() const { return tolerance_of(body_, request_, metres_); }
+
+    [[nodiscard]] bool has_tolerance() const {
+        return request_.scope == HullScope::decomposed && (request_.tolerance || !request_.max_hulls);
+    }
+
+    /// The miss that is accepted for the sake of fewer vertices.
+    [[nodiscard]] double slack_for(std::span<const PieceHull> pieces) const {
+        const auto excess = [](const PieceHull& piece) { return piece.excess.distance; };
+        const double worst = excess(*std::ranges::max_element(pieces, {}, excess));
+        return std::max(has_tolerance() ? tolerance() : 0, worst) / 3;
+    }
+
+    [[nodiscard]] CoarseHull written(std::span<const Vec3> points, const HullBudget& budget) const {
+        return hull_as_written(points, budget, request_.format, metres_, progress_);
+    }
+
+    [[nodiscard]] CoarseHull hull_of(const PieceHull& piece, double slack) const {
+        report_progress(progress_, "Choosing vertices");
+        const HullBudget budget = request_.budget();
+        if (piece.vertices.empty()) {
+            return written(piece.points, budget);
+        }
+        const std::optional<std::vector<Vec3>> corners = corners_worth_keeping(piece, slack);
+        if (corners && corners->size() <= budget.max_vertices && budget.fit == HullFit::inside) {
+            CoarseHull hull = written(*corners, budget);
+            for (const OutsidePoint& point : points_outside(piece.points, hull.vertices, hull.triangles)) {
+                hull.error = std::max(hull.error, point.distance);
+            }
+            hull.full_volume = std::max(hull.full_volume, convex_hull(piece.points, progress_).volume);
+            return hull;
+        }
+        // A round piece takes what the budget allows, but no more than its slack needs.
+        for (std::size_t vertices = 64;; vertices *= 2) {
+            CoarseHull hull =
+                written(piece.points, {std::min(vertices, budget.max_vertices), budget.max_faces, budget.fit});
+            if (vertices >= budget.max_vertices || hull.error <= std::max(2 * slack, 2e-3 * std::sqrt(hull.area)) ||
+                vertices >= piece.points.size()) {
+                return hull;
+            }
+        }
+    }
+
+    /// Those hulls become meshes of their shapes.
+    std::vector<std::optional<SimpleShape>> shapes_for(std::span<const PieceHull> pieces,
+                                                       std::vector<CoarseHull>& hulls) const {
+        std::vector<std::vector<Vec3>> points(hulls.size());
+        for (std::size_t k = 0; k < hulls.size(); ++k) {
+            points[k] = hulls[k].thickness > 0 ? hulls[k].vertices : pieces[k].points;
+        }
+        std::vector<std::optional<SimpleShape>> shapes = simple_shapes_for(body_, points, tolerance(), progress_);
+        HullBudget budget = request_.engine == GameEngine::unreal ? HullBudget{} : request_.budget();
+        budget.fit = HullFit::inside;
+        parallel_for(hulls.size(), [&](std::size_t k) {
+            if (const std::optional<SimpleShape>& shape = shapes[k]) {
+                CoarseHull mesh = written(points_on(*shape, Roundness::for_a_file), budget);
+                mesh.full_volume = hulls[k].full_volume;
+                mesh.thickness = hulls[k].thickness;
+                hulls[k] = std::move(mesh);
+            }
+        });
+        return shapes;
+    }
+
+    /// Unreal makes the true shape from its mesh. Any other engine is given the mesh.
+    [[nodiscard]] std::vector<CoarseHull> as_collided(std::vector<CoarseHull> hulls,
+                                                      std::span<const std::optional<SimpleShape>> shapes) const {
+        for (std::size_t k = 0; k < hulls.size(); ++k) {
+            CoarseHull& hull = hulls[k];
+            if (const std::optional<SimpleShape>& shape = shapes[k]; shape && request_.engine == GameEngine::unreal) {
+                hull.vertices = points_on(*shape, Roundness::to_measure);
+                hull.triangles = convex_hull(hull.vertices).triangles();
+            } else {
+                hull.vertices = as_written(std::move(hull.vertices), request_.format, metres_);
+            }
+        }
+        return hulls;
+    }
+
+    const Mesh& body_;
+    const HullRequest& request_;
+    double metres_;
+    Progress* progress_;
 };
 
-void add_connected_parts(const Mesh& mesh, ConnectedParts& parts, Progress* progress) {
-    UnionFind sets(mesh.positions.size());
-    for (const auto& [a, b, c] : mesh.triangles) {
-        sets.join(a, b);
-        sets.join(a, c);
-    }
-    std::vector<bool> is_solid(mesh.positions.size());
-    for (const Patch& patch : measure_topology(mesh, progress).patches) {
-        if (patch.facing != Facing::cavity) {
-            is_solid[sets.find(mesh.triangles[patch.first_triangle][0])] = true;
+CollisionHulls finished(const Bodies& bodies, const HullPieces& all, const HullRequest& request, double metres_per_unit,
+                        Progress* progress) {
+    CollisionHulls result{.body_members = bodies.members()};
+    for (Index body = 0; body < bodies.meshes().size(); ++body) {
+        if (const auto pieces = std::ranges::equal_range(all.pieces, body, {}, &PieceHull::body); !pieces.empty()) {
+            Finisher(bodies.meshes()[body], request, metres_per_unit, progress).add_to(result, pieces);
         }
     }
-    std::vector<std::size_t> part_of(mesh.positions.size());
-    for (Index vertex = 0; vertex < mesh.positions.size(); ++vertex) {
-        const Index root = sets.find(vertex);
-        if (!is_solid[root]) {
-            parts.cavities += root == vertex ? 1 : 0;
-            continue;
-        }
-        if (root == vertex) {
-            part_of[vertex] = parts.solids.size();
-            parts.solids.emplace_back();
-        }
-        parts.solids[part_of[root]].push_back(mesh.positions[vertex]);
+    for (const CoarseHull& hull : result.hulls) {
+        result.vertices += hull.vertices.size();
+        result.faces += hull.faces;
+        result.volume += hull.volume;
+        result.area += hull.area;
+        result.full_volume += hull.full_volume;
+        result.error = std::max(result.error, hull.error);
     }
-}
-
-/// A GLB's floats count from its node's own origin.
-const char* finer_format(SceneFormat format) {
-    return format == SceneFormat::glb ? "write .obj instead" : "write .glb or .obj instead";
-}
-
-CoarseHull hull_as_written(std::span<const Vec3> points, const HullRequest& request, double metres_per_unit,
-                           Progress* progress) {
-    const auto rounded = [&](std::vector<Vec3> vertices) {
-        return as_written(std::move(vertices), request.format, metres_per_unit);
-    };
-    std::optional<CoarseHull> hull = rounded_hull(coarse_hull(points, request.budget(), metres_per_unit, progress),
-                                                  points, request.fit, rounded, progress);
-    if (!hull) {
-        const Aabb box = bounding_box(points);
-        throw Error(fmt::format("this format's 32-bit floats are too coarse for a hull {} m across and {} m from the "
-                                "origin; {}",
-                                format_number(length(box.size()) * metres_per_unit),
-                                format_number(length(box.center()) * metres_per_unit), finer_format(request.format)));
+    result.notes = notes_on(request, result.hulls, metres_per_unit);
+    for (const std::vector<std::string>& more : {bodies.notes(), all.notes}) {
+        result.notes.insert(result.notes.end(), more.begin(), more.end());
     }
-    return std::move(*hull);
-}
-
-/// The furthest that the format moves a vertex, of those that it moves by over 1/1,000 of their hull's size.
-double visible_rounding(std::span<const CoarseHull> hulls, SceneFormat format, double metres_per_unit) {
-    double furthest = 0;
-    for (const CoarseHull& hull : hulls) {
-        const double least = length(bounding_box(hull.vertices).size()) / 1000;
-        const std::vector<Vec3> written = as_written(hull.vertices, format, metres_per_unit);
-        for (std::size_t vertex = 0; vertex < written.size(); ++vertex) {
-            const double moved = distance(written[vertex], hull.vertices[vertex]);
-            furthest = std::max(furthest, moved > least ? moved : 0);
-        }
-    }
-    return furthest;
-}
-
-/// Whether floats would move a vertex by over 1/1,000 of the hull's size.
-bool is_far_out(const CoarseHull& hull) {
-    const Aabb box = bounding_box(hull.vertices);
-    return 0x1p-24 * length(box.center()) > length(box.size()) / 1000;
-}
-
-std::vector<std::string> notes_on(const Mesh& mesh, const HullRequest& request, std::span<const CoarseHull> hulls,
-                                  double metres_per_unit) {
-    std::vector<std::string> notes;
-    if (const std::size_t allowed = request.budget().max_vertices; request.max_vertices > allowed) {
-        notes.push_back(fmt::format("{} takes at most {} vertices in a hull, so that is the budget",
-                                    limits_of(*request.engine).title, allowed));
-    }
-    if (request.scope == HullScope::per_part && mesh.is_point_cloud()) {
-        notes.emplace_back("a point cloud has no parts, so it gets one hull");
-    }
-    const auto flat = std::ranges::count_if(hulls, [](const CoarseHull& hull) { return hull.thickness > 0; });
-    if (flat > 0) {
-        const double most = std::ranges::max_element(hulls, {}, &CoarseHull::thickness)->thickness * metres_per_unit;
-        notes.push_back(fmt::format("{} given a thickness of {}{} m", counted(flat, "flat part was", "flat parts were"),
-                                    flat > 1 ? "up to " : "", format_number(most)));
-    }
-    if (const double moved = visible_rounding(hulls, request.format, metres_per_unit); moved > 0) {
-        notes.push_back(
-            fmt::format("this format's 32-bit floats move vertices by up to {} m, which the figures include; {}",
-                        format_number(moved * metres_per_unit), finer_format(request.format)));
-    }
-    if (request.format == SceneFormat::fbx && std::ranges::any_of(hulls, is_far_out)) {
-        notes.push_back(
-            fmt::format("the figures hold for the file's doubles, but an importer that uses 32-bit floats will "
-                        "deform a hull this far from the origin; {}",
-                        finer_format(request.format)));
-    }
-    if (const std::size_t faces = std::ranges::max_element(hulls, {}, &CoarseHull::faces)->faces;
-        faces > request.budget().max_faces) {
-        notes.push_back(fmt::format("rounding to 32-bit floats leaves a hull with {} faces, more than {} takes; lower "
-                                    "the budget",
-                                    faces, limits_of(*request.engine).title));
-    }
-    return notes;
+    return result;
 }
 
 } // namespace
@@ -136,40 +162,32 @@ HullBudget HullRequest::budget() const {
     return {std::min(max_vertices.value_or(limits.whole_budget), limits.max_vertices), limits.max_faces, fit};
 }
 
+double tolerance_of(const Mesh& body, const HullRequest& request, double metres_per_unit) {
+    return allowance_for(request.tolerance.value_or(usual_tolerance), body.positions, metres_per_unit).distance;
+}
+
 CollisionHulls collision_hulls(const Bodies& bodies, const HullRequest& request, double metres_per_unit,
                                Progress* progress) {
-    const std::span<const Mesh> meshes = bodies.meshes();
-    CollisionHulls result{.body_members = bodies.members()};
-    ConnectedParts parts;
-    std::vector<std::span<const Vec3>> pieces;
-    for (Index body = 0; body < meshes.size(); ++body) {
-        if (request.scope == HullScope::whole || meshes[body].is_point_cloud()) {
-            pieces.emplace_back(meshes[body].positions);
-        } else {
-            for (const Mesh& object : bodies.objects_of(body)) {
-                add_connected_parts(object, parts, progress);
-            }
-        }
-        result.roles.resize(pieces.size() + parts.solids.size(), {.body = body});
-    }
-    pieces.insert(pieces.end(), parts.solids.begin(), parts.solids.end());
-    result.hulls.resize(pieces.size());
-    parallel_for(pieces.size(), [&](std::size_t piece) {
-        result.hulls[piece] = hull_as_written(pieces[piece], request, metres_per_unit, progress);
-    });
-    for (const CoarseHull& hull : result.hulls) {
-        result.vertices += hull.vertices.size();
-        result.faces += hull.faces;
-        result.volume += hull.volume;
-        result.area += hull.area;
-        result.full_volume += hull.full_volume;
-        result.error = std::max(result.error, hull.error);
-    }
-    result.notes = notes_on(meshes.front(), request, result.hulls, metres_per_unit);
-    if (parts.cavities > 0) {
-        result.notes.push_back(counted(parts.cavities, "cavity gets", "cavities get") + " no hull");
+    CollisionHulls result =
+        finished(bodies, pieces_for(bodies, request, metres_per_unit, progress), request, metres_per_unit, progress);
+    if (result.fit && result.bodies_beyond_tolerance > 0) {
+        const bool lacks_vertices = result.fit->miss.distance > result.fit->excess.distance;
+        result.notes.push_back(fmt::format(
+            "the tolerance is not met{}: {}",
+            bodies.meshes().size() > 1 ? " in " + counted(result.bodies_beyond_tolerance, "object") : "",
+            lacks_vertices && request.budget().max_vertices != HullBudget::unlimited
+                ? "it takes more vertices in a hull"
+            : request.max_hulls && result.hulls.size() >= *request.max_hulls ? "it takes more hulls"
+                                                                             : "it is finer than the search can go"));
     }
     return result;
+}
+
+CollisionHulls collision_hulls(const Bodies& bodies, const Decomposition& decomposition, std::size_t step,
+                               HullRequest request, double metres_per_unit, Progress* progress) {
+    request.max_hulls = decomposition.steps.at(step).alive.size();
+    request.tolerance = request.primitives == Primitives::never ? std::nullopt : request.tolerance;
+    return finished(bodies, pieces_at_step(decomposition, step), request, metres_per_unit, progress);
 }
 
 } // namespace hullscope

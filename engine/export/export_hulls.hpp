@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/decompose/collision_fit.hpp"
+#include "engine/decompose/decompose.hpp"
 #include "engine/decompose/simple_shape.hpp"
 #include "engine/export/bodies.hpp"
 #include "engine/export/engine_limits.hpp"
@@ -12,6 +13,7 @@ namespace hullscope {
 
 enum class HullScope { whole, per_part, decomposed };
 enum class Primitives { never, where_they_fit };
+enum class FoliageCards { left_out, kept };
 
 struct HullRequest {
     std::optional<std::size_t> max_vertices; ///< For each hull. Without it, the engine's whole budget or no limit.
@@ -24,6 +26,7 @@ struct HullRequest {
     std::optional<std::size_t> max_hulls; ///< For all bodies together.
     std::optional<Tolerance> tolerance;   ///< A share is of each body's own diagonal.
     Primitives primitives = Primitives::never;
+    FoliageCards foliage = FoliageCards::left_out;
 
     /// The tighter of what was asked for and what the engine takes.
     [[nodiscard]] HullBudget budget() const;
@@ -53,17 +56,28 @@ struct CollisionHulls {
 
     double error = 0;                ///< The largest of the hulls' errors.
     std::optional<CollisionFit> fit; ///< The worst among the bodies. None for a point cloud.
+    std::size_t bodies_beyond_tolerance = 0;
 };
+
+/// In the body's unit: the request's, or else 2% of its diagonal.
+double tolerance_of(const Mesh& body, const HullRequest& request, double metres_per_unit);
+
+/// What it has left out.
+std::vector<std::string> notes_on(const Decomposition& decomposition);
 
 /// A part is a piece of one object that is connected through vertices and is not a cavity; a point cloud is one part.
 /// Uses all cores. Throws `Error` if the format is too coarse for a hull.
 CollisionHulls collision_hulls(const Bodies& bodies, const HullRequest& request, double metres_per_unit = 1,
                                Progress* progress = nullptr);
 
+/// The hulls that a step of the bodies' decomposition leaves, whatever count the request names.
+CollisionHulls collision_hulls(const Bodies& bodies, const Decomposition& decomposition, std::size_t step,
+                               HullRequest request, double metres_per_unit, Progress* progress = nullptr);
+
 /// For a mesh that is one body.
 inline CollisionHulls collision_hulls(const Mesh& mesh, const HullRequest& request, double metres_per_unit = 1,
                                       Progress* progress = nullptr) {
-    return collision_hulls(Bodies(mesh, request), request, metres_per_unit, progress);
+    return collision_hulls(Bodies(mesh, request, progress), request, metres_per_unit, progress);
 }
 
 } // namespace hullscope

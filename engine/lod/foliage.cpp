@@ -149,10 +149,13 @@ FoliageSigns weigh(std::span<const Sign> signs) {
 
 /// Cards that show one place of one texture, and their share of the mesh.
 struct Look {
-    const Card* first = nullptr;
+    std::vector<const Card*> cards;
     std::map<Index, double> share_by_part;
     double share = 0;
 };
+
+/// They stand for the rest.
+constexpr std::size_t looks_to_read = 32;
 
 /// The largest first.
 std::vector<Look> looks_of(const Mesh& mesh, std::span<const Card> cards) {
@@ -164,7 +167,7 @@ std::vector<Look> looks_of(const Mesh& mesh, std::span<const Card> cards) {
         }
         Look& look =
             by_place[{static_cast<double>(mesh.parts[card.part].material), box.min.x, box.min.y, box.max.x, box.max.y}];
-        look.first = look.first == nullptr ? &card : look.first;
+        look.cards.push_back(&card);
         look.share_by_part[card.part] += card.share;
         look.share += card.share;
     }
@@ -173,8 +176,13 @@ std::vector<Look> looks_of(const Mesh& mesh, std::span<const Card> cards) {
     for (auto& [place, look] : by_place) {
         looks.push_back(std::move(look));
     }
-    std::ranges::sort(looks, {}, [](const Look& look) { return std::pair(-look.share, look.first); });
+    std::ranges::sort(looks, {}, [](const Look& look) { return std::pair(-look.share, look.cards.front()); });
     return looks;
+}
+
+FoliageSigns weigh_with_part(std::vector<Sign> signs, const Mesh& mesh, Index part) {
+    std::ranges::copy(signs_of_part(mesh, mesh.parts[part]), std::back_inserter(signs));
+    return weigh(signs);
 }
 
 } // namespace
@@ -185,7 +193,7 @@ FoliageSigns judge_foliage(const Mesh& mesh, std::span<const Card> cards, Progre
         return {};
     }
     std::vector<Look> looks = looks_of(mesh, cards);
-    looks.resize(std::min<std::size_t>(looks.size(), 32)); // they stand for the rest
+    looks.resize(std::min(looks.size(), looks_to_read));
     const double scale =
         all / std::transform_reduce(looks.begin(), looks.end(), 0.0, std::plus(), std::mem_fn(&Look::share));
     const bool scattered = are_scattered(mesh, cards);
@@ -193,11 +201,9 @@ FoliageSigns judge_foliage(const Mesh& mesh, std::span<const Card> cards, Progre
     std::map<Foliage, FoliageSigns> examples;
     for (const Look& look : looks) {
         report_progress(progress, "Reading cut-outs");
-        const std::vector<Sign> seen = signs_of(stencil_of(mesh, *look.first), scattered);
+        const std::vector<Sign> seen = signs_of(stencil_of(mesh, *look.cards.front()), scattered);
         for (const auto& [part, share] : look.share_by_part) {
-            std::vector<Sign> signs = signs_of_part(mesh, mesh.parts[part]);
-            signs.insert(signs.begin(), seen.begin(), seen.end());
-            const FoliageSigns weighed = weigh(signs);
+            const FoliageSigns weighed = weigh_with_part(seen, mesh, part);
             shares[weighed.verdict] += share * scale;
             examples.try_emplace(weighed.verdict, weighed);
         }
@@ -213,6 +219,32 @@ FoliageSigns judge_foliage(const Mesh& mesh, std::span<const Card> cards, Progre
         doubt.against.emplace_back("half or more of the mesh without those signs");
     }
     return doubt;
+}
+
+std::vector<Index> foliage_triangles(const Mesh& mesh, Progress* progress) {
+    const std::vector<Card> cards = two_sided_cards(mesh, Cutouts(mesh, progress));
+    const bool scattered = !cards.empty() && are_scattered(mesh, cards);
+    std::map<Index, std::vector<Sign>> seen_by_material;
+    std::vector<Index> triangles;
+    std::size_t read = 0;
+    for (const Look& look : looks_of(mesh, cards)) {
+        report_progress(progress, "Reading cut-outs");
+        const auto [seen, is_new] = seen_by_material.try_emplace(mesh.parts[look.cards.front()->part].material);
+        if (is_new || read++ < looks_to_read) {
+            seen->second = signs_of(stencil_of(mesh, *look.cards.front()), scattered);
+        }
+        std::map<Index, Foliage> verdicts;
+        for (const auto& [part, share] : look.share_by_part) {
+            verdicts[part] = weigh_with_part(seen->second, mesh, part).verdict;
+        }
+        for (const Card* card : look.cards) {
+            if (verdicts[card->part] == Foliage::yes) {
+                triangles.insert(triangles.end(), card->triangles.begin(), card->triangles.end());
+            }
+        }
+    }
+    std::ranges::sort(triangles);
+    return triangles;
 }
 
 } // namespace hullscope

@@ -22,8 +22,9 @@ struct HullReport {
     HullFigures hull; ///< In metres. With a budget, the sums over its hulls.
     double seconds = 0;
 
-    double metres_per_unit = 1; ///< Of the two below.
+    double metres_per_unit = 1; ///< Of the three below.
     std::optional<CollisionHulls> coarse;
+    std::optional<CollisionFit> exact_fit; ///< Where the exact hull of a mesh is exported.
     std::optional<ShapeFits> shapes;
     std::vector<HullAppendix> appendices;
 };

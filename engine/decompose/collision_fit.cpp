@@ -1,0 +1,143 @@
+// The miss is the excess the other way round: of the mesh's triangles, over the solid that the hulls make.
+#include "engine/decompose/collision_fit.hpp"
+
+#include "engine/core/parallel.hpp"
+#include "engine/core/progress.hpp"
+#include "engine/decompose/detail/cells.hpp"
+#include "engine/decompose/detail/excess.hpp"
+#include "engine/decompose/detail/rough_hull.hpp"
+
+namespace hullscope {
+namespace {
+
+using namespace decomposition;
+
+/// Triangles, and a point inside the hull that they belong to.
+struct Skin {
+    std::span<const Vec3> vertices;
+    std::span<const Triangle> triangles;
+    Vec3 centre;
+};
+
+/// Measures how far some skins stand off a solid.
+class Gauge {
+public:
+    Gauge(const MeshSolid& solid, double size, Progress* progress)
+        : soundings_(solid, 16), size_(size), progress_(progress) {}
+
+    Deviation furthest(std::span<const Skin> skins) {
+        constexpr std::size_t batch = 4096;
+        Deviation worst;
+        for (const auto& [vertices, all, centre] : skins) {
+            for (std::size_t first = 0; first < all.size(); first += batch) {
+                report_progress(progress_, "Measuring the fit");
+                const ExcessSearch search{.slack = 0.01,
+                                          .least = std::max(fit_resolution * size_, 1.01 * worst.distance),
+                                          .finest = fit_resolution * size_ / 5,
+                                          .vertices = Vertices::anywhere};
+                const std::span some = all.subspan(first, std::min(batch, all.size() - first));
+                const Deviation found = excess_of(soundings_, vertices, some, centre, search);
+                worst = found.distance > worst.distance ? found : worst;
+            }
+        }
+        return worst;
+    }
+
+    /// Small triangles that are further off than `least`: the furthest, if there are too many to draw.
+    std::vector<Misfit> misfits(std::span<const Skin> skins, double least) {
+        constexpr std::ptrdiff_t most = 100'000;
+        std::vector<Misfit> found;
+        for (const auto& [vertices, triangles, centre] : skins) {
+            for (const auto& [a, b, c] : triangles) {
+                report_progress(progress_, "Mapping the fit");
+                add_misfits({vertices[a], vertices[b], vertices[c]}, centre, least, found);
+            }
+        }
+        if (std::ssize(found) > most) {
+            std::ranges::nth_element(found, found.begin() + most, std::greater(), &Misfit::distance);
+            found.resize(most);
+        }
+        return found;
+    }
+
+private:
+    void add_misfits(const Cell& cell, const Vec3& centre, double least, std::vector<Misfit>& found) {
+        using Place = Sounding::Place;
+        const Vec3 middle = cell.centroid();
+        const Sounding here = soundings_.at(middle, near_, least);
+        near_ = here.near;
+        if (cell.longest > size_ / 100) {
+            const double reach = 2 * cell.longest / 3;
+            if (here.place == Place::inside ? reach - here.clearance > least : reach + here.gap > least) {
+                std::ranges::for_each(cell.halves(),
+                                      [&](const Cell& half) { add_misfits(half, centre, least, found); });
+            }
+        } else if (here.place == Place::outside ||
+                   (here.place == Place::by_an_opening && !is_in_solid(soundings_.solid(), middle, centre))) {
+            if (const double gap = soundings_.solid().surface().nearest(middle, near_).distance; gap > least) {
+                found.push_back({cell.corners, gap});
+            }
+        }
+    }
+
+    Soundings soundings_;
+    double size_;
+    Progress* progress_;
+    Index near_ = 0;
+};
+
+class Comparison {
+public:
+    Comparison(const Mesh& mesh, std::span<const CoarseHull> hulls, Progress* progress)
+        : mesh_skin_{mesh.positions, mesh.triangles, Vec3(0)}, progress_(progress), mesh_(mesh, progress) {
+        std::vector<Triangle> triangles;
+        for (const CoarseHull& hull : hulls) {
+            hull_skins_.push_back({hull.vertices, hull.triangles, mean_of(hull.vertices)});
+            const auto first = static_cast<Index>(corners_.size());
+            corners_.insert(corners_.end(), hull.vertices.begin(), hull.vertices.end());
+            for (const auto& [a, b, c] : hull.triangles) {
+                triangles.push_back({first + a, first + b, first + c});
+            }
+        }
+        hulls_ = std::make_unique<MeshSolid>(corners_, std::move(triangles), progress);
+    }
+
+    [[nodiscard]] CollisionFit fit() const {
+        CollisionFit fit;
+        parallel_invoke([&] { fit.excess = gauge_of(mesh_).furthest(hull_skins_); },
+                        [&] { fit.miss = gauge_of(*hulls_).furthest({&mesh_skin_, 1}); });
+        return fit;
+    }
+
+    [[nodiscard]] FitMap map() const {
+        FitMap map{fit()};
+        const double least = std::max(map.fit.error() / 10, fit_resolution * mesh_.size());
+        parallel_invoke([&] { map.excess = gauge_of(mesh_).misfits(hull_skins_, least); },
+                        [&] { map.miss = gauge_of(*hulls_).misfits({&mesh_skin_, 1}, least); });
+        return map;
+    }
+
+private:
+    [[nodiscard]] Gauge gauge_of(const MeshSolid& solid) const {
+        return {solid, std::max(mesh_.size(), hulls_->size() / 100), progress_};
+    }
+
+    Skin mesh_skin_;
+    std::vector<Skin> hull_skins_;
+    std::vector<Vec3> corners_;
+    Progress* progress_;
+    MeshSolid mesh_;
+    std::unique_ptr<MeshSolid> hulls_;
+};
+
+} // namespace
+
+CollisionFit measure_fit(const Mesh& mesh, std::span<const CoarseHull> hulls, Progress* progress) {
+    return Comparison(mesh, hulls, progress).fit();
+}
+
+FitMap map_fit(const Mesh& mesh, std::span<const CoarseHull> hulls, Progress* progress) {
+    return Comparison(mesh, hulls, progress).map();
+}
+
+} // namespace hullscope

@@ -1,0 +1,153 @@
+#include "engine/decompose/decompose.hpp"
+
+#include "engine/core/progress.hpp"
+#include "engine/decompose/detail/carver.hpp"
+#include "engine/decompose/detail/chronicle.hpp"
+#include "engine/decompose/detail/parts.hpp"
+#include "engine/decompose/detail/tune.hpp"
+
+#include <algorithm>
+
+namespace hullscope {
+namespace {
+
+using namespace decomposition;
+using Kind = DecompositionStep::Kind;
+
+constexpr std::size_t most_splits = 2048;
+constexpr std::size_t splits_without_a_goal = 64;
+constexpr std::size_t most_first_pieces = 1024;
+
+/// A cost that is surely within the tolerance.
+constexpr double within_tolerance = 0.97;
+
+class Run {
+public:
+    Run(std::span<const Mesh> meshes, const DecompositionGoal& goal, Progress* progress)
+        : goal_(goal), progress_(progress), pieces_(bodies_), carver_(pieces_, progress), chronicle_(pieces_) {
+        for (const Mesh& mesh : meshes) {
+            report_progress(progress, "Finding the solid");
+            bodies_.emplace_back(mesh,
+                                 has_tolerance() ? std::optional(goal.tolerances.at(bodies_.size())) : std::nullopt,
+                                 meshes.size(), progress);
+        }
+    }
+
+    /// Returns how many parts are buried.
+    std::size_t start_from_parts() {
+        const std::size_t most =
+            std::max<std::size_t>(64, std::max(most_first_pieces, goal_.max_hulls.value_or(0)) / bodies_.size());
+        std::size_t buried = 0;
+        Change change;
+        for (Index body = 0; body < bodies_.size(); ++body) {
+            FirstPieces first = first_pieces(bodies_[body].solid(), most, progress_);
+            buried += first.buried;
+            for (Shards& part : first.parts) {
+                report_progress(progress_, "Finding the parts", 1);
+                change.made.push_back(pieces_.make(body, bodies_[body].piece_of(std::move(part))));
+            }
+        }
+        pieces_.replace({}, change.made);
+        record(Kind::parts, change);
+        return buried;
+    }
+
+    /// It goes well past the goal, so that the merges have a choice.
+    void split_until_fine() {
+        const auto size_of = [](const Workpiece& body) { return body.solid().size(); };
+        const std::size_t splits = goal_.max_hulls
+                                       ? std::min<std::size_t>(TUNE(OVER, 3) * count() / 2 + TUNE(PLUS, 8), most_splits)
+                                   : has_tolerance() ? most_splits
+                                                     : splits_without_a_goal;
+        const double enough = has_tolerance()   ? TUNE(TFINE, 0.55)
+                              : goal_.max_hulls ? 0
+                                                : 0.005 * size_of(*std::ranges::max_element(bodies_, {}, size_of));
+        const double first_cost = pieces_.worst_cost();
+        for (std::size_t done = 0; done < splits; ++done) {
+            const std::optional<Change> change = carver_.split_worst(enough);
+            if (!change) {
+                return;
+            }
+            record(Kind::split, *change);
+            const double by_cost = enough / std::clamp(pieces_.worst_cost(), std::min(enough, first_cost), first_cost);
+            report_progress(progress_, "Splitting", std::max(share(done, splits), enough > 0 ? by_cost : 0));
+        }
+    }
+
+    void merge_towards_goal() {
+        const std::size_t from = pieces_.alive().size();
+        const double enough = has_tolerance() ? within_tolerance : 0;
+        while (const std::optional<Merge> merge = carver_.cheapest_merge()) {
+            const std::vector<Index> before = pieces_.alive();
+            report_progress(progress_, "Merging", share(from - before.size(), from - std::min(from, count())));
+            const double allowed = has_tolerance() ? std::max(enough, pieces_.worst_cost()) : 0;
+            const bool must = before.size() > count() && (goal_.max_hulls || !has_tolerance());
+            if (!must && merge->cost > TUNE(DARE, 1.5) * allowed) {
+                break;
+            }
+            const Change change = carver_.merge(*merge);
+            if (must) {
+                carver_.refit(before.size() <= count() + TUNE(EARLY, 5) || !goal_.max_hulls ? TUNE(EACH, 8) : 0,
+                              enough);
+            } else if (merge->cost > allowed && !improves_to(allowed)) {
+                carver_.go_back_to(before);
+                break;
+            }
+            record(Kind::merge, change);
+        }
+    }
+
+    void refit_result() {
+        if (goal_.max_hulls) {
+            report_progress(progress_, "Refitting");
+            improves_to(has_tolerance() ? within_tolerance : 0);
+        }
+    }
+
+    Decomposition result() { return chronicle_.finish(); }
+
+private:
+    [[nodiscard]] bool has_tolerance() const { return !goal_.tolerances.empty(); }
+    [[nodiscard]] std::size_t count() const { return std::min(goal_.max_hulls.value_or(1), most_splits * most_splits); }
+
+    static double share(std::size_t part, std::size_t whole) {
+        return part < whole ? static_cast<double>(part) / static_cast<double>(whole) : 1;
+    }
+
+    void record(Kind kind, const Change& change) {
+        chronicle_.record(kind, change);
+        pieces_.settle();
+    }
+
+    /// With as many pieces.
+    bool improves_to(double cost) {
+        carver_.refit(TUNE(FINAL, 30) + TUNE(PER, 1) * pieces_.alive().size(), cost);
+        std::size_t splits = 1;
+        for (int round = 0; round < TUNE(ROUNDS, 6) && splits <= TUNE(MAXS, 8); ++round) {
+            splits = carver_.shake(splits, cost) ? 1 : 2 * splits;
+        }
+        return pieces_.worst_cost() <= cost;
+    }
+
+    const DecompositionGoal& goal_;
+    Progress* progress_;
+    std::deque<Workpiece> bodies_;
+    Assembly pieces_;
+    Carver carver_;
+    Chronicle chronicle_;
+};
+
+} // namespace
+
+Decomposition decompose(std::span<const Mesh> bodies, const DecompositionGoal& goal, Progress* progress) {
+    Run run(bodies, goal, progress);
+    const std::size_t buried = run.start_from_parts();
+    run.split_until_fine();
+    run.merge_towards_goal();
+    run.refit_result();
+    Decomposition result = run.result();
+    result.buried_parts = buried;
+    return result;
+}
+
+} // namespace hullscope

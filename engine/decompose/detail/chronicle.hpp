@@ -1,0 +1,30 @@
+// Writes down the steps of a decomposition.
+#pragma once
+
+#include "engine/decompose/detail/carver.hpp"
+
+namespace hullscope::decomposition {
+
+class Chronicle {
+public:
+    /// `pieces` must outlive this object.
+    explicit Chronicle(const Assembly& pieces) : pieces_(pieces) {}
+
+    /// Call it after the change and any refit, and before the assembly settles.
+    void record(DecompositionStep::Kind kind, const Change& change);
+
+    /// What has changed since the last step counts as that step's refit.
+    Decomposition finish();
+
+private:
+    Index hull_of(Index piece);
+    [[nodiscard]] PieceHull drawn_from(Index piece, std::size_t most_points) const;
+    void take_stock(DecompositionStep& step);
+
+    const Assembly& pieces_;
+    std::vector<Index> hulls_; ///< By piece.
+    Index first_refitted_ = 0; ///< Among the hulls, in the last step.
+    Decomposition result_;
+};
+
+} // namespace hullscope::decomposition

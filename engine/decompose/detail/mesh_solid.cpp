@@ -1,0 +1,47 @@
+#include "engine/decompose/detail/mesh_solid.hpp"
+
+#include "engine/core/parallel.hpp"
+#include "engine/topology/topology.hpp"
+
+#include <algorithm>
+
+namespace hullscope::decomposition {
+
+MeshSolid::MeshSolid(const Mesh& mesh, Progress* progress)
+    : positions_(mesh.positions), triangles_(mesh.triangles), in_cavity_(mesh.triangles.size()),
+      size_(length(bounding_box(mesh.positions).size())) {
+    std::vector<Triangle> one_sided;
+    {
+        const Topology topology = measure_topology(mesh, progress);
+        const auto flip = [&](Index triangle) { std::swap(triangles_[triangle][1], triangles_[triangle][2]); };
+        std::ranges::for_each(topology.marks.flipped_faces, flip);
+        for (Index triangle = 0; triangle < triangles_.size(); ++triangle) {
+            const Facing facing = topology.patches[topology.marks.patch_of_triangle[triangle]].facing;
+            in_cavity_[triangle] = facing == Facing::cavity;
+            if (facing == Facing::inside_out) {
+                flip(triangle);
+            }
+            if (triangle >= mesh.back_to_back.size() || !mesh.back_to_back[triangle]) {
+                one_sided.push_back(triangles_[triangle]);
+            }
+        }
+    }
+    index(one_sided, progress);
+}
+
+MeshSolid::MeshSolid(std::span<const Vec3> positions, std::vector<Triangle> triangles, Progress* progress)
+    : positions_(positions), triangles_(std::move(triangles)), in_cavity_(triangles_.size()),
+      size_(length(bounding_box(positions).size())) {
+    index(triangles_, progress);
+}
+
+void MeshSolid::index(std::span<const Triangle> one_sided, Progress* progress) {
+    parallel_invoke([&] { surface_ = std::make_unique<SurfaceDistance>(positions_, triangles_, progress); },
+                    [&] {
+                        if (!one_sided.empty()) {
+                            winding_ = std::make_unique<WindingNumber>(positions_, one_sided, progress);
+                        }
+                    });
+}
+
+} // namespace hullscope::decomposition

@@ -1,0 +1,164 @@
+#include "engine/decompose/detail/winding.hpp"
+
+#include "engine/core/union_find.hpp"
+#include "engine/mesh/buckets.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace hullscope::decomposition {
+namespace {
+
+constexpr Index lids_in_a_leaf = 4;
+
+/// A cluster is a dipole from this many of its radii away.
+constexpr double far_away = 4;
+
+/// The sides that no other side runs back along.
+std::vector<Edge> open_edges(std::size_t vertices, std::span<const Triangle> triangles) {
+    const auto each_side = [&](auto visit) {
+        for (const auto& [a, b, c] : triangles) {
+            visit(a, b);
+            visit(b, c);
+            visit(c, a);
+        }
+    };
+    const Buckets<> ahead(vertices, each_side);
+    const Buckets<> behind(vertices, [&](auto put) { each_side([&](Index from, Index to) { put(to, from); }); });
+    std::vector<int> balance(vertices);
+    std::vector<Edge> open;
+    for (Index from = 0; from < vertices; ++from) {
+        std::ranges::for_each(behind[from], [&](Index other) { --balance[other]; });
+        for (const Index to : ahead[from]) {
+            if (++balance[to] > 0) {
+                open.push_back({from, to});
+            }
+        }
+        std::ranges::for_each(behind[from], [&](Index other) { balance[other] = 0; });
+        std::ranges::for_each(ahead[from], [&](Index other) { balance[other] = 0; });
+    }
+    return open;
+}
+
+/// Of the triangle a, b, c, seen from the origin (van Oosterom and Strackee, 1983).
+double solid_angle(const Vec3& a, const Vec3& b, const Vec3& c) {
+    const double la = length(a);
+    const double lb = length(b);
+    const double lc = length(c);
+    return 2 * std::atan2(dot(a, cross(b, c)), la * lb * lc + dot(a, b) * lc + dot(b, c) * la + dot(c, a) * lb);
+}
+
+} // namespace
+
+WindingNumber::Closed WindingNumber::with_lids(std::span<const Vec3> positions, std::span<const Triangle> triangles) {
+    Closed closed{{positions.begin(), positions.end()}, {triangles.begin(), triangles.end()}};
+    const std::vector<Edge> open = open_edges(positions.size(), triangles);
+    UnionFind rims(positions.size());
+    std::ranges::for_each(open, [&](const Edge& edge) { rims.join(edge[0], edge[1]); });
+    std::vector<Index> hub_of(positions.size(), no_index);
+    std::vector<double> counts;
+    for (const auto& [from, to] : open) {
+        Index& hub = hub_of[rims.find(from)];
+        if (hub == no_index) {
+            hub = static_cast<Index>(closed.positions.size());
+            closed.positions.emplace_back(0);
+            counts.push_back(0);
+        }
+        closed.positions[hub] += (positions[from] - closed.positions[hub]) / ++counts[hub - positions.size()];
+        closed.lids.push_back({to, from, hub});
+    }
+    closed.triangles.insert(closed.triangles.end(), closed.lids.begin(), closed.lids.end());
+    return closed;
+}
+
+WindingNumber::WindingNumber(std::span<const Vec3> positions, std::span<const Triangle> triangles, Progress* progress)
+    : closed_(with_lids(positions, triangles)), bounds_(bounding_box(positions)),
+      tree_(closed_.positions, closed_.triangles, progress) {
+    if (!closed_.lids.empty()) {
+        cluster(0, static_cast<Index>(closed_.lids.size()));
+    }
+}
+
+void WindingNumber::cluster(Index first, Index count) {
+    const std::span<Triangle> lids = std::span(closed_.lids).subspan(first, count);
+    const std::vector<Vec3>& at = closed_.positions;
+    Aabb box;
+    Vec3 area(0);
+    Vec3 moment(0);
+    double weight = 0;
+    for (const auto& [a, b, c] : lids) {
+        std::ranges::for_each(std::array{a, b, c}, [&](Index corner) { box.add(at[corner]); });
+        const Vec3 normal = cross(at[b] - at[a], at[c] - at[a]) / 2.0;
+        area += normal;
+        weight += length(normal);
+        moment += length(normal) * (at[a] + at[b] + at[c]) / 3.0;
+    }
+    const Vec3 centre = weight > 0 ? moment / weight : box.center();
+    const std::size_t index = clusters_.size();
+    clusters_.push_back({centre, area, length(max(box.max - centre, centre - box.min)), first, count, 0});
+    if (count > lids_in_a_leaf) {
+        const int axis = std::ranges::max({0, 1, 2}, {}, [&](int k) { return box.size()[k]; });
+        std::ranges::nth_element(lids, lids.begin() + count / 2, {},
+                                 [&](const Triangle& lid) { return at[lid[0]][axis] + at[lid[1]][axis]; });
+        cluster(first, count / 2);
+        cluster(first + count / 2, count - count / 2);
+    }
+    clusters_[index].after = static_cast<Index>(clusters_.size());
+}
+
+int WindingNumber::turns_around(const Vec3& point) const {
+    // The ray leaves by the nearest wall, askew so that it follows none of a model's own lines.
+    const Vec3 room = min(point - bounds_.min, bounds_.max - point);
+    const int axis = std::ranges::min({0, 1, 2}, {}, [&](int k) { return room[k]; });
+    if (room[axis] < 0) {
+        return 0;
+    }
+    const int u = (axis + 1) % 3;
+    const int v = (axis + 2) % 3;
+    Vec3 along;
+    along[axis] = point[axis] > bounds_.center()[axis] ? 1 : -1;
+    along[u] = 0.0137035999;
+    along[v] = 0.0271828183;
+    int turns = 0;
+    tree_.each_along(point, point + along * (1.01 * room[axis] + 1e-6 * length(bounds_.size())), [&](Index triangle) {
+        std::array<Vec2, 3> flat{};
+        Vec3 depths;
+        for (int k = 0; k < 3; ++k) {
+            const Vec3 offset = closed_.positions[closed_.triangles[triangle][k]] - point;
+            depths[k] = offset[axis] * along[axis];
+            flat[k] = {offset[u] - along[u] * depths[k], offset[v] - along[v] * depths[k]};
+        }
+        const auto turn = [&](int i, int j) { return flat[i].x * flat[j].y - flat[i].y * flat[j].x; };
+        const Vec3 weights(turn(1, 2), turn(2, 0), turn(0, 1));
+        const double sense = weights.x > 0 ? 1 : -1;
+        if (weights.x * sense > 0 && weights.y * sense > 0 && weights.z * sense > 0 &&
+            dot(weights, depths) * sense > 0) {
+            turns += sense * along[axis] > 0 ? 1 : -1;
+        }
+    });
+    return turns;
+}
+
+double WindingNumber::solid_angle_of_lids(const Vec3& point) const {
+    const std::vector<Vec3>& at = closed_.positions;
+    double sum = 0;
+    for (Index index = 0; index < clusters_.size();) {
+        const Cluster& some = clusters_[index];
+        if (const double gap = distance(some.centre, point); gap > far_away * some.radius) {
+            sum += dot(some.area, some.centre - point) / (gap * gap * gap);
+            index = some.after;
+        } else if (++index == some.after) {
+            for (const auto& [a, b, c] : std::span(closed_.lids).subspan(some.first, some.count)) {
+                sum += solid_angle(at[a] - point, at[b] - point, at[c] - point);
+            }
+        }
+    }
+    return sum;
+}
+
+double WindingNumber::around(const Vec3& point) const {
+    return turns_around(point) - solid_angle_of_lids(point) / (4 * std::numbers::pi);
+}
+
+} // namespace hullscope::decomposition
