@@ -132,8 +132,8 @@ private:
         }
         members_ = outline_.members_with(PartRole::measured);
         if (const std::string left_out = left_out_text(left_out_of(outline_)); !left_out.empty()) {
-            print_message(
-                fmt::format("{}: left out {}; --all-parts takes everything", source_label(source_), left_out));
+            print_message(fmt::format("{}: {} {}; --all-parts takes everything", source_label(source_),
+                                      is_drawn ? "made no hulls for" : "left out", left_out));
         }
         mesh_ = weld(measured_parts(std::move(soup), outline_), loading_.weld);
     }

@@ -10,11 +10,11 @@ Bodies bodies_of(const Asset& asset, const HullRequest& request, Progress* progr
 }
 
 MadeFile collision_file(const Asset& asset, const HullRequest& request, double metres_per_unit,
-                        const CollisionHulls& hulls) {
+                        const CollisionHulls& hulls, FileContent content) {
     const auto file_of = [&](const ChosenMembers& chosen) {
         const auto* path = std::get_if<std::filesystem::path>(&asset.source);
         const Original original{chosen, path != nullptr ? *path : "", asset.name, metres_per_unit};
-        return collision_file(original, request, hulls, FileContent::with_render_mesh, original.file.parent_path());
+        return collision_file(original, request, hulls, content, original.file.parent_path());
     };
     if (asset.contents) {
         return file_of({asset.contents->soup, asset.contents->outline, asset.members});

@@ -11,6 +11,6 @@ Bodies bodies_of(const Asset& asset, const HullRequest& request, Progress* progr
 
 /// For a file beside the input. It may read the input again, so it is not for a frame. Throws `Error`.
 MadeFile collision_file(const Asset& asset, const HullRequest& request, double metres_per_unit,
-                        const CollisionHulls& hulls);
+                        const CollisionHulls& hulls, FileContent content = FileContent::with_render_mesh);
 
 } // namespace hullscope

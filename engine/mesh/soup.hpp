@@ -46,7 +46,18 @@ struct FileNode {
 };
 
 /// What a file may hold and a soup does not. Skins and morphs only leave their pose.
-enum class Unread : std::uint8_t { other_maps, tangents, skins, morphs, animations, cameras, lights, custom_data };
+enum class Unread : std::uint8_t {
+    other_maps,
+    finishes,
+    other_colors,
+    tangents,
+    skins,
+    morphs,
+    animations,
+    cameras,
+    lights,
+    custom_data
+};
 
 /// Instances are placed and polygons triangulated. With no triangles it is a point cloud.
 struct Soup {

@@ -48,18 +48,26 @@ Mount mount_below(const ChosenMembers& file, Index member, Index host) {
 }
 
 /// The collision parts that belong to objects leave. Those that stand alone, such as an invisible wall, stay.
-void remove_earlier_collision(const Soup& soup, writers::Graft& graft, std::vector<std::string>& notes) {
+void remove_earlier_collision(const Soup& soup, std::span<const Mount> mounts, writers::Graft& graft,
+                              std::vector<std::string>& notes) {
     const Outline outline = find_outline(soup); // with their roles, even where all parts were measured
+    std::set<std::string_view> meshes;
+    for (const Mount& mount : mounts) {
+        meshes.insert(local_name(mount.name));
+    }
     std::vector<std::string> replaced;
     std::vector<std::string> kept;
     for (const Member& member : outline.members) {
         if (member.role != PartRole::collision || is_occluder_or_navmesh(member.name)) {
             continue;
         }
+        const bool is_owned = member.owner != no_index ||
+                              std::ranges::any_of(collision_targets(member.name),
+                                                  [&](std::string_view name) { return meshes.contains(name); });
         bool is_removed = false;
         for (const Index part : member.parts) {
             const std::optional<std::int64_t>& id = soup.nodes[soup.parts[part].node].id;
-            if (id && member.owner != no_index) {
+            if (id && is_owned) {
                 graft.removed.insert(*id);
                 is_removed = true;
             }
@@ -128,7 +136,7 @@ std::optional<MadeFile> grafted_file(const Original& original, const HullRequest
         graft.hosts.push_back(hosts[mount] != no_index ? soup.nodes[hosts[mount]].id : std::nullopt);
     }
     std::vector<std::string> notes;
-    remove_earlier_collision(soup, graft, notes);
+    remove_earlier_collision(soup, mounts, graft, notes);
     note_names(soup, mounts, request.engine.value(), notes);
     std::optional<MadeFile> made = request.format == SceneFormat::glb
                                        ? writers::grafted_glb(original.file, graft)

@@ -10,6 +10,8 @@ namespace {
 
 /// In the order of `Unread`.
 constexpr std::array unread_names{"maps other than the base colour's",
+                                  "finishes such as roughness and glow",
+                                  "further colour sets",
                                   "tangents",
                                   "skins",
                                   "morphs",

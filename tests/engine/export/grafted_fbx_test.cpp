@@ -105,6 +105,21 @@ TEST_CASE("the hulls of an FBX's LOD group stand beside it, in the file's own ax
     }
 }
 
+TEST_CASE("hulls are named after the mesh within a level, as Maya nests it, and are replaced under that name") {
+    const std::string original = text_fbx(model(4, "Group", "", "LodGroup") + model(5, "LOD_0", "", "Null") +
+                                              model(2, "Rock") + model(3, "Tree"),
+                                          "C: \"OO\",4,0\nC: \"OO\",5,4\nC: \"OO\",2,5\nC: \"OO\",3,0\nC: \"OO\",1,3");
+    const TempFolder folder;
+    const std::string first = exported(folder.write("a.fbx", original), for_unreal).bytes;
+    CHECK(exported(folder.write("b.fbx", first), for_unreal).notes ==
+          Names{"replaced the earlier collision 'UCX_Tree_00' and 'UCX_Rock_00'"});
+}
+
+TEST_CASE("a text FBX whose braces do not match is refused, so that none of it is lost") {
+    CHECK_THROWS_WITH(writers::fbx::read_text("A: 1\n}\nB: 2\n"), "line 2 is not the start of a record");
+    CHECK_THROWS(writers::fbx::read_text("A: {\nB: 2\n"));
+}
+
 TEST_CASE("earlier collision that holds an object stays as an empty node, and a shared geometry stays too") {
     const std::string original = text_fbx(
         model(2, "Crate") + model(3, "UCX_Crate_00", vector("Lcl Translation", "0,7,0")) + model(4, "UBX_Crate_01"),

@@ -135,6 +135,13 @@ TEST_CASE("the render mesh keeps its normals, colours, UV sets and base texture"
     }
 }
 
+TEST_CASE("triangles that lie back to back have their own vertices in an FBX") {
+    const Soup card{.positions = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, .triangles = {{0, 1, 2}, {0, 2, 1}}};
+    std::string corners;
+    io::append_bytes(corners, std::array{0, 1, ~2, 3, 4, ~5});
+    CHECK(exported(card, for_unreal).bytes.find(corners) != std::string::npos);
+}
+
 TEST_CASE("a mesh without normals gets flat ones") {
     const PeerNode cube =
         read_by_peer(exported(make_box(Vec3(-1), Vec3(1)), for_godot).bytes, SceneFormat::glb).nodes.at("mesh");

@@ -18,6 +18,29 @@ struct Welded {
     std::vector<Index> sources; ///< Which of the mesh's each is. Those that repeat a vertex are dropped.
 };
 
+/// Blender drops a triangle that has the vertices of another, so the back of a two-sided card gets its own.
+void part_twins(Welded& mesh) {
+    std::vector<std::pair<Triangle, Index>> sorted;
+    for (Triangle corners : mesh.triangles) {
+        std::ranges::sort(corners);
+        sorted.emplace_back(corners, static_cast<Index>(sorted.size()));
+    }
+    std::ranges::sort(sorted);
+    std::vector<Index> copies(mesh.positions.size(), no_index);
+    for (std::size_t i = 1; i < sorted.size(); ++i) {
+        if (sorted[i].first != sorted[i - 1].first) {
+            continue;
+        }
+        for (Index& corner : mesh.triangles[sorted[i].second]) {
+            if (copies[corner] == no_index) {
+                copies[corner] = static_cast<Index>(mesh.positions.size());
+                mesh.positions.push_back(mesh.positions[corner]);
+            }
+            corner = copies[corner];
+        }
+    }
+}
+
 Welded welded(const Soup& mesh) {
     const std::size_t count = mesh.positions.size();
     std::vector<unsigned> numbers(count);
@@ -32,6 +55,7 @@ Welded welded(const Soup& mesh) {
             result.sources.push_back(source);
         }
     }
+    part_twins(result);
     return result;
 }
 

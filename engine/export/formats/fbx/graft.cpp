@@ -155,8 +155,8 @@ std::optional<MadeFile> grafted_fbx(const fs::path& original, const Graft& graft
     }
     MadeFile file;
     if (const std::size_t count = redirect_textures(document, original, folder); count > 0) {
-        file.notes.push_back(fmt::format("{} not in the file, which now names {} by the way from its own folder",
-                                         counted(count, "texture is", "textures are"), count == 1 ? "it" : "them"));
+        file.notes.push_back(counted(count, "texture is", "textures are") +
+                             " not embedded, so the file now points from its own folder to the original's");
     }
     remove_models(document, graft, types);
     add_scene(document, graft.scene, 1, graft.hosts);

@@ -111,8 +111,10 @@ private:
         if (is_new) {
             file = fmt::format("{}_{}.png", portable_name(material.name), images_.size());
             video = add("Video", file, "Clip",
-                        list({}, leaf("Type", "Clip"), leaf("UseMipMap", 0), leaf("Filename", file),
-                             leaf("RelativeFilename", file), leaf("Content", RawBytes{encode_png(*material.texture)})));
+                        list({}, leaf("Type", "Clip"),
+                             list(leaf("Properties70"), leaf("P", "Path", "KString", "XRefUrl", "", file)),
+                             leaf("UseMipMap", 0), leaf("Filename", file), leaf("RelativeFilename", file),
+                             leaf("Content", RawBytes{encode_png(*material.texture)})));
         }
         const auto wrap = [](const char* name, Wrap mode) {
             return leaf("P", name, "enum", "", "", mode == Wrap::clamp ? 1 : 0);

@@ -15,9 +15,9 @@ class Reader {
 public:
     explicit Reader(std::string_view text) : text_(text) {}
 
-    /// Up to the brace that closes them, or the end.
+    /// Up to the brace that closes them, or at the top, the end.
     void read_children(Record& parent, std::size_t depth) {
-        for (std::string_view name = peek(); !name.empty() && name != "}"; name = peek()) {
+        for (std::string_view name = peek(); name != (depth > 0 ? "}" : ""); name = peek()) {
             const std::size_t start = at_;
             take(name);
             if (!name.ends_with(':') || depth > max_depth) {

@@ -122,6 +122,7 @@ std::vector<Unread> unread_in(const aiScene& scene) {
     }
     for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
         add_if(mesh->HasTangentsAndBitangents(), Unread::tangents);
+        add_if(mesh->GetNumColorChannels() > 1, Unread::other_colors);
         add_if(mesh->HasBones(), Unread::skins);
         add_if(mesh->mNumAnimMeshes > 0, Unread::morphs);
     }

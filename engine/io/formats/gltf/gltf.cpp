@@ -16,10 +16,14 @@ std::vector<Unread> unread_in(const tinygltf::Model& model) {
         add_if(std::max({material.normalTexture.index, material.occlusionTexture.index, material.emissiveTexture.index,
                          material.pbrMetallicRoughness.metallicRoughnessTexture.index}) >= 0,
                Unread::other_maps);
+        add_if(material.pbrMetallicRoughness.roughnessFactor != 1 || !material.extensions.empty() ||
+                   std::ranges::any_of(material.emissiveFactor, [](double glow) { return glow != 0; }),
+               Unread::finishes);
     }
     for (const tinygltf::Mesh& mesh : model.meshes) {
         for (const tinygltf::Primitive& primitive : mesh.primitives) {
             add_if(primitive.attributes.contains("TANGENT"), Unread::tangents);
+            add_if(primitive.attributes.contains("COLOR_1"), Unread::other_colors);
             add_if(!primitive.targets.empty(), Unread::morphs);
         }
     }
