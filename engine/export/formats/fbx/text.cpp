@@ -62,10 +62,10 @@ private:
              token = peek()) {
             take(token);
             std::int64_t number = 0;
-            const char* end = token.data() + token.size();
+            const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), number);
             if (is_leading && token.starts_with('"')) {
                 record.values.emplace_back(std::string(token.substr(1, token.size() - 2)));
-            } else if (is_leading && std::from_chars(token.data(), end, number).ptr == end) {
+            } else if (is_leading && error == std::errc() && end == token.data() + token.size()) {
                 record.values.emplace_back(number);
             } else {
                 is_leading = false;
