@@ -9,20 +9,26 @@ import pathlib
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 import bpy
 import numpy
 
-numpy.bool = bool  # Blender 3.4's glTF importer uses an alias that NumPy 1.24 removed
+setattr(numpy, "bool", bool)  # Blender 3.4's glTF importer uses an alias that NumPy 1.24 removed
 
 TOLERANCE = 2e-5  # of the mesh's size
 
+Array = Any  # of NumPy
+Mesh = tuple[Array, Array]
 
-def load(path):
+
+def load(path: pathlib.Path) -> dict[str, Mesh]:
     """Gives each mesh object's name its vertices in world space and its triangles."""
     bpy.ops.wm.read_factory_settings(use_empty=True)
     importer = {".obj": bpy.ops.wm.obj_import, ".stl": bpy.ops.import_mesh.stl, ".ply": bpy.ops.import_mesh.ply,
-                ".glb": bpy.ops.import_scene.gltf, ".gltf": bpy.ops.import_scene.gltf, ".fbx": bpy.ops.import_scene.fbx}
+                ".glb": bpy.ops.import_scene.gltf, ".gltf": bpy.ops.import_scene.gltf,
+                ".fbx": bpy.ops.import_scene.fbx}
     importer[path.suffix.lower()](filepath=str(path))
     bpy.context.view_layer.update()
     meshes = {}
@@ -34,23 +40,23 @@ def load(path):
     return meshes
 
 
-def all_vertices(meshes):
+def all_vertices(meshes: Iterable[Mesh]) -> Array:
     return numpy.concatenate([vertices for vertices, _ in meshes])
 
 
-def misfit(points, others):
+def misfit(points: Array, others: Array) -> float:
     """How far the two sets' extents differ along 500 directions, as a share of the first one's size."""
     directions = numpy.random.default_rng(1).normal(size=(3, 500))
     directions /= numpy.linalg.norm(directions, axis=0)
     gaps = (points @ directions).max(axis=0) - (others @ directions).max(axis=0)
-    return abs(gaps).max() / numpy.linalg.norm(numpy.ptp(points, axis=0))
+    return float(abs(gaps).max() / numpy.linalg.norm(numpy.ptp(points, axis=0)))
 
 
-def signed_volume(vertices, triangles):
-    return numpy.linalg.det((vertices - vertices.mean(axis=0))[triangles]).sum() / 6
+def signed_volume(vertices: Array, triangles: Array) -> float:
+    return float(numpy.linalg.det((vertices - vertices.mean(axis=0))[triangles]).sum() / 6)
 
 
-def check(program, source, folder):
+def check(program: str, source: pathlib.Path, folder: pathlib.Path) -> Iterator[tuple[str, str | None]]:
     """Yields a description and a fault, or None, for each export of one mesh."""
     original = all_vertices(load(source).values())
     # OBJ and STL state no axes or unit, so they are compared with the formats that Blender reads in the same way.
@@ -60,7 +66,8 @@ def check(program, source, folder):
         output = folder / ("exported" + extension)
         subprocess.run([program, "hull", source, "--engine", engine, "-o", output], check=True, capture_output=True)
         meshes = load(output)
-        is_hull = {"unreal": lambda name: name.startswith("UCX_"), "godot": lambda name: name.endswith("-convcolonly")}
+        is_hull: dict[str, Callable[[str], bool]] = {"unreal": lambda name: name.startswith("UCX_"),
+                                                     "godot": lambda name: name.endswith("-convcolonly")}
         hulls = {name: mesh for name, mesh in meshes.items() if is_hull.get(engine, bool)(name)}
         rendered = [name for name in meshes if name not in hulls]
         worst = max(misfit(original, vertices) for vertices, _ in meshes.values())
@@ -76,7 +83,7 @@ def check(program, source, folder):
         yield f"{source.name} as {extension} for {engine}: off by {worst:.0e}", fault
 
 
-def make_sources(folder):
+def make_sources(folder: pathlib.Path) -> list[pathlib.Path]:
     bpy.ops.wm.read_factory_settings(use_empty=True)
     bpy.ops.mesh.primitive_monkey_add(location=(3, -1, 2), rotation=(0.3, 0.5, 0.9))
     bpy.context.object.scale = (1, 2, 0.5)
@@ -93,7 +100,7 @@ def make_sources(folder):
     return sorted(path for path in folder.iterdir() if path.suffix != ".mtl")
 
 
-def main(program, *meshes):
+def main(program: str, *meshes: str) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = pathlib.Path(name)
         sources = [pathlib.Path(mesh).resolve() for mesh in meshes] or make_sources(folder)
