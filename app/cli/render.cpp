@@ -96,10 +96,12 @@ ExitStatus render(Request& request) {
         print_message(warning);
     }
 
+    bench.wait_for_run();
     const Timeline& timeline = bench.mode().timeline();
     const bool tab_is_chosen = request.launch.mode || request.launch.loading.run.checks();
-    const bool shows_the_start = extension == ".png" && tab_is_chosen && bench.tabs().kind().still == Still::first_step;
-    const Index wanted = request.steps.value_or(shows_the_start ? 0 : all_steps);
+    const Index still =
+        tab_is_chosen && bench.tabs().kind().still == Still::first_step ? 0 : bench.mode().result_step();
+    const Index wanted = request.steps.value_or(extension == ".png" ? still : all_steps);
     if (wanted != all_steps && wanted > timeline.last_step()) {
         print_message(fmt::format("the run ends at step {}", timeline.last_step()));
     }
@@ -121,7 +123,8 @@ CliCommand render_command() {
                         {"-o,--output", Arity::one, "FILE", "A .png of one step, or a .gif of the run up to it",
                          [&r](const std::string& path) { r.output = path_from_utf8(path); }},
                         {"--step,--steps", Arity::one, "N|all",
-                         "How many steps to take (all; for a .png of the mesh, lod, collision or check mode, 0)",
+                         "How many steps to take (all; for a .png of the mesh, lod, collision or check mode, 0, and of "
+                         "the decompose mode, up to the fewest hulls that fit)",
                          [&r](const std::string& text) {
                              r.steps = text == "all" ? all_steps
                                                      : static_cast<Index>(parse_whole_number(text, 0, all_steps - 1));

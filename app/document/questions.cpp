@@ -1,7 +1,5 @@
 #include "app/document/questions.hpp"
 
-#include "app/document/collision_export.hpp"
-
 #include <chrono>
 #include <thread>
 
@@ -32,10 +30,6 @@ StepFault::Result StepFault::work_out(const Asset& /*asset*/, Progress& progress
 
 Loops SurfaceLoops::work_out(const Asset& asset, Progress& progress) const {
     return find_loops(asset.mesh, asset.measures->topology.value(), &progress);
-}
-
-CollisionHulls HullsToExport::work_out(const Asset& asset, Progress& progress) const {
-    return collision_hulls(bodies_of(asset, request, &progress), request, metres_per_unit, &progress);
 }
 
 LevelsOfDetail::Result LevelsOfDetail::work_out(const Asset& asset, Progress& progress) const {

@@ -4,7 +4,7 @@
 #include "app/document/hull_run.hpp"
 #include "app/document/results.hpp"
 #include "engine/collision/fit.hpp"
-#include "engine/export/export_hulls.hpp"
+#include "engine/hull/coarse_hull.hpp"
 #include "engine/lod/chain.hpp"
 
 namespace hullscope {
@@ -29,16 +29,6 @@ struct SurfaceLoops {
 
     Result work_out(const Asset& asset, Progress& progress) const;
     bool operator==(const SurfaceLoops&) const = default;
-};
-
-struct HullsToExport {
-    using Result = CollisionHulls;
-
-    HullRequest request;
-    double metres_per_unit;
-
-    Result work_out(const Asset& asset, Progress& progress) const;
-    bool operator==(const HullsToExport&) const = default;
 };
 
 /// A mesh's levels of detail, measured and ready to draw.

@@ -23,6 +23,7 @@ struct Answer {
     std::shared_ptr<const typename Asked::Result> result;
     std::string failure;            ///< Why the question has no result.
     std::optional<double> progress; ///< From 0 to 1, while work is under way.
+    const char* stage = "";         ///< What that progress is of.
 
     /// Whether it answers the question that was just asked, as it does whenever no work is under way.
     [[nodiscard]] bool current() const { return !progress; }
@@ -88,6 +89,7 @@ Answer<Asked> Results::ask(const Asked& question, Start start) {
     Answer<Asked> answer = slot.answer.has_value() ? std::any_cast<Answer<Asked>>(slot.answer) : Answer<Asked>{};
     if (const Progress* progress = slot.job.progress()) {
         answer.progress = progress->fraction();
+        answer.stage = progress->stage();
     }
     return answer;
 }

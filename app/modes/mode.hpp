@@ -51,6 +51,9 @@ public:
     virtual Timeline& timeline() = 0;
     virtual Camera& camera() = 0;
 
+    /// The step that holds its result, which a still picture shows unless its kind says otherwise.
+    [[nodiscard]] virtual Index result_step() const { return no_index; }
+
     /// What F does.
     virtual void frame() { camera().frame_stage(); }
 

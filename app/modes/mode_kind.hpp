@@ -50,7 +50,7 @@ private:
 enum class InputKind { cloud, points_in_the_plane, mesh };
 
 /// The step that a still picture shows, unless one is asked for.
-enum class Still { first_step, last_step };
+enum class Still { first_step, result };
 
 enum class Shown { always, while_checking };
 
@@ -59,7 +59,7 @@ struct ModeKind {
     std::unique_ptr<Mode> (*make)(const ModeContext& context, const ModeFlags& flags);
     std::vector<ModeFlag> flags;
     std::optional<InputKind> home_of; ///< Such an input opens on this tab.
-    Still still = Still::last_step;
+    Still still = Still::result;
     Shown shown = Shown::always; ///< When it has a tab. A mode that shows a check is also told of each new run.
 };
 

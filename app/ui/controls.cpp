@@ -14,6 +14,7 @@ namespace hullscope {
 namespace {
 
 constexpr float scrubber_radius = 8;
+constexpr float least_space_between_tabs = 9;
 
 template <class Number>
 bool typed_number(Ui& ui, const char* label, ImGuiDataType type, const char* format, Number& value, Number least,
@@ -50,7 +51,7 @@ bool choose_cell(Ui& ui, std::span<const char* const> names, ImVec2 size, CellWi
     const std::size_t count = names.size();
     const std::size_t before = chosen;
     const auto own_width = [&](const char* name) {
-        return widths == CellWidths::by_name ? ui.measure_text(name, {}).x : 0;
+        return widths == CellWidths::by_name ? ui.measure_text(name, {.font = Font::small}).x : 0;
     };
     float spare = size.x;
     for (const char* name : names) {
@@ -78,6 +79,21 @@ void draw_centred(Ui& ui, const Area& cell, std::string_view words, Color color,
     ui.draw_text(*ImGui::GetWindowDrawList(),
                  {cell.min.x + (cell.size().x - size.x) / 2, cell.min.y + (cell.size().y - size.y) / 2}, words, style,
                  cell.size().x);
+}
+
+/// `chosen` is beyond the names if it is in another row.
+bool tab_row(Ui& ui, std::span<const char* const> names, ImVec2 size, std::size_t& chosen) {
+    const Palette& colors = ui.palette();
+    const auto draw = [&](const Area& cell, std::size_t i, bool hovered) {
+        const bool active = i == chosen;
+        draw_centred(ui, cell, names[i], active || hovered ? colors.text : colors.faint_text, Font::small);
+        ImGui::GetWindowDrawList()->AddRectFilled({cell.min.x, cell.max.y - ui.px(active ? 2 : 1)}, cell.max,
+                                                  packed(active ? colors.sky : colors.rule));
+    };
+    ImGui::PushID(names.front());
+    const bool changed = choose_cell(ui, names, size, CellWidths::by_name, chosen, draw);
+    ImGui::PopID();
+    return changed;
 }
 
 /// `way` is −1 for left and 1 for right.
@@ -157,14 +173,21 @@ bool stepper_row(Ui& ui, std::string_view name, std::string_view one, std::size_
 }
 
 bool tabs(Ui& ui, std::span<const char* const> names, std::size_t& chosen) {
-    const Palette& colors = ui.palette();
-    const auto draw = [&](const Area& cell, std::size_t i, bool hovered) {
-        const bool active = i == chosen;
-        draw_centred(ui, cell, names[i], active || hovered ? colors.text : colors.faint_text, Font::body);
-        ImGui::GetWindowDrawList()->AddRectFilled({cell.min.x, cell.max.y - ui.px(active ? 2 : 1)}, cell.max,
-                                                  packed(active ? colors.sky : colors.rule));
-    };
-    return choose_cell(ui, names, {ImGui::GetContentRegionAvail().x, ui.px(38)}, CellWidths::by_name, chosen, draw);
+    const float width = ImGui::GetContentRegionAvail().x;
+    float needed = 0;
+    for (const char* name : names) {
+        needed += ui.measure_text(name, {.font = Font::small}).x + ui.px(least_space_between_tabs);
+    }
+    if (needed <= width) {
+        return tab_row(ui, names, {width, ui.px(38)}, chosen);
+    }
+    const std::size_t upper = (names.size() + 1) / 2;
+    const bool chose_upper = tab_row(ui, names.first(upper), {width, ui.px(30)}, chosen);
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+    std::size_t place = chosen >= upper ? chosen - upper : names.size();
+    const bool chose_lower = tab_row(ui, names.subspan(upper), {width, ui.px(30)}, place);
+    chosen = chose_lower ? upper + place : chosen;
+    return chose_upper || chose_lower;
 }
 
 bool segments(Ui& ui, const char* id, std::span<const char* const> names, std::size_t& chosen) {

@@ -1,5 +1,7 @@
 #include "app/ui/widgets.hpp"
 
+#include "engine/core/text.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -62,6 +64,17 @@ void begin_side_card(Ui& ui, const char* id, const Area& scene, float width_poin
     all = Area{{std::min(corner.x, all ? all->min.x : corner.x), corner.y}, all ? all->max : anchor};
 }
 
+bool progress_card(Ui& ui, const char* id, ImVec2 anchor, std::string_view task, std::string_view stage,
+                   double fraction) {
+    begin_card(ui, id, anchor, {0.5F, 0}, 420);
+    text(ui, task, {ui.palette().text, Font::heading, Overflow::shorten});
+    note(ui, stage);
+    ImGui::ProgressBar(static_cast<float>(fraction), {-1, ui.px(6)}, "");
+    const bool cancelled = button(ui, "Cancel");
+    ImGui::End();
+    return cancelled;
+}
+
 Area draw_backed_text(Ui& ui, ImVec2 corner, std::string_view words, const TextStyle& style, float max_width) {
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     const ImVec2 size = ui.measure_text(words, style, max_width);
@@ -91,6 +104,10 @@ void note(Ui& ui, std::string_view words) {
 
 void warning(Ui& ui, std::string_view words) {
     text(ui, words, {ui.palette().amber, Font::small});
+}
+
+std::string as_sentence(std::string_view words) {
+    return capitalised(words) + ".";
 }
 
 void row(Ui& ui, std::string_view name, std::string_view value, std::optional<Color> value_color) {

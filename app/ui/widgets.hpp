@@ -19,6 +19,10 @@ void begin_card(Ui& ui, const char* id, ImVec2 anchor, ImVec2 pivot, float width
 /// A card about the picture, in the scene's lower right corner. The picture makes way for it, and is saved with it.
 void begin_side_card(Ui& ui, const char* id, const Area& scene, float width_points);
 
+/// A card about work that is under way. Returns whether its Cancel button was pressed.
+bool progress_card(Ui& ui, const char* id, ImVec2 anchor, std::string_view task, std::string_view stage,
+                   double fraction);
+
 /// Text on the scene, which stays readable over whatever is there. Returns where it is.
 Area draw_backed_text(Ui& ui, ImVec2 corner, std::string_view words, const TextStyle& style, float max_width);
 
@@ -30,6 +34,9 @@ void text(Ui& ui, std::string_view words, const TextStyle& style);
 void heading(Ui& ui, std::string_view words);
 void note(Ui& ui, std::string_view words);
 void warning(Ui& ui, std::string_view words);
+
+/// "a note" becomes "A note."
+std::string as_sentence(std::string_view words);
 
 /// A name on the left and its value on the right.
 void row(Ui& ui, std::string_view name, std::string_view value, std::optional<Color> value_color = {});
@@ -65,6 +72,8 @@ bool menu_choice(Ui& ui, const char* label, bool selected = false);
 
 bool checkbox(Ui& ui, const char* label, bool& value);
 void checkbox_pair(Ui& ui, const char* left, bool& left_value, const char* right, bool& right_value);
+
+/// In two rows, where one would crowd them.
 bool tabs(Ui& ui, std::span<const char* const> names, std::size_t& chosen);
 
 /// A `row` that counts some things, with buttons for the previous and the next of them, which go round. `one` names one
@@ -95,6 +104,14 @@ bool enum_segments(Ui& ui, const char* label, std::span<const char* const> names
     const bool changed = segments(ui, label, names, chosen);
     value = static_cast<Enum>(chosen);
     return changed;
+}
+
+/// A checkbox for a choice between two values.
+template <class Enum>
+void enum_checkbox(Ui& ui, const char* label, Enum& value, Enum off, Enum on) {
+    if (bool ticked = value == on; checkbox(ui, label, ticked)) {
+        value = ticked ? on : off;
+    }
 }
 
 struct Series {

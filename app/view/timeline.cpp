@@ -5,6 +5,7 @@
 namespace hullscope {
 
 void Timeline::restart(Index last_step, Index phases, Index first_phased) {
+    awaited_step_.reset();
     first_phased_ = first_phased;
     last_step_ = last_step;
     phases_ = phases;
@@ -17,11 +18,25 @@ void Timeline::replace_run(Index last_step, Index phases) {
     go_to(kept);
 }
 
+void Timeline::await_run(Index step) {
+    restart(0);
+    awaited_step_ = step;
+}
+
+void Timeline::take_run(Index last_step) {
+    const Index step = awaited_step_.value_or(0);
+    restart(last_step);
+    go_to(step);
+}
+
 void Timeline::go_to(Index step) {
     go_to(Moment{step, phases_ - 1});
 }
 
 void Timeline::go_to(Moment moment) {
+    if (awaited_step_) {
+        awaited_step_ = moment.step;
+    }
     moment_.step = std::min(moment.step, last_step_);
     moment_.phase = moment_.step < first_phased_ ? phases_ - 1 : std::min(moment.phase, phases_ - 1);
     playing_ = false;
@@ -30,14 +45,14 @@ void Timeline::go_to(Moment moment) {
 
 void Timeline::step_forward() {
     const bool watched = !at_end() && seconds_left_ == 0; // whoever presses again at once wants to get on
-    go_to(steps_done() + 1);
+    go_to(std::min(awaited_step_.value_or(steps_done()), no_index - 1) + 1);
     if (watched) {
         start_transition(step_seconds());
     }
 }
 
 void Timeline::step_back() {
-    go_to(std::max<Index>(step(), 1) - 1);
+    go_to(std::max<Index>(awaited_step_.value_or(step()), 1) - 1);
 }
 
 void Timeline::phase_forward() {

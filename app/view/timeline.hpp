@@ -4,6 +4,7 @@
 #include "engine/core/vec.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 namespace hullscope {
@@ -32,6 +33,13 @@ public:
 
     /// Takes a changed run in place of this one, and stays at this moment, or at the end.
     void replace_run(Index last_step, Index phases);
+
+    /// For a run that is still being worked out. It stays at step 0, and notes where it is sent: at first to `step`.
+    void await_run(Index step);
+    [[nodiscard]] std::optional<Index> awaited_step() const { return awaited_step_; }
+
+    /// Ends that wait, at the step that was last asked for.
+    void take_run(Index last_step);
 
     [[nodiscard]] Moment moment() const { return moment_; }
     [[nodiscard]] Index step() const { return moment_.step; }
@@ -75,6 +83,7 @@ private:
     static constexpr double phase_seconds = 0.25;
 
     Moment moment_;
+    std::optional<Index> awaited_step_;
     Index last_step_ = 0;
     Index phases_ = 1;
     Index first_phased_ = 1;

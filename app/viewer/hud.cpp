@@ -89,14 +89,10 @@ void draw_offer(Ui& ui, const Area& scene, CheckOffers& offers) {
 void draw_messages(Ui& ui, const Area& scene, Status& status) {
     const ImVec2 anchor = message_anchor(ui, scene);
     if (status.busy() && !status.task_is_young()) {
-        begin_card(ui, "progress", anchor, {0.5F, 0}, 420);
-        text(ui, status.task(), {ui.palette().text, Font::heading, Overflow::shorten});
-        note(ui, status.progress().stage());
-        ImGui::ProgressBar(static_cast<float>(status.progress().fraction()), {-1, ui.px(6)}, "");
-        if (button(ui, "Cancel")) {
+        if (progress_card(ui, "progress", anchor, status.task(), status.progress().stage(),
+                          status.progress().fraction())) {
             status.cancel_task();
         }
-        ImGui::End();
     } else if (status.shows(Notice::Kind::news)) {
         begin_card(ui, "news", {anchor.x, scene.min.y + ui.px(10)}, {0.5F, 0}, // over the caption, not the subject
                    std::min(760.0F, scene.size().x / ui.scale() - 32), ImGuiWindowFlags_NoInputs);

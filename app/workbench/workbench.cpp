@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <iterator>
+#include <thread>
 #include <utility>
 
 namespace hullscope {
@@ -66,6 +67,12 @@ void Workbench::update(double seconds) {
         view_flags_.note_layers(mode());
         mode().timeline().advance(seconds);
         mode_moves_ = mode().update(seconds);
+    }
+}
+
+void Workbench::wait_for_run() {
+    for (; mode().timeline().awaited_step(); update(0)) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
     }
 }
 

@@ -35,6 +35,9 @@ public:
 
     /// Takes in finished work, and lets time pass.
     void update(double seconds);
+
+    /// Returns when the mode's timeline has its steps. Needs `ready`, and is not for use in a frame.
+    void wait_for_run();
     [[nodiscard]] Pace pace() const;
 
     /// Those of the mode, once something is open.

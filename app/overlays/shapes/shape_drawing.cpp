@@ -8,16 +8,6 @@ namespace {
 
 constexpr double face_opacity = 0.22;
 
-void draw_hull(DrawList& list, const CoarseHull& hull, Color color) {
-    const std::vector<Vec3>& at = hull.vertices;
-    for (const auto& [a, b, c] : hull.triangles) {
-        list.triangle({at[a], at[b], at[c]}, color.faded(face_opacity));
-    }
-    for (const auto& [from, to] : hull.edges) {
-        list.line(at[from], at[to], {color});
-    }
-}
-
 void draw_quad(DrawList& list, const std::array<Vec3, 4>& corners, Color color) {
     list.triangle({corners[0], corners[1], corners[2]}, color.faded(face_opacity));
     list.triangle({corners[0], corners[2], corners[3]}, color.faded(face_opacity));
@@ -70,11 +60,29 @@ LegendEntry shape_legend(std::string name, Color color) {
     return {std::move(name), color.faded(face_opacity), Swatch::face, Pen{color}};
 }
 
+Color hull_color(std::size_t number, const Palette& colors) {
+    const std::array<Color, hull_colors> all{colors.green, colors.sky, colors.yellow, colors.blue};
+    return all.at(number % hull_colors);
+}
+
+void draw_hull(DrawList& list, const CoarseHull& hull, Color color) {
+    const std::vector<Vec3>& at = hull.vertices;
+    for (const auto& [a, b, c] : hull.triangles) {
+        list.triangle({at[a], at[b], at[c]}, color.faded(face_opacity));
+    }
+    for (const auto& [from, to] : hull.edges) {
+        list.line(at[from], at[to], {color});
+    }
+}
+
+LegendEntry hulls_legend(std::size_t count, const Palette& colors) {
+    return shape_legend(count == 1 ? "collision hull" : "collision hulls, each in a colour", hull_color(0, colors));
+}
+
 DrawList hulls_drawing(std::span<const CoarseHull> hulls, const Palette& colors) {
-    const std::array hues{colors.green, colors.amber, colors.sky, colors.pink, colors.yellow};
     DrawList list;
     for (std::size_t number = 0; number < hulls.size(); ++number) {
-        const Color color = hues.at(number % hues.size());
+        const Color color = hull_color(number, colors);
         draw_hull(list, hulls[number], color);
         for (const Vec3& vertex : hulls[number].vertices) {
             list.point(vertex, {color, hulls.size() == 1 ? 7.0F : 3.0F});

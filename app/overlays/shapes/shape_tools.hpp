@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/questions.hpp"
-#include "app/document/saver.hpp"
+#include "app/overlays/shapes/hull_export.hpp"
 #include "app/view/picture.hpp"
 #include "app/view/timeline.hpp"
 #include "app/view/viewing.hpp"
@@ -16,16 +16,19 @@ class ShapeTools {
 public:
     /// All three must outlive this object.
     ShapeTools(Document& document, Saver& saver, const Viewing& viewing)
-        : document_(document), saver_(saver), viewing_(viewing) {}
+        : document_(document), viewing_(viewing), export_(document, saver) {}
 
-    /// Forgets the answers about the last asset. `moment` is where the hull's timeline now is.
+    /// Forgets the answers about the last asset. `moment` is where the timeline now is.
     void open(Moment moment);
 
-    /// Call it once a frame, before the rest. A move of the hull's timeline ends the preview, to make way for the step.
+    /// Call it once a frame, before the rest. A move of the timeline ends the preview, to make way for the step.
     void update(Moment moment);
 
-    void export_controls(Ui& ui);
+    /// With a step, they are for its hulls.
+    void export_controls(Ui& ui, const std::optional<StepToExport>& step = {});
     void comparison(Ui& ui);
+
+    [[nodiscard]] std::optional<GameEngine> engine() const { return export_.engine(); }
 
     [[nodiscard]] bool previewing() const { return previews_shape() || previews_hulls(); }
 
@@ -39,28 +42,18 @@ private:
     };
 
     [[nodiscard]] bool previews_shape() const { return shown_.comparison && shapes_.result && chosen_; }
-    [[nodiscard]] bool previews_hulls() const { return shown_.export_controls && hulls_.result && preview_hulls_; }
+    [[nodiscard]] bool previews_hulls() const {
+        return shown_.export_controls && export_.has_hulls() && export_.wants_preview;
+    }
     void draw_shape(Picture& picture) const;
-    void draw_hulls(Picture& picture) const;
-
-    void ask_for_hulls();
-    void save();
-    void budget_controls(Ui& ui);
-    void engine_controls(Ui& ui);
-    void hull_figures(Ui& ui) const;
 
     Document& document_;
-    Saver& saver_;
     const Viewing& viewing_;
     Shown drawn_; ///< Since the last update.
     Shown shown_; ///< In the frame before, whose panel decides what this one previews.
     Moment last_moment_;
 
-    HullRequest request_{.max_vertices = 32};
-    HullScope asked_scope_ = request_.scope;
-    bool preview_hulls_ = false; ///< Until the user asks for it, or changes the request.
-    Answer<HullsToExport> hulls_;
-
+    HullExport export_;
     std::optional<FittedShape> chosen_;
     Answer<ShapesThatFit> shapes_;
 };

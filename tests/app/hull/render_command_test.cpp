@@ -1,5 +1,6 @@
 #include "app/view/palette.hpp"
 #include "engine/core/paths.hpp"
+#include "tests/app/doorway.hpp"
 #include "tests/app/program.hpp"
 
 #include <doctest/doctest.h>
@@ -79,4 +80,17 @@ TEST_CASE("render refuses what it cannot draw") {
     const Finished missing = run_hullscope({"render", "missing.obj", "-o", "a.png"});
     CHECK(missing.status == 1);
     CHECK(missing.err.find("missing.obj") != std::string::npos);
+}
+
+TEST_CASE("a still of the decompose mode shows the fewest hulls that fit, which leave a doorway open") {
+    const TempFolder folder;
+    const auto still = [file = to_utf8(folder.write("doorway.obj", doorway_obj))](Words words) {
+        words.insert(words.end(), {file, "--mode", "decompose", "--camera", "0,0", "--hide", "plot"});
+        const Decoded image = rendered("a.png", words);
+        return image.pixels.at(image.width * (image.height * 6 / 10) + image.width / 2 + 20);
+    };
+    const Color backdrop = palette_of(Theme::dark).backdrop;
+    CHECK(still({}) == backdrop);
+    CHECK(still({"--step", "0"}) != backdrop);
+    CHECK(still({"--step", "all"}) != backdrop);
 }
