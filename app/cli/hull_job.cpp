@@ -166,6 +166,10 @@ private:
         if (!options_.output.empty()) {
             save(0, hull_obj(mesh_.positions, loading_.run.exact() ? hull : last_hull_of(run.value().history)));
         }
+        if (!options_.output.empty() && loading_.run.exact() && hull.dimension == 3 && !mesh_.is_point_cloud()) {
+            result_.report.exact_fit =
+                with_progress_bar([&](Progress* progress) { return measure_fit(mesh_, hull, progress); });
+        }
     }
 
     void make_collision() {

@@ -49,6 +49,8 @@ std::vector<Option> export_options(HullOptions& r) {
          [&r](const std::string&) { choose_scope(r.hulls, HullScope::decomposed); }},
         {"--max-hulls", Arity::one, "N", "Decompose into at most N hulls",
          [&r](const std::string& text) { r.hulls.max_hulls = parse_whole_number(text, 1, no_index); }},
+        {"--keep-foliage", Arity::flag, "", "Decompose cut-out foliage cards too",
+         [&r](const std::string&) { r.hulls.foliage = FoliageCards::kept; }},
         {"--primitives", Arity::flag, "",
          "A box, sphere or capsule in place of a hull, where one fits within --tolerance",
          [&r](const std::string&) { r.hulls.primitives = Primitives::where_they_fit; }},
@@ -121,6 +123,8 @@ void settle(HullOptions& options) {
     require(!hulls.tolerance || hulls.tolerance->kind != Tolerance::Kind::float32,
             "--tolerance auto is for checks; give collision a distance in metres, or a share such as 2%");
     require(!hulls.max_hulls || hulls.scope == HullScope::decomposed, "--max-hulls needs --decompose");
+    require(hulls.foliage == FoliageCards::left_out || hulls.scope == HullScope::decomposed,
+            "--keep-foliage needs --decompose");
     require(options.traced_points == TracedPoints::counted || !options.trace.empty(), "--trace-points needs --trace");
     require(!options.output.empty() || (options.files == HullFiles::one && options.content != FileContent::hulls_only),
             "--hulls-only and --separate say what is written, so they need -o");

@@ -20,9 +20,9 @@ struct Skin {
 };
 
 /// Measures how far some skins stand off a solid.
-class Gauge {
+class Sounder {
 public:
-    Gauge(const MeshSolid& solid, double size, Progress* progress)
+    Sounder(const MeshSolid& solid, double size, Progress* progress)
         : soundings_(solid, 16), size_(size), progress_(progress) {}
 
     Deviation furthest(std::span<const Skin> skins) {
@@ -66,8 +66,8 @@ private:
         const Vec3 middle = cell.centroid();
         const Sounding here = soundings_.at(middle, near_, least);
         near_ = here.near;
-        if (cell.longest > size_ / 100) {
-            const double reach = 2 * cell.longest / 3;
+        if (cell.longest() > size_ / 100) {
+            const double reach = 2 * cell.longest() / 3;
             if (here.place == Place::inside ? reach - here.clearance > least : reach + here.gap > least) {
                 std::ranges::for_each(cell.halves(),
                                       [&](const Cell& half) { add_misfits(half, centre, least, found); });
@@ -88,8 +88,8 @@ private:
 
 class Comparison {
 public:
-    Comparison(const Mesh& mesh, std::span<const CoarseHull> hulls, Progress* progress)
-        : mesh_skin_{mesh.positions, mesh.triangles, Vec3(0)}, progress_(progress), mesh_(mesh, progress) {
+    Comparison(const MeshSolid& mesh, std::span<const CoarseHull> hulls, Progress* progress)
+        : mesh_skin_{mesh.positions(), mesh.triangles(), Vec3(0)}, progress_(progress), mesh_(mesh) {
         std::vector<Triangle> triangles;
         for (const CoarseHull& hull : hulls) {
             hull_skins_.push_back({hull.vertices, hull.triangles, mean_of(hull.vertices)});
@@ -104,21 +104,21 @@ public:
 
     [[nodiscard]] CollisionFit fit() const {
         CollisionFit fit;
-        parallel_invoke([&] { fit.excess = gauge_of(mesh_).furthest(hull_skins_); },
-                        [&] { fit.miss = gauge_of(*hulls_).furthest({&mesh_skin_, 1}); });
+        parallel_invoke([&] { fit.excess = sounder_of(mesh_).furthest(hull_skins_); },
+                        [&] { fit.miss = sounder_of(*hulls_).furthest({&mesh_skin_, 1}); });
         return fit;
     }
 
     [[nodiscard]] FitMap map() const {
         FitMap map{fit()};
         const double least = std::max(map.fit.error() / 10, fit_resolution * mesh_.size());
-        parallel_invoke([&] { map.excess = gauge_of(mesh_).misfits(hull_skins_, least); },
-                        [&] { map.miss = gauge_of(*hulls_).misfits({&mesh_skin_, 1}, least); });
+        parallel_invoke([&] { map.excess = sounder_of(mesh_).misfits(hull_skins_, least); },
+                        [&] { map.miss = sounder_of(*hulls_).misfits({&mesh_skin_, 1}, least); });
         return map;
     }
 
 private:
-    [[nodiscard]] Gauge gauge_of(const MeshSolid& solid) const {
+    [[nodiscard]] Sounder sounder_of(const MeshSolid& solid) const {
         return {solid, std::max(mesh_.size(), hulls_->size() / 100), progress_};
     }
 
@@ -126,18 +126,47 @@ private:
     std::vector<Skin> hull_skins_;
     std::vector<Vec3> corners_;
     Progress* progress_;
-    MeshSolid mesh_;
+    const MeshSolid& mesh_;
     std::unique_ptr<MeshSolid> hulls_;
 };
 
 } // namespace
 
+struct FitGauge::Prepared {
+    Prepared(const Mesh& mesh, Progress* watcher) : solid(mesh, watcher), soundings(solid, 16), progress(watcher) {}
+
+    MeshSolid solid;
+    Soundings soundings;
+    Progress* progress;
+};
+
+FitGauge::FitGauge(const Mesh& mesh, Progress* progress) : prepared_(std::make_unique<Prepared>(mesh, progress)) {}
+
+FitGauge::~FitGauge() = default;
+
+CollisionFit FitGauge::measure(std::span<const CoarseHull> hulls) {
+    return Comparison(prepared_->solid, hulls, prepared_->progress).fit();
+}
+
+bool FitGauge::is_within(std::span<const Vec3> vertices, std::span<const Triangle> triangles, double limit) {
+    report_progress(prepared_->progress, "Measuring the fit");
+    limit = std::max(limit, fit_resolution * prepared_->solid.size() / 2);
+    const ExcessSearch search{
+        .slack = 0, .least = limit, .finest = limit / 100, .too_much = limit, .vertices = Vertices::anywhere};
+    return excess_of(prepared_->soundings, vertices, triangles, mean_of(vertices), search).distance < limit;
+}
+
 CollisionFit measure_fit(const Mesh& mesh, std::span<const CoarseHull> hulls, Progress* progress) {
-    return Comparison(mesh, hulls, progress).fit();
+    return FitGauge(mesh, progress).measure(hulls);
+}
+
+CollisionFit measure_fit(const Mesh& mesh, const ConvexHull& hull, Progress* progress) {
+    const CoarseHull whole{.vertices = mesh.positions, .triangles = hull.triangles()};
+    return measure_fit(mesh, {&whole, 1}, progress);
 }
 
 FitMap map_fit(const Mesh& mesh, std::span<const CoarseHull> hulls, Progress* progress) {
-    return Comparison(mesh, hulls, progress).map();
+    return Comparison(MeshSolid(mesh, progress), hulls, progress).map();
 }
 
 } // namespace hullscope

@@ -4,7 +4,6 @@
 #include "engine/decompose/detail/carver.hpp"
 #include "engine/decompose/detail/chronicle.hpp"
 #include "engine/decompose/detail/parts.hpp"
-#include "engine/decompose/detail/tune.hpp"
 
 #include <algorithm>
 
@@ -20,6 +19,14 @@ constexpr std::size_t most_first_pieces = 1024;
 
 /// A cost that is surely within the tolerance.
 constexpr double within_tolerance = 0.97;
+
+// In tolerances: where the splits end, and the most that a merge may cost for a refit to be tried.
+constexpr double fine_enough = 0.55;
+constexpr double worth_a_refit = 1.5;
+
+constexpr std::size_t recuts_after_a_merge = 8;
+constexpr int most_shakes = 6;
+constexpr std::size_t most_splits_of_a_shake = 8;
 
 class Run {
 public:
@@ -54,23 +61,15 @@ public:
 
     /// It goes well past the goal, so that the merges have a choice.
     void split_until_fine() {
-        const auto size_of = [](const Workpiece& body) { return body.solid().size(); };
-        const std::size_t splits = goal_.max_hulls
-                                       ? std::min<std::size_t>(TUNE(OVER, 3) * count() / 2 + TUNE(PLUS, 8), most_splits)
-                                   : has_tolerance() ? most_splits
-                                                     : splits_without_a_goal;
-        const double enough = has_tolerance()   ? TUNE(TFINE, 0.55)
-                              : goal_.max_hulls ? 0
-                                                : 0.005 * size_of(*std::ranges::max_element(bodies_, {}, size_of));
-        const double first_cost = pieces_.worst_cost();
-        for (std::size_t done = 0; done < splits; ++done) {
-            const std::optional<Change> change = carver_.split_worst(enough);
-            if (!change) {
-                return;
-            }
-            record(Kind::split, *change);
-            const double by_cost = enough / std::clamp(pieces_.worst_cost(), std::min(enough, first_cost), first_cost);
-            report_progress(progress_, "Splitting", std::max(share(done, splits), enough > 0 ? by_cost : 0));
+        if (goal_.max_hulls) {
+            split(std::min(3 * count() / 2 + 8, most_splits), has_tolerance() ? fine_enough : 0);
+        } else if (has_tolerance()) {
+            const std::size_t needed = split(most_splits, within_tolerance);
+            split(std::clamp<std::size_t>(2 * needed, 32, 256), fine_enough);
+            split(most_splits - needed, within_tolerance); // a split may bare a worse place
+        } else {
+            const auto size_of = [](const Workpiece& body) { return body.solid().size(); };
+            split(splits_without_a_goal, 0.005 * size_of(*std::ranges::max_element(bodies_, {}, size_of)));
         }
     }
 
@@ -82,13 +81,13 @@ public:
             report_progress(progress_, "Merging", share(from - before.size(), from - std::min(from, count())));
             const double allowed = has_tolerance() ? std::max(enough, pieces_.worst_cost()) : 0;
             const bool must = before.size() > count() && (goal_.max_hulls || !has_tolerance());
-            if (!must && merge->cost > TUNE(DARE, 1.5) * allowed) {
+            if (!must && merge->cost > worth_a_refit * allowed) {
                 break;
             }
             const Change change = carver_.merge(*merge);
             if (must) {
-                carver_.refit(before.size() <= count() + TUNE(EARLY, 5) || !goal_.max_hulls ? TUNE(EACH, 8) : 0,
-                              enough);
+                const bool may_be_chosen = !goal_.max_hulls && before.size() <= splits_without_a_goal;
+                carver_.refit(may_be_chosen ? recuts_after_a_merge : 0, enough);
             } else if (merge->cost > allowed && !improves_to(allowed)) {
                 carver_.go_back_to(before);
                 break;
@@ -119,11 +118,22 @@ private:
         pieces_.settle();
     }
 
+    /// Returns how many it made.
+    std::size_t split(std::size_t most, double enough) {
+        std::size_t done = 0;
+        for (std::optional<Change> change; done < most && (change = carver_.split_worst(enough)); ++done) {
+            record(Kind::split, *change);
+            const double by_cost = enough > 0 ? enough / std::max(pieces_.worst_cost(), enough) : 0;
+            report_progress(progress_, "Splitting", std::max(share(done, most), by_cost));
+        }
+        return done;
+    }
+
     /// With as many pieces.
     bool improves_to(double cost) {
-        carver_.refit(TUNE(FINAL, 30) + TUNE(PER, 1) * pieces_.alive().size(), cost);
+        carver_.refit(30 + pieces_.alive().size(), cost);
         std::size_t splits = 1;
-        for (int round = 0; round < TUNE(ROUNDS, 6) && splits <= TUNE(MAXS, 8); ++round) {
+        for (int round = 0; round < most_shakes && splits <= most_splits_of_a_shake; ++round) {
             splits = carver_.shake(splits, cost) ? 1 : 2 * splits;
         }
         return pieces_.worst_cost() <= cost;

@@ -1,18 +1,12 @@
 #include "engine/decompose/simple_shape.hpp"
 
-#include "engine/core/parallel.hpp"
-#include "engine/core/progress.hpp"
-#include "engine/decompose/detail/excess.hpp"
-#include "engine/decompose/detail/rough_hull.hpp"
-#include "engine/hull/convex_hull.hpp"
+#include "engine/shapes/surface_distance.hpp"
 
 #include <algorithm>
 #include <numbers>
 
 namespace hullscope {
 namespace {
-
-using namespace decomposition;
 
 std::vector<Vec3> points_of(const FittedBox& box, Roundness /*roundness*/) {
     std::vector<Vec3> corners(8, box.center);
@@ -51,8 +45,9 @@ std::vector<Vec3> points_of(const Sphere& sphere, Roundness roundness) {
     return points_of(FittedCapsule{{sphere.center, sphere.center}, sphere.radius}, roundness);
 }
 
-/// The smallest first. A capsule that is hardly smaller than the sphere is that sphere.
-std::vector<SimpleShape> shapes_around(std::span<const Vec3> points, Progress* progress) {
+} // namespace
+
+std::array<SimpleShape, 3> shapes_around(std::span<const Vec3> points, Progress* progress) {
     const ShapeFits fits = fit_shapes(points, progress);
     std::vector<std::pair<double, SimpleShape>> ranked{{fits.volume_of(FittedShape::oriented_box), fits.oriented_box},
                                                        {fits.volume_of(FittedShape::sphere), fits.sphere},
@@ -61,33 +56,8 @@ std::vector<SimpleShape> shapes_around(std::span<const Vec3> points, Progress* p
     return {ranked[0].second, ranked[1].second, ranked[2].second};
 }
 
-} // namespace
-
 std::vector<Vec3> points_on(const SimpleShape& shape, Roundness roundness) {
     return std::visit([&](const auto& which) { return points_of(which, roundness); }, shape);
-}
-
-std::vector<std::optional<SimpleShape>> simple_shapes_for(const Mesh& mesh, std::span<const std::vector<Vec3>> hulls,
-                                                          double tolerance, Progress* progress) {
-    std::vector<std::vector<SimpleShape>> candidates(hulls.size());
-    parallel_for(hulls.size(), [&](std::size_t hull) { candidates[hull] = shapes_around(hulls[hull], progress); });
-
-    const MeshSolid solid(mesh, progress);
-    Soundings soundings(solid, 16);
-    const double most = std::max(0.97 * tolerance, 1e-4 * solid.size());
-    const ExcessSearch search{
-        .slack = 0, .least = most, .finest = most / 50, .too_much = most, .vertices = Vertices::anywhere};
-    const auto fits = [&](const SimpleShape& shape) {
-        report_progress(progress, "Fitting shapes");
-        const std::vector<Vec3> points = points_on(shape, Roundness::to_measure);
-        return excess_of(soundings, points, convex_hull(points).triangles(), mean_of(points), search).distance < most;
-    };
-    std::vector<std::optional<SimpleShape>> chosen(hulls.size());
-    std::ranges::transform(candidates, chosen.begin(), [&](const std::vector<SimpleShape>& shapes) {
-        const auto found = std::ranges::find_if(shapes, fits);
-        return found == shapes.end() ? std::nullopt : std::optional(*found);
-    });
-    return chosen;
 }
 
 } // namespace hullscope

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "engine/collision/fit.hpp"
-#include "engine/mesh/mesh.hpp"
 
 #include <variant>
+#include <vector>
 
 namespace hullscope {
 
@@ -18,9 +18,8 @@ enum class Roundness {
 /// Points on its surface, whose hull stands for it. They include the poles.
 std::vector<Vec3> points_on(const SimpleShape& shape, Roundness roundness);
 
-/// For each of `hulls`, which are given by their points: the smallest of the three shapes around it, among those whose
-/// excess over `mesh` is within `tolerance`.
-std::vector<std::optional<SimpleShape>> simple_shapes_for(const Mesh& mesh, std::span<const std::vector<Vec3>> hulls,
-                                                          double tolerance, Progress* progress = nullptr);
+/// The three shapes around some points, the smallest first. A capsule that is hardly smaller than the sphere comes
+/// after that.
+std::array<SimpleShape, 3> shapes_around(std::span<const Vec3> points, Progress* progress = nullptr);
 
 } // namespace hullscope

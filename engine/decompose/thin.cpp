@@ -2,6 +2,7 @@
 
 #include "engine/decompose/detail/hinges.hpp"
 #include "engine/decompose/detail/rough_hull.hpp"
+#include "engine/hull/outside_points.hpp"
 
 #include <set>
 
@@ -70,7 +71,7 @@ void keep_outline(const FlatFace& face, std::span<const Vec3> at, std::vector<Ve
 
 std::optional<std::vector<Vec3>> corners_worth_keeping(const PieceHull& piece, double slack) {
     const RoughHull own{piece.vertices, piece.triangles};
-    slack = std::min(slack, own.extent() / 20); // a small piece keeps its shape too
+    slack = std::min(slack, own.extent() / 15); // a small piece keeps its shape too
     std::vector<Vec3> kept = rough_hull(piece.points, slack).vertices;
     if (kept.size() == RoughHull::max_vertices) {
         return std::nullopt;
@@ -80,7 +81,15 @@ std::optional<std::vector<Vec3>> corners_worth_keeping(const PieceHull& piece, d
             keep_outline(face, own.vertices, kept);
         }
     }
-    return kept;
+    for (;;) { // a rough hull judges by its planes, which a point beyond a sharp edge is hardly above
+        const RoughHull hull = rough_hull(kept, 0);
+        const std::vector<OutsidePoint> outside = points_outside(own.vertices, hull.vertices, hull.triangles);
+        if (outside.empty() || outside.front().distance <= slack ||
+            std::ranges::count(kept, own.vertices[outside.front().point]) > 0) {
+            return kept;
+        }
+        kept.push_back(own.vertices[outside.front().point]);
+    }
 }
 
 } // namespace hullscope

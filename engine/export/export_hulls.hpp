@@ -31,6 +31,9 @@ struct HullRequest {
     /// The tighter of what was asked for and what the engine takes.
     [[nodiscard]] HullBudget budget() const;
 
+    /// Whether it is a decomposition that has a tolerance to meet.
+    [[nodiscard]] bool heeds_tolerance() const { return scope == HullScope::decomposed && (tolerance || !max_hulls); }
+
     bool operator==(const HullRequest&) const = default;
 };
 

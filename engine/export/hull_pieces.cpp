@@ -77,7 +77,7 @@ HullPieces decomposed_apart(std::span<const Mesh> meshes, std::span<const double
 HullPieces decomposed(std::span<const Mesh> meshes, const HullRequest& request, double metres_per_unit,
                       Progress* progress) {
     DecompositionGoal goal{request.max_hulls};
-    if (request.tolerance || !request.max_hulls) {
+    if (request.heeds_tolerance()) {
         std::ranges::transform(meshes, std::back_inserter(goal.tolerances),
                                [&](const Mesh& body) { return tolerance_of(body, request, metres_per_unit); });
     }
@@ -103,9 +103,10 @@ std::vector<std::string> notes_on(const Decomposition& decomposition) {
 
 HullPieces pieces_at_step(const Decomposition& decomposition, std::size_t step) {
     HullPieces result{.notes = notes_on(decomposition)};
-    std::ranges::transform(decomposition.steps.at(step).alive, std::back_inserter(result.pieces),
+    std::vector<Index> alive = decomposition.steps.at(step).alive;
+    std::ranges::sort(alive, {}, [&](Index hull) { return std::pair(decomposition.hulls[hull].body, hull); });
+    std::ranges::transform(alive, std::back_inserter(result.pieces),
                            [&](Index hull) { return decomposition.hulls[hull]; });
-    std::ranges::stable_sort(result.pieces, {}, &PieceHull::body);
     return result;
 }
 

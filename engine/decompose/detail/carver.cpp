@@ -2,13 +2,17 @@
 
 #include "engine/core/progress.hpp"
 #include "engine/decompose/detail/cutting.hpp"
-#include "engine/decompose/detail/tune.hpp"
 
 #include <algorithm>
 
 namespace hullscope::decomposition {
-long n_recut, n_recut_ok, n_exchange, n_exchange_ok;
 namespace {
+
+constexpr std::size_t neighbours_to_recut = 4;
+constexpr std::size_t recuts_after_a_shake = 8;
+
+/// Pieces that cost this share of the worst are refitted too, which may free it.
+constexpr double nearly_the_worst = 0.7;
 
 std::vector<Index> put_in(Assembly& pieces, std::span<const Index> in_place_of, Cut cut) {
     const Index body = pieces.body_of(in_place_of.front());
@@ -23,6 +27,12 @@ void Carver::heed_cancel() const {
     if (progress_ != nullptr && progress_->cancelled()) {
         throw Cancelled();
     }
+}
+
+void Carver::spend_on(Index number, double times) {
+    const Piece& piece = pieces_[number];
+    patience_ -= times * (1 + static_cast<double>(piece.few_shards().shards.size()) / 1000 +
+                          static_cast<double>(piece.shards.shards.size()) / 20'000);
 }
 
 std::optional<Change> Carver::split_worst(double enough) {
@@ -51,15 +61,15 @@ Change Carver::merge(const Merge& which) {
 }
 
 bool Carver::recut_with_a_neighbour(Index number, std::size_t& attempts) {
-    for (const Index other : pieces_.neighbours_of(number, pieces_[number].excess.from, TUNE(RNEAR, 4))) {
-        if (attempts == 0 || !recut_before_.insert({std::min(number, other), std::max(number, other)}).second) {
+    for (const Index other : pieces_.neighbours_of(number, pieces_[number].excess.from, neighbours_to_recut)) {
+        if (attempts == 0 || patience_ <= 0 ||
+            !recut_before_.insert({std::min(number, other), std::max(number, other)}).second) {
             continue;
         }
         heed_cancel();
         --attempts;
-        ++n_recut;
+        spend_on(number, 1);
         if (std::optional<Cut> cut = recut(pieces_.workpiece_of(number), pieces_[number], pieces_[other])) {
-            ++n_recut_ok;
             put_in(pieces_, std::array{number, other}, std::move(*cut));
             return true;
         }
@@ -71,7 +81,7 @@ void Carver::refit(std::size_t attempts, double enough) {
     while (attempts > 0 && pieces_.worst_cost() > enough) {
         std::vector<Index> bad = pieces_.alive();
         std::erase_if(bad, [&, worst = pieces_.worst_cost()](Index number) {
-            return pieces_.cost_of(number) < TUNE(BAND, 0.7) * worst;
+            return pieces_.cost_of(number) < nearly_the_worst * worst;
         });
         std::ranges::stable_sort(bad, std::greater(), [&](Index number) { return pieces_.cost_of(number); });
         if (std::ranges::none_of(bad, [&](Index number) { return recut_with_a_neighbour(number, attempts); })) {
@@ -83,19 +93,17 @@ void Carver::refit(std::size_t attempts, double enough) {
 bool Carver::shake(std::size_t splits, double enough) {
     const std::vector<Index> before = pieces_.alive();
     const double cost = pieces_.worst_cost();
-    if (cost <= enough) {
+    if (cost <= enough || patience_ <= 0) {
         return false;
     }
-    ++n_exchange;
+    spend_on(pieces_.worst(), 2 * static_cast<double>(splits));
     while (pieces_.alive().size() < before.size() + splits && split_worst(0)) {
     }
-    refit(TUNE(UPFIT, 0) * splits, 0);
     for (std::optional<Merge> next; pieces_.alive().size() > before.size() && (next = cheapest_merge());) {
         merge(*next);
     }
-    refit(TUNE(SHAKEFIT, 8), enough);
+    refit(recuts_after_a_shake, enough);
     if (pieces_.worst_cost() < 0.99 * cost) {
-        ++n_exchange_ok;
         return true;
     }
     go_back_to(before);

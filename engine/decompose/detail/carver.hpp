@@ -34,6 +34,7 @@ public:
 
 private:
     bool recut_with_a_neighbour(Index number, std::size_t& attempts);
+    void spend_on(Index number, double times);
     void heed_cancel() const;
 
     Assembly& pieces_;
@@ -41,6 +42,7 @@ private:
     Progress* progress_;
     std::set<Index> unsplittable_;
     std::set<Edge> recut_before_;
+    double patience_ = 600; ///< For all refits and shakes together, in recuts of small pieces.
 };
 
 } // namespace hullscope::decomposition

@@ -2,12 +2,22 @@
 
 #include "engine/decompose/detail/plane_contest.hpp"
 #include "engine/decompose/detail/planes.hpp"
-#include "engine/decompose/detail/tune.hpp"
 
 #include <algorithm>
 
 namespace hullscope::decomposition {
 namespace {
+
+// A split is a step on the way, which volume judges best. A recut is for keeps, so there the excess counts.
+constexpr double split_volume_weight = 10;
+constexpr double recut_volume_weight = 0.5;
+
+// Of each kind.
+constexpr std::size_t planes_for_a_split = 10;
+constexpr std::size_t planes_for_a_recut = 2;
+
+constexpr int nudges = 20;
+constexpr double worth_nudging = 1.3; ///< Times the excess that it must beat.
 
 /// The plane must leave some of the surface on each side.
 Cut cut_by(const Workpiece& body, const Shards& shards, const CuttingPlane& plane) {
@@ -39,8 +49,9 @@ double per_area(const Workpiece& body, const RoughHull& hull) {
 } // namespace
 
 std::optional<Cut> split(const Workpiece& body, const Piece& piece) {
-    PlaneContest contest(body, piece.few_shards(), {&piece.excess, 1}, TUNE(SVOL, 10) * per_area(body, piece.hull));
-    contest.enter(candidate_planes(body, piece.few_shards(), piece.hull, piece.excess, TUNE(SMOST, 10)));
+    PlaneContest contest(body, piece.few_shards(), {&piece.excess, 1},
+                         split_volume_weight * per_area(body, piece.hull));
+    contest.enter(candidate_planes(body, piece.few_shards(), piece.hull, piece.excess, planes_for_a_split));
     const std::optional<PlaneContest::Entry>& best = contest.best();
     return best ? std::optional(cut_by(body, piece.shards, best->plane)) : std::nullopt;
 }
@@ -51,14 +62,14 @@ std::optional<Cut> recut(const Workpiece& body, const Piece& a, const Piece& b) 
     const Shards both = joined(a.few_shards(), b.few_shards());
     const RoughHull hull = rough_hull(both.points, worst / 20);
 
-    PlaneContest contest(body, both, std::array{a.excess, b.excess}, TUNE(RVOL, 1) * per_area(body, hull));
+    PlaneContest contest(body, both, std::array{a.excess, b.excess}, recut_volume_weight * per_area(body, hull));
     const std::optional<PlaneContest::Entry>& best = contest.best();
     contest.enter(std::array{plane_between(a.hull, b.hull)});
-    contest.enter(candidate_planes(body, both, hull, a.excess, TUNE(RMOST, 4)));
-    if (best && best->excess < TUNE(HOPE, 1.3) * before) {
-        contest.polish(TUNE(TRIES, 20));
+    contest.enter(candidate_planes(body, both, hull, a.excess, planes_for_a_recut));
+    if (best && best->excess < worth_nudging * before) {
+        contest.polish(nudges);
     }
-    if (!best || best->excess >= TUNE(GAIN, 0.97) * before) {
+    if (!best || best->excess >= 0.97 * before) {
         return std::nullopt;
     }
     Cut cut = cut_by(body, a.sketch || b.sketch ? joined(a.shards, b.shards) : both, best->plane);

@@ -1,93 +1,85 @@
-// Branch and bound, with the most promising cell first. The distance to the mesh changes no faster than a point moves,
-// and that to one triangle is greatest at a corner of a cell.
+// Branch and bound, from large cells to small. The distance to the mesh changes no faster than a point moves, and that
+// to one triangle is greatest at a corner of a cell.
 #include "engine/decompose/detail/excess.hpp"
 
 #include "engine/decompose/detail/cells.hpp"
-#include "engine/decompose/detail/tune.hpp"
 
 #include <numbers>
 
 namespace hullscope::decomposition {
-long n_excess, n_cells, n_nearest, n_wind;
 namespace {
 
 using Place = Sounding::Place;
 
 struct Task {
     Cell cell;
-    Index near; ///< A triangle of the mesh.
+    double bound; ///< No point of it is further off.
+    Index near;   ///< A triangle of the mesh, if one is known.
 };
 
 class Search {
 public:
     Search(Soundings& soundings, const Vec3& centre, const ExcessSearch& how)
-        : soundings_(soundings), centre_(centre), how_(how) {
-        tasks_.reserve(256);
-        queue_.reserve(256);
-    }
+        : soundings_(soundings), solid_(soundings.solid()), centre_(centre), how_(how), enough_(how.least) {}
 
-    void push(const Task& task, double bound) {
-        if (bound > enough()) {
-            queue_.emplace_back(bound, static_cast<Index>(tasks_.size()));
-            std::ranges::push_heap(queue_);
-            tasks_.push_back(task);
-        }
-    }
-
-    Deviation run() {
-        while (!queue_.empty() && queue_.front().first > enough() && worst_.distance < how_.too_much) {
-            std::ranges::pop_heap(queue_);
-            const auto [bound, task] = queue_.back();
-            queue_.pop_back();
-            look_at(tasks_[task], bound);
+    Deviation run(std::vector<Task> tasks) {
+        for (next_.reserve(256); !tasks.empty(); next_.clear()) {
+            for (const Task& task : tasks) {
+                if (task.bound > enough_) {
+                    look_at(task);
+                }
+                if (worst_.distance >= how_.too_much) {
+                    return worst_;
+                }
+            }
+            std::swap(tasks, next_);
         }
         return worst_;
     }
 
 private:
-    [[nodiscard]] double enough() const { return std::max(how_.least, worst_.distance * (1 + how_.slack)); }
-
-    void look_at(const Task task, double bound) {
-        ++n_cells;
-        const MeshSolid& solid = soundings_.solid();
+    void look_at(const Task& task) {
         const Vec3 middle = task.cell.middle();
-        const double reach = task.cell.reach();
         Sounding here = soundings_.at(middle, task.near == no_index ? last_near_ : task.near,
-                                      std::max(worst_.distance, how_.least * TUNE(MARG, 0.7)));
+                                      std::max(worst_.distance, how_.least * 0.7));
         last_near_ = here.near;
-        // A plateau would take for ever, so the longer it has looked, the less closely it does.
+        // A plateau would take for ever, so the more cells there are, the less closely it looks.
         double finest =
-            std::max(how_.finest, worst_.distance * std::min(0.1, 2e-6 * static_cast<double>(tasks_.size())));
+            std::max(how_.finest, worst_.distance * std::min(0.1, 2e-6 * static_cast<double>(next_.size())));
         if (here.place == Place::by_an_opening) {
-            ++n_wind;
             finest = std::max(finest, here.gap / 3);
-            here.place = is_in_solid(solid, middle, centre_) ? here.place : Place::outside;
+            here.place = is_in_solid(solid_, middle, centre_) ? here.place : Place::outside;
         }
         if (here.place == Place::outside) {
-            ++n_nearest;
-            const SurfacePoint nearest = solid.surface().nearest(middle, here.near);
+            const SurfacePoint nearest = solid_.surface().nearest(middle, here.near);
             here.near = nearest.triangle;
             here.gap = nearest.distance;
-            worst_ = here.gap > worst_.distance ? Deviation{here.gap, middle, nearest.position} : worst_;
+            if (here.gap > worst_.distance) {
+                worst_ = {here.gap, middle, nearest.position};
+                enough_ = std::max(enough_, here.gap * (1 + how_.slack));
+            }
         }
-        const double rise =
-            here.place == Place::inside ? how_.slope * reach - here.clearance : how_.slope * reach + here.gap;
-        const auto is_near = [&](const Vec3& corner) {
-            return solid.surface().distance_to(here.near, corner) <= enough();
-        };
-        if (rise > enough() && reach > finest &&
-            !(here.gap <= enough() && std::ranges::all_of(task.cell.corners, is_near))) {
+        const double reach = task.cell.reach();
+        const double bound = how_.slope * reach + (here.place == Place::inside ? -here.clearance : here.gap);
+        if (bound > enough_ && reach > finest && !(here.gap <= enough_ && lies_by(task.cell, here.near))) {
             for (const Cell& half : task.cell.halves()) {
-                push({half, here.near}, std::min(bound, rise));
+                next_.push_back({half, std::min(task.bound, bound), here.near});
             }
         }
     }
 
+    [[nodiscard]] bool lies_by(const Cell& cell, Index triangle) const {
+        return std::ranges::all_of(cell.corners, [&](const Vec3& corner) {
+            return solid_.surface().distance_to(triangle, corner) <= enough_;
+        });
+    }
+
     Soundings& soundings_;
+    const MeshSolid& solid_;
     Vec3 centre_;
     const ExcessSearch& how_;
-    std::vector<Task> tasks_;
-    std::vector<std::pair<double, Index>> queue_; ///< A heap of bounds, each with its task.
+    double enough_; ///< A cell that is bound to be within this is done.
+    std::vector<Task> next_;
     Deviation worst_;
     Index last_near_ = 0;
 };
@@ -100,15 +92,16 @@ bool is_in_solid(const MeshSolid& solid, const Vec3& on_face, const Vec3& centre
 
 Deviation excess_of(Soundings& soundings, std::span<const Vec3> vertices, std::span<const Triangle> triangles,
                     const Vec3& centre, const ExcessSearch& search) {
-    ++n_excess;
-    Search cells(soundings, centre, search);
+    std::vector<Task> tasks;
+    tasks.reserve(std::max<std::size_t>(256, triangles.size()));
     for (const auto& [a, b, c] : triangles) {
         const Cell cell(vertices[a], vertices[b], vertices[c]);
-        cells.push({cell, no_index}, search.vertices == Vertices::anywhere
-                                         ? std::numeric_limits<double>::infinity()
-                                         : search.slope * cell.longest * std::numbers::inv_sqrt3);
+        const double from_a_corner = search.slope * cell.longest() * std::numbers::inv_sqrt3;
+        tasks.push_back(
+            {cell, search.vertices == Vertices::anywhere ? std::numeric_limits<double>::infinity() : from_a_corner,
+             no_index});
     }
-    return cells.run();
+    return Search(soundings, centre, search).run(std::move(tasks));
 }
 
 } // namespace hullscope::decomposition

@@ -1,14 +1,14 @@
 #include "engine/decompose/detail/merge_queue.hpp"
 
-#include "engine/decompose/detail/tune.hpp"
-
 #include <algorithm>
 
 namespace hullscope::decomposition {
-long n_judged;
 namespace {
 
-constexpr std::size_t neighbours = 12;
+constexpr std::size_t neighbours = 10;
+
+/// Of two merges with much the same excess, the one that adds less volume leaves more room for later ones.
+constexpr double air_weight = 0.05;
 
 } // namespace
 
@@ -24,10 +24,10 @@ void MergeQueue::propose_for_new_pieces() {
             continue;
         }
         proposed_[a] = true;
-        for (const Index b : pieces_.neighbours_of(a, pieces_[a].box.center(), TUNE(NEAR, neighbours))) {
+        for (const Index b : pieces_.neighbours_of(a, pieces_[a].box.center(), neighbours)) {
             const double cost =
                 std::max(gap_between(pieces_[a].box, pieces_[b].box) / 4 / pieces_.workpiece_of(a).unit_of_cost(),
-                         TUNE(LOWER, 0.7) * std::max(pieces_.cost_of(a), pieces_.cost_of(b)));
+                         0.7 * std::max(pieces_.cost_of(a), pieces_.cost_of(b)));
             const Edge pair{std::min(a, b), std::max(a, b)};
             queue_.insert(known_.try_emplace(pair, Merge{cost, cost, pair, Merge::Certainty::at_least}).first->second);
         }
@@ -35,7 +35,6 @@ void MergeQueue::propose_for_new_pieces() {
 }
 
 Merge MergeQueue::looked_at(const Merge& merge) const {
-    ++n_judged;
     const Workpiece& body = pieces_.workpiece_of(merge.pieces[0]);
     const RoughHull& a = pieces_[merge.pieces[0]].hull;
     const RoughHull& b = pieces_[merge.pieces[1]].hull;
@@ -51,7 +50,7 @@ Merge MergeQueue::looked_at(const Merge& merge) const {
     const double excess = body.estimate_excess(hull, too_much / 4, too_much).distance;
     const double cost = body.cost_of(excess);
     const double air = std::cbrt(std::max(0.0, hull.volume - a.volume - b.volume)) / body.unit_of_cost();
-    return {cost + air * (cost > 0 ? TUNE(MVOL, 0.1) : 1e-4), cost, merge.pieces,
+    return {cost + air * (cost > 0 ? air_weight : 1e-4), cost, merge.pieces,
             excess < too_much ? Merge::Certainty::estimated : Merge::Certainty::at_least};
 }
 

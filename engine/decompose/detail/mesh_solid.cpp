@@ -26,7 +26,7 @@ MeshSolid::MeshSolid(const Mesh& mesh, Progress* progress)
             }
         }
     }
-    index(one_sided, progress);
+    index(std::move(one_sided), progress);
 }
 
 MeshSolid::MeshSolid(std::span<const Vec3> positions, std::vector<Triangle> triangles, Progress* progress)
@@ -35,11 +35,11 @@ MeshSolid::MeshSolid(std::span<const Vec3> positions, std::vector<Triangle> tria
     index(triangles_, progress);
 }
 
-void MeshSolid::index(std::span<const Triangle> one_sided, Progress* progress) {
+void MeshSolid::index(std::vector<Triangle> one_sided, Progress* progress) {
     parallel_invoke([&] { surface_ = std::make_unique<SurfaceDistance>(positions_, triangles_, progress); },
                     [&] {
                         if (!one_sided.empty()) {
-                            winding_ = std::make_unique<WindingNumber>(positions_, one_sided, progress);
+                            winding_ = std::make_unique<WindingNumber>(positions_, std::move(one_sided), progress);
                         }
                     });
 }

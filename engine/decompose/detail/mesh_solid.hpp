@@ -18,8 +18,9 @@ public:
     /// The union of closed surfaces that face outwards. `positions` must outlive this object.
     MeshSolid(std::span<const Vec3> positions, std::vector<Triangle> triangles, Progress* progress);
 
-    /// How surely a point is in it: over a half if it is, and about 0 or 1 away from any opening.
+    /// Over a half in the solid, and about 0 or 1 away from any opening.
     [[nodiscard]] double fullness(const Vec3& point) const { return winding_ ? std::abs(winding_->around(point)) : 0; }
+    [[nodiscard]] double slope_at(const Vec3& point) const { return winding_ ? winding_->slope_at(point) : 0; }
     [[nodiscard]] bool holds(const Vec3& point) const { return fullness(point) > 0.5; }
     [[nodiscard]] bool is_closed() const { return !winding_ || winding_->is_closed(); }
 
@@ -35,7 +36,7 @@ public:
     [[nodiscard]] double size() const { return size_; }
 
 private:
-    void index(std::span<const Triangle> one_sided, Progress* progress);
+    void index(std::vector<Triangle> one_sided, Progress* progress);
 
     std::span<const Vec3> positions_;
     std::vector<Triangle> triangles_;

@@ -22,7 +22,7 @@ bool is_buried(const MeshSolid& solid, Index triangle) {
         if (solid.fullness(cell.centroid() + step) < 0.9 || solid.fullness(cell.centroid() - step) < 0.9) {
             return false;
         }
-        if (cell.longest > 0.01 * solid.size()) {
+        if (cell.longest() > 0.01 * solid.size()) {
             std::ranges::copy(cell.halves(), std::back_inserter(cells));
         }
     }
@@ -106,7 +106,7 @@ FirstPieces first_pieces(const MeshSolid& solid, std::size_t most, Progress* pro
         std::swap(showing, hidden);
     }
     Gatherer gatherer(solid);
-    gatherer.add(showing, most);
+    gatherer.add(showing, showing.size() <= most ? most : most / 8);
     return {std::move(gatherer.gathered), hidden.size()};
 }
 

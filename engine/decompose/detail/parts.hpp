@@ -11,7 +11,7 @@ struct FirstPieces {
     std::size_t buried = 0;    ///< Those that were left out, since they are inside others or wall a cavity.
 };
 
-/// The parts that are connected through vertices. Of more than `most`, near ones start together.
+/// The parts that are connected through vertices. Of more than `most`, near ones start together, in far fewer groups.
 FirstPieces first_pieces(const MeshSolid& solid, std::size_t most, Progress* progress);
 
 } // namespace hullscope::decomposition

@@ -1,12 +1,10 @@
 #include "engine/decompose/detail/plane_contest.hpp"
 
 #include "engine/core/random.hpp"
-#include "engine/decompose/detail/tune.hpp"
 
 #include <algorithm>
 
 namespace hullscope::decomposition {
-long n_trials;
 
 double blend(double a, double b) {
     return std::sqrt(std::hypot(a * a, b * b));
@@ -39,12 +37,11 @@ double PlaneContest::known_excess(const RoughHull& hull) const {
 }
 
 std::optional<PlaneContest::Entry> PlaneContest::hulls_by(const CuttingPlane& plane) const {
-    ++n_trials;
     const auto points = points_of_cut(shards_, plane, body_.snap());
     if (!points) {
         return std::nullopt;
     }
-    const double slack = scale_ * TUNE(HSLACK, 0.05);
+    const double slack = scale_ * 0.05;
     return Entry{plane, {rough_hull((*points)[0], slack), rough_hull((*points)[1], slack)}};
 }
 
@@ -61,7 +58,7 @@ bool PlaneContest::wins(Entry entry) {
         }
         const double other = excess[1 - side];
         const double too_much = room * std::pow(1 - std::pow(other / room, 4), 0.25);
-        const double least = std::max({scale_ * TUNE(LEAST, 0.4), other / 2, excess[side]});
+        const double least = std::max({scale_ * 0.4, other / 2, excess[side]});
         if (const Deviation air = body_.estimate_excess(entry.hulls[side], least, too_much);
             air.distance > excess[side]) {
             excess[side] = air.distance;
@@ -89,7 +86,7 @@ void PlaneContest::enter(std::span<const CuttingPlane> planes) {
 
 void PlaneContest::polish(int tries) {
     Random random(1);
-    double step = TUNE(STEP, 1) * scale_;
+    double step = 1.5 * scale_;
     for (int left = tries; left > 0 && best_;) {
         const CuttingPlane from = best_->plane;
         std::vector<Vec3> section = best_->hulls[0].vertices;
@@ -99,8 +96,7 @@ void PlaneContest::polish(int tries) {
         });
         const Vec3 pivot = mean_of(section);
         const Vec3 spoke = std::ranges::max(section, {}, [&](const Vec3& v) { return distance(v, pivot); }) - pivot;
-        const Vec3 tilt =
-            cross(from.normal, random.on_sphere()) * (TUNE(TILT, 1.5) * step / std::max(length(spoke), 2 * step));
+        const Vec3 tilt = cross(from.normal, random.on_sphere()) * (1.5 * step / std::max(length(spoke), 2 * step));
         const double shift = random.uniform(-1, 1) * step;
         const auto improves = [&](double sense) {
             --left;
@@ -108,7 +104,7 @@ void PlaneContest::polish(int tries) {
             std::optional<Entry> entry = hulls_by({normal, dot(normal, pivot) - height(pivot) + sense * shift});
             return entry && wins(std::move(*entry));
         };
-        step *= improves(1) || improves(-1) ? TUNE(UP, 1.4) : TUNE(DOWN, 0.8);
+        step *= improves(1) || improves(-1) ? 1.4 : 0.8;
     }
 }
 

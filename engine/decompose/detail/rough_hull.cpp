@@ -19,18 +19,20 @@ class Builder {
 public:
     Builder(std::span<const Vec3> points, double slack) : points_(points) {
         const Aabb box = bounding_box(points);
-        const Vec3 centre = box.center();
         const double longest = std::max({box.size().x, box.size().y, box.size().z});
+        centre_ = box.center();
         scale_ = longest > 0 ? 2 * lattice_reach / longest : 1;
         slack_ = std::max(slack * scale_, 2.0);
         sites_.resize(points.size());
         for (std::size_t point = 0; point < points.size(); ++point) {
-            sites_[point] = {Vec3(glm::ivec3((points[point] - centre) * scale_)), static_cast<Index>(point + 1)};
+            sites_[point] = {Vec3(glm::ivec3((points[point] - centre_) * scale_)), static_cast<Index>(point + 1)};
         }
         sites_.back().next = no_index;
     }
 
     RoughHull build() {
+        find_simplex();
+        thicken_if_thin();
         make_tetrahedron();
         assign(0, 0);
         while (vertex_count_ < max_vertices) {
@@ -86,7 +88,8 @@ private:
                    std::ranges::max({from + Vec3(1, 0, 0), from + Vec3(0, 1, 0), from + Vec3(0, 0, 1)}, {}, measure));
     }
 
-    void make_tetrahedron() {
+    void find_simplex() {
+        vertex_count_ = 0;
         const auto square = [](const Vec3& v) { return dot(v, v); };
         add_furthest([&](const Vec3& p) { return 1 + square(p - sites_[0].at); });
         const Vec3 a = vertices_[0];
@@ -95,7 +98,38 @@ private:
         add_furthest([&](const Vec3& p) { return square(cross(side, p - a)); });
         const Vec3 normal = cross(side, vertices_[2] - a);
         add_furthest([&](const Vec3& p) { return std::abs(dot(normal, p - a)); });
-        if (dot(normal, vertices_[3] - a) > 0) {
+    }
+
+    /// Beyond the sharp rim of a thin hull, a point that is far off is hardly above any face. So thin input is
+    /// stretched across, and flat input gets an apex, which stands for one of its points.
+    void thicken_if_thin() {
+        const Vec3 a = vertices_[0];
+        const Vec3 normal = cross(vertices_[1] - a, vertices_[2] - a);
+        const double wanted = length(normal) / distance(a, vertices_[1]) / 8;
+        if (wanted < 4 || std::abs(dot(normal, vertices_[3] - a)) > wanted * length(normal)) {
+            return;
+        }
+        const Vec3& base = points_[sources_[0]];
+        across_ = normalize(cross(points_[sources_[1]] - base, points_[sources_[2]] - base));
+        const auto height = [&](const Vec3& point) { return dot(across_, point - base) * scale_; };
+        const double thickness =
+            std::abs(height(std::ranges::max(points_, {}, [&](const Vec3& p) { return std::abs(height(p)); })));
+        stretch_ = wanted / std::max(thickness, 1.0);
+        if (thickness < 1) {
+            vertices_[3] = Vec3(glm::ivec3((a + vertices_[1] + vertices_[2]) / 3.0 + across_ * wanted));
+            sources_[3] = sources_[0];
+            return;
+        }
+        for (std::size_t k = 0; k < points_.size(); ++k) {
+            sites_[k].at =
+                glm::ivec3((points_[k] - centre_) * scale_ + across_ * (height(points_[k]) * (stretch_ - 1)));
+        }
+        find_simplex();
+    }
+
+    void make_tetrahedron() {
+        const Vec3 a = vertices_[0];
+        if (dot(cross(vertices_[1] - a, vertices_[2] - a), vertices_[3] - a) > 0) {
             std::swap(vertices_[1], vertices_[2]);
             std::swap(sources_[1], sources_[2]);
         }
@@ -177,16 +211,21 @@ private:
                 }
                 triangle[k] = number;
             }
-            const Vec3 normal = face.normal * face.per_length;
+            const Vec3 normal = stretch_ == 1
+                                    ? face.normal * face.per_length
+                                    : normalize(face.normal + across_ * (dot(face.normal, across_) * (stretch_ - 1)));
             hull.planes.push_back({normal, dot(normal, hull.vertices[triangle[0]])});
             hull.volume += face.offset;
         }
-        hull.volume /= 6 * scale_ * scale_ * scale_;
+        hull.volume /= 6 * scale_ * scale_ * scale_ * stretch_;
         return hull;
     }
 
     std::span<const Vec3> points_;
+    Vec3 centre_;
     double scale_;
+    Vec3 across_{0};
+    double stretch_ = 1;
     double slack_;
     std::vector<Site> sites_;
     std::array<Vec3, max_vertices> vertices_{};

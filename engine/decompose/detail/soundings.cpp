@@ -1,12 +1,9 @@
 #include "engine/decompose/detail/soundings.hpp"
 
-#include "engine/decompose/detail/tune.hpp"
-
 #include <algorithm>
 #include <bit>
 
 namespace hullscope::decomposition {
-long n_miss;
 namespace {
 
 using Place = Sounding::Place;
@@ -15,8 +12,8 @@ using Place = Sounding::Place;
 constexpr int coarsest_level = 3;
 constexpr int finest_level = 15;
 
-Place place_by(double fullness) {
-    return fullness < 0.3 ? Place::outside : fullness > 0.7 ? Place::inside : Place::by_an_opening;
+std::uint8_t in_sixteenths(double length, double side) {
+    return static_cast<std::uint8_t>(std::min(16 * length / side, 255.0));
 }
 
 } // namespace
@@ -29,7 +26,7 @@ Sounding Soundings::at(const Vec3& point, Index near, double margin) {
     const SurfaceDistance& surface = solid_.surface();
     Sounding found{Place::close, near, surface.distance_to(near, point), 0};
     for (int level = coarsest_level - 1; found.gap > margin && level < finest_level;) {
-        const auto cubes_across = static_cast<std::uint32_t>(std::min(TUNE(CUBE, 1) * solid_.size() / found.gap, 1e9));
+        const auto cubes_across = static_cast<std::uint32_t>(std::min(solid_.size() / found.gap, 1e9));
         level = std::clamp(static_cast<int>(std::bit_width(cubes_across)), level + 1, finest_level);
         const double side = solid_.size() / (1 << level);
         const glm::uvec3 at(clamp((point - origin_) / side, 0.0, 0x1p19));
@@ -39,21 +36,27 @@ Sounding Soundings::at(const Vec3& point, Index near, double margin) {
         Cube& cube =
             cubes_[(block * 0x9e3779b97f4a7c15 >> (64 - bits_)) ^ ((at.x & 1) << 2 | (at.y & 1) << 1 | (at.z & 1))];
         if (cube.key != key) {
-            ++n_miss;
             const SurfacePoint nearest = surface.nearest(middle, found.near);
-            cube = {key, nearest.triangle,
-                    static_cast<std::uint16_t>(std::min(256 * nearest.distance / side, 65535.0))};
+            cube = {key, nearest.triangle, in_sixteenths(nearest.distance, side)};
         }
         if (const double gap = cube.nearest == found.near ? found.gap : surface.distance_to(cube.nearest, point);
             gap < found.gap) {
             found.near = cube.nearest;
             found.gap = gap;
         }
-        if (const double clearance = cube.clearance * side / 256 - distance(middle, point);
-            clearance > 0 && found.gap > margin) {
-            cube.place = cube.place == Place::close ? place_by(solid_.fullness(middle)) : cube.place;
-            return {cube.place, found.near, found.gap, clearance};
+        const double offset = distance(middle, point);
+        if (cube.clearance * side / 16 <= offset || found.gap <= margin) {
+            continue;
         }
+        if (cube.place == Place::close) {
+            const double fullness = solid_.fullness(middle);
+            cube.place = fullness > 0.5 ? Place::inside : Place::outside;
+            const double steady = std::abs(fullness - 0.5) / std::max(solid_.slope_at(middle), 1e-9 / side);
+            cube.same_place = std::min(cube.clearance, in_sixteenths(steady, side));
+        }
+        found.clearance = cube.same_place * side / 16 - offset;
+        found.place = found.clearance > 0 ? cube.place : Place::by_an_opening;
+        break;
     }
     return found;
 }

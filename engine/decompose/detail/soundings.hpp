@@ -17,7 +17,7 @@ struct Sounding {
     Place place;
     Index near;       ///< A triangle that is nearly the nearest.
     double gap;       ///< The distance to that.
-    double clearance; ///< No triangle is nearer than this.
+    double clearance; ///< The place is the same for this far around.
 };
 
 /// Not for several threads at once.
@@ -35,7 +35,8 @@ private:
     struct Cube {
         std::uint64_t key = 0;
         Index nearest = 0;
-        std::uint16_t clearance = 0; ///< In 256ths of its side.
+        std::uint8_t clearance = 0;  ///< Of its middle, in 16ths of its side.
+        std::uint8_t same_place = 0; ///< Likewise, how far from there the solid surely does not begin or end.
         Sounding::Place place = Sounding::Place::close;
     };
 

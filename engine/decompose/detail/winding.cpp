@@ -1,6 +1,5 @@
 #include "engine/decompose/detail/winding.hpp"
 
-#include "engine/core/union_find.hpp"
 #include "engine/mesh/buckets.hpp"
 
 #include <algorithm>
@@ -10,10 +9,10 @@
 namespace hullscope::decomposition {
 namespace {
 
-constexpr Index lids_in_a_leaf = 4;
+constexpr Index lids_in_a_leaf = 2;
 
 /// A cluster is a dipole from this many of its radii away.
-constexpr double far_away = 4;
+constexpr double far_away = 3;
 
 /// The sides that no other side runs back along.
 std::vector<Edge> open_edges(std::size_t vertices, std::span<const Triangle> triangles) {
@@ -46,43 +45,63 @@ double solid_angle(const Vec3& a, const Vec3& b, const Vec3& c) {
     const double la = length(a);
     const double lb = length(b);
     const double lc = length(c);
-    return 2 * std::atan2(dot(a, cross(b, c)), la * lb * lc + dot(a, b) * lc + dot(b, c) * la + dot(c, a) * lb);
+    const double above = dot(a, cross(b, c));
+    const double below = la * lb * lc + dot(a, b) * lc + dot(b, c) * la + dot(c, a) * lb;
+    if (std::abs(above) < below / 8) { // most are small, and this is good to 1e-7
+        const double t = above / below;
+        return 2 * t * (1 - t * t * (1.0 / 3 - t * t / 5));
+    }
+    return 2 * std::atan2(above, below);
+}
+
+/// Each rim is closed by clipping every other corner, round after round. So most of a lid's triangles are small, and
+/// few are near any one point.
+std::vector<Triangle> lids_over(std::span<const Vec3> at, std::span<const Edge> open) {
+    const Buckets<> ends(
+        at.size(), [&](auto put) { std::ranges::for_each(open, [&](const Edge& edge) { put(edge[0], edge[1]); }); });
+    std::vector<Index> walked(at.size());
+    std::vector<Triangle> lids;
+    std::vector<Index> rim;
+    for (const Edge& edge : open) {
+        rim.clear();
+        for (Index vertex = edge[0]; walked[vertex] < ends[vertex].size();) { // as many edges leave as arrive
+            rim.push_back(vertex);
+            vertex = ends[vertex][walked[vertex]++];
+            if (vertex == edge[0]) {
+                break;
+            }
+        }
+        for (std::size_t stride = 1; stride < rim.size(); stride *= 2) {
+            for (std::size_t k = 0; k + stride < rim.size(); k += 2 * stride) {
+                const Triangle lid{rim[k + stride], rim[k], k + 2 * stride < rim.size() ? rim[k + 2 * stride] : rim[0]};
+                if (cross(at[lid[1]] - at[lid[0]], at[lid[2]] - at[lid[0]]) != Vec3(0)) {
+                    lids.push_back(lid);
+                }
+            }
+        }
+    }
+    return lids;
 }
 
 } // namespace
 
-WindingNumber::Closed WindingNumber::with_lids(std::span<const Vec3> positions, std::span<const Triangle> triangles) {
-    Closed closed{{positions.begin(), positions.end()}, {triangles.begin(), triangles.end()}};
-    const std::vector<Edge> open = open_edges(positions.size(), triangles);
-    UnionFind rims(positions.size());
-    std::ranges::for_each(open, [&](const Edge& edge) { rims.join(edge[0], edge[1]); });
-    std::vector<Index> hub_of(positions.size(), no_index);
-    std::vector<double> counts;
-    for (const auto& [from, to] : open) {
-        Index& hub = hub_of[rims.find(from)];
-        if (hub == no_index) {
-            hub = static_cast<Index>(closed.positions.size());
-            closed.positions.emplace_back(0);
-            counts.push_back(0);
-        }
-        closed.positions[hub] += (positions[from] - closed.positions[hub]) / ++counts[hub - positions.size()];
-        closed.lids.push_back({to, from, hub});
-    }
-    closed.triangles.insert(closed.triangles.end(), closed.lids.begin(), closed.lids.end());
-    return closed;
-}
-
-WindingNumber::WindingNumber(std::span<const Vec3> positions, std::span<const Triangle> triangles, Progress* progress)
-    : closed_(with_lids(positions, triangles)), bounds_(bounding_box(positions)),
-      tree_(closed_.positions, closed_.triangles, progress) {
-    if (!closed_.lids.empty()) {
-        cluster(0, static_cast<Index>(closed_.lids.size()));
+WindingNumber::WindingNumber(std::span<const Vec3> positions, std::vector<Triangle> triangles, Progress* progress)
+    : positions_(positions), bounds_(bounding_box(positions)), closed_(std::move(triangles)) {
+    const std::vector<Edge> open = open_edges(positions.size(), closed_);
+    lids_ = lids_over(positions, open);
+    closed_.insert(closed_.end(), lids_.begin(), lids_.end());
+    tree_.emplace(positions, closed_, progress);
+    if (!lids_.empty()) {
+        cluster(0, static_cast<Index>(lids_.size()));
+        std::vector<Triangle> segments(open.size());
+        std::ranges::transform(open, segments.begin(), [](const Edge& e) { return Triangle{e[0], e[1], e[1]}; });
+        rims_.emplace(positions, segments, progress);
     }
 }
 
 void WindingNumber::cluster(Index first, Index count) {
-    const std::span<Triangle> lids = std::span(closed_.lids).subspan(first, count);
-    const std::vector<Vec3>& at = closed_.positions;
+    const std::span<Triangle> lids = std::span(lids_).subspan(first, count);
+    const std::span<const Vec3> at = positions_;
     Aabb box;
     Vec3 area(0);
     Vec3 moment(0);
@@ -96,11 +115,15 @@ void WindingNumber::cluster(Index first, Index count) {
     }
     const Vec3 centre = weight > 0 ? moment / weight : box.center();
     const std::size_t index = clusters_.size();
-    clusters_.push_back({centre, area, length(max(box.max - centre, centre - box.min)), first, count, 0});
+    double radius = 0;
+    for (const Triangle& lid : lids) {
+        std::ranges::for_each(lid, [&](Index corner) { radius = std::max(radius, distance(at[corner], centre)); });
+    }
+    clusters_.push_back({centre, area, radius, first, count, 0});
     if (count > lids_in_a_leaf) {
         const int axis = std::ranges::max({0, 1, 2}, {}, [&](int k) { return box.size()[k]; });
         std::ranges::nth_element(lids, lids.begin() + count / 2, {},
-                                 [&](const Triangle& lid) { return at[lid[0]][axis] + at[lid[1]][axis]; });
+                                 [&](const Triangle& lid) { return at[lid[0]][axis]; });
         cluster(first, count / 2);
         cluster(first + count / 2, count - count / 2);
     }
@@ -121,11 +144,11 @@ int WindingNumber::turns_around(const Vec3& point) const {
     along[u] = 0.0137035999;
     along[v] = 0.0271828183;
     int turns = 0;
-    tree_.each_along(point, point + along * (1.01 * room[axis] + 1e-6 * length(bounds_.size())), [&](Index triangle) {
+    tree_->each_along(point, point + along * (1.01 * room[axis] + 1e-6 * length(bounds_.size())), [&](Index triangle) {
         std::array<Vec2, 3> flat{};
         Vec3 depths;
         for (int k = 0; k < 3; ++k) {
-            const Vec3 offset = closed_.positions[closed_.triangles[triangle][k]] - point;
+            const Vec3 offset = positions_[closed_[triangle][k]] - point;
             depths[k] = offset[axis] * along[axis];
             flat[k] = {offset[u] - along[u] * depths[k], offset[v] - along[v] * depths[k]};
         }
@@ -141,7 +164,6 @@ int WindingNumber::turns_around(const Vec3& point) const {
 }
 
 double WindingNumber::solid_angle_of_lids(const Vec3& point) const {
-    const std::vector<Vec3>& at = closed_.positions;
     double sum = 0;
     for (Index index = 0; index < clusters_.size();) {
         const Cluster& some = clusters_[index];
@@ -149,8 +171,8 @@ double WindingNumber::solid_angle_of_lids(const Vec3& point) const {
             sum += dot(some.area, some.centre - point) / (gap * gap * gap);
             index = some.after;
         } else if (++index == some.after) {
-            for (const auto& [a, b, c] : std::span(closed_.lids).subspan(some.first, some.count)) {
-                sum += solid_angle(at[a] - point, at[b] - point, at[c] - point);
+            for (const auto& [a, b, c] : std::span(lids_).subspan(some.first, some.count)) {
+                sum += solid_angle(positions_[a] - point, positions_[b] - point, positions_[c] - point);
             }
         }
     }
@@ -159,6 +181,11 @@ double WindingNumber::solid_angle_of_lids(const Vec3& point) const {
 
 double WindingNumber::around(const Vec3& point) const {
     return turns_around(point) - solid_angle_of_lids(point) / (4 * std::numbers::pi);
+}
+
+/// It is steepest in the middle of a round opening, where it changes by a half over one radius.
+double WindingNumber::slope_at(const Vec3& point) const {
+    return rims_ ? 0.5 / rims_->nearest(point).distance : 0;
 }
 
 } // namespace hullscope::decomposition

@@ -2,7 +2,9 @@
 // closed surface, and falls off smoothly through an opening.
 #pragma once
 
-#include "engine/shapes/box_tree.hpp"
+#include "engine/shapes/surface_distance.hpp"
+
+#include <optional>
 
 namespace hullscope::decomposition {
 
@@ -10,21 +12,17 @@ namespace hullscope::decomposition {
 /// away again, distant ones as dipoles (Barill and others, 2018).
 class WindingNumber {
 public:
-    /// There must be a triangle.
-    WindingNumber(std::span<const Vec3> positions, std::span<const Triangle> triangles, Progress* progress);
-    WindingNumber(const WindingNumber&) = delete;
-    WindingNumber& operator=(const WindingNumber&) = delete;
+    /// There must be a triangle. `positions` must outlive this object.
+    WindingNumber(std::span<const Vec3> positions, std::vector<Triangle> triangles, Progress* progress);
 
     [[nodiscard]] double around(const Vec3& point) const;
-    [[nodiscard]] bool is_closed() const { return clusters_.empty(); }
+
+    /// About the most that it changes there for each unit moved, short of crossing the surface.
+    [[nodiscard]] double slope_at(const Vec3& point) const;
+
+    [[nodiscard]] bool is_closed() const { return lids_.empty(); }
 
 private:
-    struct Closed {
-        std::vector<Vec3> positions;
-        std::vector<Triangle> triangles;
-        std::vector<Triangle> lids; ///< They are among the triangles too.
-    };
-
     /// Some of the lids. Its descendants follow it.
     struct Cluster {
         Vec3 centre;
@@ -35,15 +33,17 @@ private:
         Index after;
     };
 
-    static Closed with_lids(std::span<const Vec3> positions, std::span<const Triangle> triangles);
     void cluster(Index first, Index count);
     [[nodiscard]] int turns_around(const Vec3& point) const;
     [[nodiscard]] double solid_angle_of_lids(const Vec3& point) const;
 
-    Closed closed_;
+    std::span<const Vec3> positions_;
     Aabb bounds_;
-    BoxTree tree_;
+    std::optional<SurfaceDistance> rims_;
+    std::vector<Triangle> lids_;
     std::vector<Cluster> clusters_;
+    std::vector<Triangle> closed_; ///< With the lids.
+    std::optional<BoxTree> tree_;
 };
 
 } // namespace hullscope::decomposition

@@ -2,7 +2,6 @@
 
 #include "engine/decompose/detail/excess.hpp"
 #include "engine/decompose/detail/hinges.hpp"
-#include "engine/decompose/detail/tune.hpp"
 
 #include <bit>
 
@@ -10,12 +9,13 @@ namespace hullscope::decomposition {
 namespace {
 
 constexpr std::size_t most_shards_to_try = 3000;
+constexpr double shards_of_a_sketch = 1500;
 
 } // namespace
 
 Workpiece::Workpiece(const Mesh& mesh, std::optional<double> tolerance, std::size_t bodies, Progress* progress)
     : solid_(mesh, progress), soundings_(solid_, std::max(8, 19 - static_cast<int>(std::bit_width(bodies)))),
-      tolerance_(tolerance), negligible_(TUNE(NEG, 1e-3) * solid_.size()), creases_(mesh.triangles.size()) {
+      tolerance_(tolerance), negligible_(2e-3 * solid_.size()), creases_(mesh.triangles.size()) {
     if (tolerance_) {
         tolerance_ = std::max(*tolerance_, 4 * snap());
         negligible_ = std::max(std::min(negligible_, *tolerance_ / 2), *tolerance_ / 8);
@@ -79,7 +79,7 @@ Piece Workpiece::piece_of(Shards shards) const {
     piece.shards = without_struts(std::move(shards));
     add_struts(piece);
     if (piece.shards.shards.size() > most_shards_to_try) {
-        piece.sketch = sketch_of(piece.shards, std::max(std::sqrt(piece.hull.area() / TUNE(SKETCH, 1500)), snap()));
+        piece.sketch = sketch_of(piece.shards, std::max(std::sqrt(piece.hull.area() / shards_of_a_sketch), snap()));
     }
     return piece;
 }
@@ -88,8 +88,7 @@ Deviation Workpiece::measure_excess(const RoughHull& hull) const {
     const auto search = [&](const ExcessSearch& how) {
         return excess_of(soundings_, hull.vertices, hull.triangles, hull.centre(), how);
     };
-    const Deviation likely = search(
-        {.slack = 0.1, .least = negligible_, .finest = hull.extent() / TUNE(MFINE, 100), .slope = TUNE(MSLOPE, 0.8)});
+    const Deviation likely = search({.slack = 0.1, .least = negligible_, .finest = hull.extent() / 100, .slope = 0.8});
     if (!tolerance_ || likely.distance > *tolerance_) {
         return likely;
     }
@@ -98,10 +97,10 @@ Deviation Workpiece::measure_excess(const RoughHull& hull) const {
 }
 
 Deviation Workpiece::estimate_excess(const RoughHull& hull, double least, double too_much) const {
-    const ExcessSearch search{.slack = TUNE(SLACK, 0.15),
+    const ExcessSearch search{.slack = 0.15,
                               .least = std::max(least, negligible_),
-                              .finest = hull.extent() / TUNE(FINEST, 26),
-                              .slope = TUNE(SLOPE, 0.5),
+                              .finest = hull.extent() / 26,
+                              .slope = 0.5,
                               .too_much = too_much};
     return excess_of(soundings_, hull.vertices, hull.triangles, hull.centre(), search);
 }
