@@ -79,7 +79,7 @@ public:
         while (const std::optional<Merge> merge = carver_.cheapest_merge()) {
             const std::vector<Index> before = pieces_.alive();
             report_progress(progress_, "Merging", share(from - before.size(), from - std::min(from, count())));
-            const double allowed = has_tolerance() ? std::max(enough, pieces_.worst_cost()) : 0;
+            const double allowed = goal_.max_hulls ? enough : std::max(enough, pieces_.worst_cost());
             const bool must = before.size() > count() && (goal_.max_hulls || !has_tolerance());
             if (!must && merge->cost > worth_a_refit * allowed) {
                 break;

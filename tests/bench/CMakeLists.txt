@@ -15,4 +15,6 @@ hullscope_compile_options(hullscope_bench)
 target_link_libraries(hullscope_bench PRIVATE test_harness CGAL::CGAL PkgConfig::peers X11::X11)
 set_source_files_properties(peers.cpp PROPERTIES COMPILE_OPTIONS -w)
 set_source_files_properties(../engine/hull/cgal_peer.cpp PROPERTIES COMPILE_OPTIONS "-O1;-w")
+set_property(SOURCE decompose_bench.cpp PROPERTY COMPILE_DEFINITIONS
+    HULLSCOPE_COACD_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/run_coacd.py")
 add_dependencies(hullscope_bench hullscope)

@@ -11,7 +11,7 @@ namespace hullscope::bench {
 struct Request {
     std::vector<std::string> parts; ///< All, if empty.
     std::vector<std::filesystem::path> files;
-    std::string only; ///< Rows of hulls, checks and loops whose name contains this.
+    std::string only; ///< Rows of hulls, checks, loops and decompositions whose name contains this.
 };
 
 double now();
@@ -33,5 +33,6 @@ void bench_inspection(const Request& request);
 void bench_loops(const Request& request);
 void bench_window(const Request& request);
 void bench_collision(const Request& request);
+void bench_decomposition(const Request& request);
 
 } // namespace hullscope::bench

@@ -1,4 +1,4 @@
-// ./run bench [hull] [check] [inspect] [loops] [window] [collision] [--only TEXT] [FILE...]
+// ./run bench [hull] [check] [inspect] [loops] [window] [collision] [decompose] [--only TEXT] [FILE...]
 
 #include "tests/bench/bench.hpp"
 
@@ -37,9 +37,13 @@ void require_agreement(bool agree, const std::string& what) {
 
 int main(int argc, char** argv) try {
     using namespace hullscope::bench;
-    const std::array parts{std::pair("hull", &bench_hulls),         std::pair("check", &bench_checks),
-                           std::pair("inspect", &bench_inspection), std::pair("loops", &bench_loops),
-                           std::pair("window", &bench_window),      std::pair("collision", &bench_collision)};
+    const std::array parts{std::pair("hull", &bench_hulls),
+                           std::pair("check", &bench_checks),
+                           std::pair("inspect", &bench_inspection),
+                           std::pair("loops", &bench_loops),
+                           std::pair("window", &bench_window),
+                           std::pair("collision", &bench_collision),
+                           std::pair("decompose", &bench_decomposition)};
     Request request;
     for (int i = 1; i < argc; ++i) {
         const std::string word = argv[i];

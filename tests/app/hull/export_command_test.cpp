@@ -1,5 +1,7 @@
 #include "engine/core/paths.hpp"
+#include "engine/export/polygon_files.hpp"
 #include "engine/io/load.hpp"
+#include "engine/mesh/generate.hpp"
 #include "tests/app/program.hpp"
 
 #include <doctest/doctest.h>
@@ -80,4 +82,21 @@ TEST_CASE("export options that make no sense are wrong usage") {
     CHECK(run_hullscope({"hull", "--engine", "source"}).status == 2);
     CHECK(run_hullscope({"hull", "--up", "x"}).status == 2);
     CHECK(run_hullscope({"hull", "-o", "hull.dae"}).status == 2);
+}
+
+TEST_CASE("every export of a mesh gives its excess in metres, and a decomposition meets its tolerance") {
+    const TempFolder folder;
+    const Soup ring = make_torus(300, 100, 64, 32);
+    const std::string file = to_utf8(folder.write("ring.obj", polygon_obj(weld(ring), "ring", 6)));
+    const std::string out = to_utf8(folder.path() / "hulls.obj");
+    for (Words options : {Words{"-o", out}, Words{"--per-part"}, Words{"--engine", "jolt"}}) {
+        options.insert(options.end(), {file, "--unit", "cm"});
+        CHECK(result_of(options)["excess"].get<double>() == Approx(std::sqrt(10.0) - 1).epsilon(0.02));
+    }
+    const json pieces = result_of({file, "--unit", "cm", "--decompose", "--tolerance", "0.15", "-o", out});
+    CHECK(pieces["excess"] <= 0.15);
+    CHECK(pieces["excess"] > 0.05);
+    CHECK(pieces["miss"] <= 0.15);
+    CHECK(load_file(path_from_utf8(out)).parts.size() == pieces["hulls"].size());
+    CHECK(run_hullscope({"hull", file, "--keep-foliage"}).status == 2);
 }
