@@ -6,6 +6,7 @@
 #include "engine/decompose/detail/cells.hpp"
 #include "engine/decompose/detail/excess.hpp"
 #include "engine/decompose/detail/rough_hull.hpp"
+#include "engine/decompose/detail/uncovered.hpp"
 
 namespace hullscope {
 namespace {
@@ -89,7 +90,8 @@ private:
 class Comparison {
 public:
     Comparison(const MeshSolid& mesh, std::span<const CoarseHull> hulls, Progress* progress)
-        : mesh_skin_{mesh.positions(), mesh.triangles(), Vec3(0)}, progress_(progress), mesh_(mesh) {
+        : bare_(uncovered(mesh.positions(), mesh.triangles(), hulls, fit_resolution * mesh.size() / 20)),
+          mesh_skin_{bare_.vertices, bare_.triangles, Vec3(0)}, progress_(progress), mesh_(mesh) {
         std::vector<Triangle> triangles;
         for (const CoarseHull& hull : hulls) {
             hull_skins_.push_back({hull.vertices, hull.triangles, mean_of(hull.vertices)});
@@ -122,6 +124,7 @@ private:
         return {solid, std::max(mesh_.size(), hulls_->size() / 100), progress_};
     }
 
+    Uncovered bare_;
     Skin mesh_skin_;
     std::vector<Skin> hull_skins_;
     std::vector<Vec3> corners_;
