@@ -25,13 +25,15 @@ constexpr double fine_enough = 0.55;
 constexpr double worth_a_refit = 1.5;
 
 constexpr std::size_t recuts_after_a_merge = 8;
+constexpr double patience = 600; ///< For one result. Without a goal, every step is one.
 constexpr int most_shakes = 6;
 constexpr std::size_t most_splits_of_a_shake = 8;
 
 class Run {
 public:
     Run(std::span<const Mesh> meshes, const DecompositionGoal& goal, Progress* progress)
-        : goal_(goal), progress_(progress), pieces_(bodies_), carver_(pieces_, progress), chronicle_(pieces_) {
+        : goal_(goal), progress_(progress), pieces_(bodies_),
+          carver_(pieces_, goal.max_hulls || has_tolerance() ? patience : 3 * patience, progress), chronicle_(pieces_) {
         for (const Mesh& mesh : meshes) {
             report_progress(progress, "Finding the solid");
             bodies_.emplace_back(mesh,

@@ -49,11 +49,12 @@ std::vector<Vec3> points_of(const Sphere& sphere, Roundness roundness) {
 
 std::array<SimpleShape, 3> shapes_around(std::span<const Vec3> points, Progress* progress) {
     const ShapeFits fits = fit_shapes(points, progress);
-    std::vector<std::pair<double, SimpleShape>> ranked{{fits.volume_of(FittedShape::oriented_box), fits.oriented_box},
-                                                       {fits.volume_of(FittedShape::sphere), fits.sphere},
-                                                       {1.05 * fits.volume_of(FittedShape::capsule), fits.capsule}};
-    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
-    return {ranked[0].second, ranked[1].second, ranked[2].second};
+    const std::array volumes{fits.volume_of(FittedShape::oriented_box), fits.volume_of(FittedShape::sphere),
+                             1.05 * fits.volume_of(FittedShape::capsule)};
+    std::array<SimpleShape, 3> shapes{fits.oriented_box, fits.sphere, fits.capsule};
+    std::ranges::sort(shapes, {},
+                      [&](const SimpleShape& shape) { return std::pair(volumes.at(shape.index()), shape.index()); });
+    return shapes;
 }
 
 std::vector<Vec3> points_on(const SimpleShape& shape, Roundness roundness) {

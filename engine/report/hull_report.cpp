@@ -148,10 +148,12 @@ std::string hull_text(const HullReport& report) {
                     count(report.points), hull.dimension, kinds.at(hull.dimension), count(hull.vertices),
                     count(hull.faces), format_number(hull.volume), format_number(hull.area));
     if (const auto& coarse = report.coarse) {
-        text += fmt::format("  Hulls      {}{}\n  Share      {} of the full volume\n  Error      {} m\n",
-                            count(coarse->hulls.size()), primitives_text(*coarse),
-                            share_text(coarse->volume, coarse->full_volume),
-                            format_number(coarse->error * report.metres_per_unit));
+        text += fmt::format("  Hulls      {}{}\n", count(coarse->hulls.size()), primitives_text(*coarse));
+        if (!fit) { // these say nothing of a mesh's hollows
+            text += fmt::format("  Share      {} of the full volume\n  Error      {} m\n",
+                                share_text(coarse->volume, coarse->full_volume),
+                                format_number(coarse->error * report.metres_per_unit));
+        }
     }
     text += fit ? fit_text(*fit, report.metres_per_unit) : "";
     for (const std::string& note : report.coarse ? report.coarse->notes : std::vector<std::string>()) {

@@ -83,7 +83,7 @@ void Carver::refit(std::size_t attempts, double enough) {
         std::erase_if(bad, [&, worst = pieces_.worst_cost()](Index number) {
             return pieces_.cost_of(number) < nearly_the_worst * worst;
         });
-        std::ranges::stable_sort(bad, std::greater(), [&](Index number) { return pieces_.cost_of(number); });
+        std::ranges::sort(bad, {}, [&](Index number) { return std::pair(-pieces_.cost_of(number), number); });
         if (std::ranges::none_of(bad, [&](Index number) { return recut_with_a_neighbour(number, attempts); })) {
             return;
         }

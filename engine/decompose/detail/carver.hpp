@@ -14,8 +14,10 @@ struct Change {
 
 class Carver {
 public:
-    /// `pieces` must outlive this object. It throws `Cancelled` once `progress` is.
-    Carver(Assembly& pieces, Progress* progress) : pieces_(pieces), merges_(pieces), progress_(progress) {}
+    /// `pieces` must outlive this object. `patience` is for all refits and shakes together, in recuts of small pieces.
+    /// Its moves throw `Cancelled` once `progress` is.
+    Carver(Assembly& pieces, double patience, Progress* progress)
+        : pieces_(pieces), merges_(pieces), patience_(patience), progress_(progress) {}
 
     /// Splits the worst piece that costs more than `enough` and that a plane can part, if there is one.
     std::optional<Change> split_worst(double enough);
@@ -39,10 +41,10 @@ private:
 
     Assembly& pieces_;
     MergeQueue merges_;
+    double patience_;
     Progress* progress_;
     std::set<Index> unsplittable_;
     std::set<Edge> recut_before_;
-    double patience_ = 600; ///< For all refits and shakes together, in recuts of small pieces.
 };
 
 } // namespace hullscope::decomposition

@@ -27,7 +27,7 @@ void each_hinge(std::size_t vertices, std::span<const Triangle> triangles, const
         }
     });
     for (Index from = 0; from < vertices; ++from) {
-        std::ranges::stable_sort(leaving[from], {}, &Side::to);
+        std::ranges::sort(leaving[from], {}, [](const Side& side) { return std::pair(side.to, side.triangle); });
         for (const Side& side : leaving[from]) {
             if (side.to > from) {
                 break;

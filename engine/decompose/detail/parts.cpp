@@ -44,7 +44,7 @@ public:
             Aabb box;
             std::ranges::for_each(parts, [&](Triangles part) { box.add(place(part)); });
             const int axis = std::ranges::max({0, 1, 2}, {}, [&](int k) { return box.size()[k]; });
-            std::ranges::stable_sort(parts, {}, [&](Triangles part) { return place(part)[axis]; });
+            std::ranges::sort(parts, {}, [&](Triangles part) { return std::pair(place(part)[axis], part[0]); });
             add(parts.first(parts.size() / 2), groups / 2);
             add(parts.subspan(parts.size() / 2), groups - groups / 2);
         }

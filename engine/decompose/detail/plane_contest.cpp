@@ -3,6 +3,7 @@
 #include "engine/core/random.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace hullscope::decomposition {
 
@@ -74,14 +75,16 @@ bool PlaneContest::wins(Entry entry) {
 }
 
 void PlaneContest::enter(std::span<const CuttingPlane> planes) {
-    std::vector<Entry> entries;
+    std::multimap<double, Entry> by_volume; // the likeliest first, so that the rest give up early
     for (const CuttingPlane& plane : planes) {
         if (std::optional<Entry> entry = hulls_by(plane)) {
-            entries.push_back(std::move(*entry));
+            const double volume = entry->volume();
+            by_volume.emplace(volume, std::move(*entry));
         }
     }
-    std::ranges::stable_sort(entries, {}, &Entry::volume); // the likeliest first, so that the rest give up early
-    std::ranges::for_each(entries, [&](Entry& entry) { wins(std::move(entry)); });
+    for (auto& [volume, entry] : by_volume) {
+        wins(std::move(entry));
+    }
 }
 
 void PlaneContest::polish(int tries) {

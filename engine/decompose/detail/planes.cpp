@@ -51,11 +51,12 @@ private:
 
 struct Ranked {
     double weight;
+    Index triangle;
     CuttingPlane plane;
 };
 
 void add_best(PlaneList& list, std::vector<Ranked> ranked, std::size_t most) {
-    std::ranges::stable_sort(ranked, std::greater(), &Ranked::weight);
+    std::ranges::sort(ranked, {}, [](const Ranked& entry) { return std::pair(-entry.weight, entry.triangle); });
     for (auto next = ranked.begin(); next != ranked.end() && next->weight > 0 && most > 0; ++next) {
         most -= list.add(next->plane) ? 1 : 0;
     }
@@ -94,8 +95,8 @@ std::vector<CuttingPlane> candidate_planes(const Workpiece& body, const Shards& 
         const CuttingPlane face = through(shards.points[shards.corners[shard.first]], area);
         const double depth = list.depth_of(face);
         const Crease& crease = body.crease_of(shard.triangle);
-        faces.push_back({std::sqrt(length(area)) * depth, face});
-        creases.push_back({std::sqrt(length(area) * crease.sharpness) * depth, crease.bisector});
+        faces.push_back({std::sqrt(length(area)) * depth, shard.triangle, face});
+        creases.push_back({std::sqrt(length(area) * crease.sharpness) * depth, shard.triangle, crease.bisector});
         largest = length(area) > length(largest) ? area : largest;
     }
     const Vec3 outwards = worst.from - worst.to;

@@ -7,7 +7,6 @@
 
 using namespace hullscope;
 using namespace hullscope::testing;
-using doctest::Approx;
 
 TEST_CASE("a rough hull has nearly the exact volume and leaves little outside, however thin its points are") {
     Random random(3);
