@@ -14,7 +14,8 @@ Tolerance parse_tolerance(const std::string& text) {
                    ? Tolerance{Tolerance::Kind::share, parse_real_number(text.substr(0, text.size() - 1), 0, 100) / 100}
                    : Tolerance{Tolerance::Kind::metres, parse_real_number(text, 0, max_coordinate)};
     } catch (const UsageError&) {
-        throw UsageError("'" + text + "' is not a distance in metres from 0 up, a share such as 0.1%, or auto");
+        throw UsageError("'" + text +
+                         "' is not a distance in metres from 0 up, a share such as 0.1%, or for a check auto");
     }
 }
 
@@ -28,7 +29,9 @@ std::vector<Option> debugging_options(LoadOptions& options) {
         {"--replay", Arity::one, "LOG", "Judge each step of a run that another program logged",
          [&](const std::string& path) { run.log = path_from_utf8(path); }},
         {"--tolerance", Arity::one, "T|T%|auto",
-         "What is no fault yet: metres, or a share of the box's diagonal (auto: float32's rounding)",
+         "Metres, or a share of the box's diagonal: what is no fault yet in a check (auto: float32's rounding), or how "
+         "far "
+         "collision may be off (2%)",
          [&](const std::string& text) { run.tolerance = parse_tolerance(text); }},
         {"--round-float32", Arity::flag, "", "Round the input to float32, as the program that printed it had it",
          [&](const std::string&) { options.precision = run.checked.precision = Precision::float32; }},

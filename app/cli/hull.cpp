@@ -2,6 +2,7 @@
 
 #include "app/cli/hull_folder.hpp"
 #include "app/cli/hull_job.hpp"
+#include "engine/core/error.hpp"
 #include "engine/core/parallel.hpp"
 #include "engine/core/paths.hpp"
 
@@ -38,7 +39,10 @@ void choose_output(HullOptions& options) {
 ExitStatus run_hull(HullOptions options) {
     const Source source = options.input.source();
     const auto* path = std::get_if<fs::path>(&source);
-    const bool converts_folder = path != nullptr && is_folder(*path) && !options.output.empty();
+    const bool converts_folder = path != nullptr && is_folder(*path);
+    if (converts_folder && options.output.empty()) {
+        throw Error(to_utf8(*path) + ": this is a folder, so name another for its hulls with -o FOLDER");
+    }
     if (!converts_folder) {
         choose_output(options);
     }

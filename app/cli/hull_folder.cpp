@@ -103,10 +103,16 @@ void make_folder(const fs::path& folder) {
 std::string summary(const fs::path& input, const HullJobResult& result) {
     const std::optional<CollisionHulls>& collision = result.report.coarse;
     std::string text =
-        fmt::format("{} → {}{}: {}, {}\n", printable(to_utf8(input)), printable(to_utf8(result.written.front())),
+        fmt::format("{} → {}{}: {}, {}", printable(to_utf8(input)), printable(to_utf8(result.written.front())),
                     result.written.size() > 1 ? " and " + counted(result.written.size() - 1, "more", "more") : "",
                     counted(collision ? collision->hulls.size() : 1, "hull"),
                     counted(result.report.hull.vertices, "vertex", "vertices"));
+    if (const std::optional<CollisionFit>& fit = result.report.fit()) {
+        const double metres = result.report.metres_per_unit;
+        text += fmt::format(", excess {} m, miss {} m", format_number(fit->excess.distance * metres),
+                            format_number(fit->miss.distance * metres));
+    }
+    text += "\n";
     for (std::size_t note = 0; collision && note < collision->notes.size(); ++note) {
         text += "  " + collision->notes[note] + "\n";
     }

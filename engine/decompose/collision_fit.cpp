@@ -5,6 +5,7 @@
 #include "engine/core/progress.hpp"
 #include "engine/decompose/detail/cells.hpp"
 #include "engine/decompose/detail/excess.hpp"
+#include "engine/decompose/detail/hollow.hpp"
 #include "engine/decompose/detail/rough_hull.hpp"
 #include "engine/decompose/detail/uncovered.hpp"
 
@@ -39,6 +40,20 @@ public:
                 const std::span some = all.subspan(first, std::min(batch, all.size() - first));
                 const Deviation found = excess_of(soundings_, vertices, some, centre, search);
                 worst = found.distance > worst.distance ? found : worst;
+            }
+        }
+        return worst;
+    }
+
+    /// `on_faces`, unless a hull fills a hollow that is far deeper.
+    Deviation with_hollows(std::span<const Skin> hulls, const Deviation& on_faces) {
+        Deviation worst = on_faces;
+        for (const Skin& hull : hulls) {
+            const double least = std::max(worst.distance, size_ / 100);
+            if (length(bounding_box(hull.vertices).size()) > 2 * least) {
+                report_progress(progress_, "Measuring the fit");
+                worst =
+                    filled_hollow(soundings_, rough_hull(hull.vertices, 0), on_faces.distance, least).value_or(worst);
             }
         }
         return worst;
@@ -106,8 +121,12 @@ public:
 
     [[nodiscard]] CollisionFit fit() const {
         CollisionFit fit;
-        parallel_invoke([&] { fit.excess = sounder_of(mesh_).furthest(hull_skins_); },
-                        [&] { fit.miss = sounder_of(*hulls_).furthest({&mesh_skin_, 1}); });
+        const auto find_excess = [&] {
+            Sounder sounder = sounder_of(mesh_);
+            fit.excess = sounder.with_hollows(hull_skins_, sounder.furthest(hull_skins_));
+        };
+        fit.fills_inward_surface = !mesh_.is_closed() && share_in_inward_surfaces() > 0.25;
+        parallel_invoke(find_excess, [&] { fit.miss = sounder_of(*hulls_).furthest({&mesh_skin_, 1}); });
         return fit;
     }
 
@@ -120,6 +139,18 @@ public:
     }
 
 private:
+    /// Of the hulls, by their size.
+    [[nodiscard]] double share_in_inward_surfaces() const {
+        double all = 0;
+        double inward = 0;
+        for (const Skin& hull : hull_skins_) {
+            const double size = length(bounding_box(hull.vertices).size());
+            all += size;
+            inward += mesh_.is_faced_from_around(hull.centre) ? size : 0;
+        }
+        return inward / all;
+    }
+
     [[nodiscard]] Sounder sounder_of(const MeshSolid& solid) const {
         return {solid, std::max(mesh_.size(), hulls_->size() / 100), progress_};
     }

@@ -12,8 +12,11 @@ namespace hullscope {
 
 /// In the mesh's unit.
 struct CollisionFit {
-    Deviation excess; ///< From the hulls' faces, where they are outside the mesh's solid, to the mesh.
-    Deviation miss;   ///< From the mesh to the hulls.
+    /// From the hulls' faces, where they are outside the mesh's solid, to the mesh. Or from a hollow that a hull fills,
+    /// if that is over twice as far.
+    Deviation excess;
+    Deviation miss;                    ///< From the mesh to the hulls.
+    bool fills_inward_surface = false; ///< An open one: a prop that is inside out, or a room with no thickness.
 
     [[nodiscard]] double error() const { return std::max(excess.distance, miss.distance); }
 };

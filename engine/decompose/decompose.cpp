@@ -13,7 +13,7 @@ namespace {
 using namespace decomposition;
 using Kind = DecompositionStep::Kind;
 
-constexpr std::size_t most_splits = 2048;
+constexpr std::size_t most_splits = 1024;
 constexpr std::size_t splits_without_a_goal = 64;
 constexpr std::size_t most_first_pieces = 1024;
 
@@ -33,7 +33,8 @@ class Run {
 public:
     Run(std::span<const Mesh> meshes, const DecompositionGoal& goal, Progress* progress)
         : goal_(goal), progress_(progress), pieces_(bodies_),
-          carver_(pieces_, goal.max_hulls || has_tolerance() ? patience : 3 * patience, progress), chronicle_(pieces_) {
+          carver_(pieces_, has_goal() ? patience : 3 * patience, progress),
+          chronicle_(pieces_, has_goal() ? Chronicle::Figures::as_searched : Chronicle::Figures::exact) {
         for (const Mesh& mesh : meshes) {
             report_progress(progress, "Finding the solid");
             bodies_.emplace_back(mesh,
@@ -81,16 +82,15 @@ public:
         while (const std::optional<Merge> merge = carver_.cheapest_merge()) {
             const std::vector<Index> before = pieces_.alive();
             report_progress(progress_, "Merging", share(from - before.size(), from - std::min(from, count())));
-            const double allowed = goal_.max_hulls ? enough : std::max(enough, pieces_.worst_cost());
             const bool must = before.size() > count() && (goal_.max_hulls || !has_tolerance());
-            if (!must && merge->cost > worth_a_refit * allowed) {
+            if (!must && merge->cost > worth_a_refit * enough) {
                 break;
             }
             const Change change = carver_.merge(*merge);
             if (must) {
                 const bool may_be_chosen = !goal_.max_hulls && before.size() <= splits_without_a_goal;
                 carver_.refit(may_be_chosen ? recuts_after_a_merge : 0, enough);
-            } else if (merge->cost > allowed && !improves_to(allowed)) {
+            } else if (merge->cost > enough && !improves_to(enough)) {
                 carver_.go_back_to(before);
                 break;
             }
@@ -105,11 +105,24 @@ public:
         }
     }
 
-    Decomposition result() { return chronicle_.finish(); }
+    /// A cut can bare a worse place than it removes, so an earlier step within the count may be the best.
+    Decomposition result() {
+        Decomposition run = chronicle_.finish();
+        if (goal_.max_hulls && pieces_.worst_cost() > (has_tolerance() ? 1 : 0)) {
+            const auto best = std::ranges::min_element(run.steps, {}, [&](const DecompositionStep& step) {
+                return std::pair(step.alive.size() > std::max(count(), bodies_.size()), step.worst.distance);
+            });
+            if (best->worst.distance < 0.9 * run.steps.back().worst.distance) {
+                run.steps.erase(best + 1, run.steps.end());
+            }
+        }
+        return run;
+    }
 
 private:
     [[nodiscard]] bool has_tolerance() const { return !goal_.tolerances.empty(); }
-    [[nodiscard]] std::size_t count() const { return std::min(goal_.max_hulls.value_or(1), most_splits * most_splits); }
+    [[nodiscard]] bool has_goal() const { return goal_.max_hulls || has_tolerance(); }
+    [[nodiscard]] std::size_t count() const { return std::min(goal_.max_hulls.value_or(1), std::size_t{no_index}); }
 
     static double share(std::size_t part, std::size_t whole) {
         return part < whole ? static_cast<double>(part) / static_cast<double>(whole) : 1;

@@ -11,6 +11,9 @@ namespace {
 
 using namespace decomposition;
 
+/// Such a hull loses no vertex, which would chip a plain block for little gain.
+constexpr std::size_t few_enough = 14;
+
 /// A flat face counts from this share of the hull's area.
 constexpr double large_face = 0.03;
 
@@ -71,6 +74,9 @@ void keep_outline(const FlatFace& face, std::span<const Vec3> at, std::vector<Ve
 
 std::optional<std::vector<Vec3>> corners_worth_keeping(const PieceHull& piece, double slack) {
     const RoughHull own{piece.vertices, piece.triangles};
+    if (own.vertices.size() <= few_enough) {
+        return own.vertices;
+    }
     slack = std::min(slack, own.extent() / 15); // a small piece keeps its shape too
     std::vector<Vec3> kept = rough_hull(piece.points, slack).vertices;
     if (kept.size() == RoughHull::max_vertices) {

@@ -98,6 +98,13 @@ private:
         }
     }
 
+    [[nodiscard]] CoarseHull mesh_of(const SimpleShape& shape) const {
+        const std::vector<Vec3> points = points_on(shape, Roundness::for_a_file);
+        HullBudget budget = request_.engine == GameEngine::unreal ? HullBudget{} : request_.budget();
+        budget.max_vertices = std::min(budget.max_vertices, points.size());
+        return written(budget.fit == HullFit::inside ? points : points_on(shape, Roundness::to_measure), budget);
+    }
+
     void choose_shapes(FitGauge& gauge) {
         std::vector<std::array<SimpleShape, 3>> candidates(pieces_.size());
         parallel_for(pieces_.size(), [&](std::size_t k) {
@@ -108,12 +115,10 @@ private:
             const std::vector<Vec3> points = points_on(shape, Roundness::to_measure);
             return gauge.is_within(points, convex_hull(points).triangles(), 0.97 * tolerance_);
         };
-        HullBudget budget = request_.engine == GameEngine::unreal ? HullBudget{} : request_.budget();
-        budget.fit = HullFit::inside;
         for (std::size_t k = 0; k < pieces_.size(); ++k) {
             const std::span shapes(candidates[k]);
             if (const auto shape = std::ranges::find_if(shapes, fits); shape != shapes.end()) {
-                CoarseHull mesh = written(points_on(*shape, Roundness::for_a_file), budget);
+                CoarseHull mesh = mesh_of(*shape);
                 mesh.full_volume = made_.hulls[k].full_volume;
                 mesh.thickness = made_.hulls[k].thickness;
                 made_.hulls[k] = std::move(mesh);

@@ -14,6 +14,24 @@ namespace {
 
 constexpr Tolerance usual_tolerance{Tolerance::Kind::share, 0.02};
 
+/// In metres.
+constexpr double player_radius = 0.3;
+
+const char* why_beyond_tolerance(const CollisionHulls& found, const CollisionFit& fit, const HullRequest& request) {
+    const auto is_full = [&](const CoarseHull& hull) { return hull.vertices.size() >= request.budget().max_vertices; };
+    if (std::ranges::any_of(found.hulls, is_full) &&
+        (fit.miss.distance > fit.excess.distance || request.fit == HullFit::enclosing)) {
+        return "it takes more vertices in a hull";
+    }
+    if (request.max_hulls) {
+        return "it takes more hulls";
+    }
+    if (std::ranges::any_of(found.roles, [](const HullRole& role) { return role.primitive.has_value(); })) {
+        return "the mesh that stands for a primitive is too coarse";
+    }
+    return "it is finer than the search can go";
+}
+
 void add(BodyHulls made, Index body, CollisionHulls& all) {
     std::ranges::move(made.hulls, std::back_inserter(all.hulls));
     std::ranges::transform(made.shapes, std::back_inserter(all.roles),
@@ -22,6 +40,7 @@ void add(BodyHulls made, Index body, CollisionHulls& all) {
         CollisionFit& worst = all.fit ? *all.fit : all.fit.emplace();
         worst.excess = std::ranges::max(worst.excess, made.fit->excess, {}, &Deviation::distance);
         worst.miss = std::ranges::max(worst.miss, made.fit->miss, {}, &Deviation::distance);
+        worst.fills_inward_surface = worst.fills_inward_surface || made.fit->fills_inward_surface;
     }
     all.bodies_beyond_tolerance += made.is_beyond_tolerance ? 1 : 0;
 }
@@ -46,6 +65,11 @@ CollisionHulls finished(const Bodies& bodies, const HullPieces& all, const HullR
     for (const std::vector<std::string>& more : {bodies.notes(), all.notes}) {
         result.notes.insert(result.notes.end(), more.begin(), more.end());
     }
+    if (result.fit && result.fit->fills_inward_surface) {
+        result.notes.emplace_back(
+            "an open surface that faces inwards counts as a solid that is inside out, so the hulls "
+            "fill it; if it is a room, give its walls a thickness");
+    }
     return result;
 }
 
@@ -67,15 +91,18 @@ CollisionHulls collision_hulls(const Bodies& bodies, const HullRequest& request,
                                Progress* progress) {
     CollisionHulls result =
         finished(bodies, pieces_for(bodies, request, metres_per_unit, progress), request, metres_per_unit, progress);
-    if (result.fit && result.bodies_beyond_tolerance > 0) {
-        const bool lacks_vertices = result.fit->miss.distance > result.fit->excess.distance;
-        result.notes.push_back(fmt::format(
-            "the tolerance is not met{}: {}",
-            bodies.meshes().size() > 1 ? " in " + counted(result.bodies_beyond_tolerance, "object") : "",
-            lacks_vertices && request.budget().max_vertices != HullBudget::unlimited
-                ? "it takes more vertices in a hull"
-            : request.max_hulls && result.hulls.size() >= *request.max_hulls ? "it takes more hulls"
-                                                                             : "it is finer than the search can go"));
+    if (!result.fit || !request.heeds_tolerance()) {
+        return result;
+    }
+    if (const std::size_t beyond = result.bodies_beyond_tolerance; beyond > 0) {
+        result.notes.push_back(fmt::format("the tolerance is not met{}: {}",
+                                           bodies.meshes().size() > 1 ? " in " + counted(beyond, "object") : "",
+                                           why_beyond_tolerance(result, *result.fit, request)));
+    } else if (const double excess = result.fit->excess.distance * metres_per_unit;
+               !request.tolerance && excess > player_radius) {
+        result.notes.push_back(
+            fmt::format("at this size the usual tolerance of 2% may seal an opening {} wide; give one in metres",
+                        format_length(2 * excess)));
     }
     return result;
 }

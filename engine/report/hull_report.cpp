@@ -138,7 +138,7 @@ std::string share_text(double part, double whole) {
 
 std::string hull_text(const HullReport& report) {
     const HullFigures& hull = report.hull;
-    const std::optional<CollisionFit>& fit = report.coarse ? report.coarse->fit : report.exact_fit;
+    const std::optional<CollisionFit>& fit = report.fit();
     constexpr std::array kinds{"a point", "a segment", "a flat polygon", "a solid"};
     const auto count = [](std::size_t value) { return format_count(static_cast<std::int64_t>(value)); };
     std::string text =
@@ -169,7 +169,7 @@ std::string hull_text(const HullReport& report) {
 
 std::string hull_json(const HullReport& report) {
     const HullFigures& hull = report.hull;
-    const std::optional<CollisionFit>& fit = report.coarse ? report.coarse->fit : report.exact_fit;
+    const std::optional<CollisionFit>& fit = report.fit();
     std::string appendices;
     for (const HullAppendix& appendix : report.appendices) {
         appendices += fmt::format(R"(, "{}": {})", appendix.key, appendix.json);

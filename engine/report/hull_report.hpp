@@ -27,6 +27,8 @@ struct HullReport {
     std::optional<CollisionFit> exact_fit; ///< Where the exact hull of a mesh is exported.
     std::optional<ShapeFits> shapes;
     std::vector<HullAppendix> appendices;
+
+    [[nodiscard]] const std::optional<CollisionFit>& fit() const { return coarse ? coarse->fit : exact_fit; }
 };
 
 HullFigures hull_figures(const ConvexHull& hull, double metres_per_unit = 1);

@@ -129,7 +129,8 @@ void draw_step_hulls(Picture& picture, const CourseView& view) {
         const PieceKey key{view.course, {theme, entry.first, entry.second}};
         picture.scenery.pieces.push_back({.key = key, .build = build});
     }
-    picture.explain(hulls_legend(view.stage().hulls, colors));
+    picture.explain(
+        hulls_legend(view.stage().hulls, hull_color(view.course->colors[view.step().alive.front()], colors)));
 }
 
 void draw_step_change(Picture& picture, const CourseView& view, const Vec3& eye) {

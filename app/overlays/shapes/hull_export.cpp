@@ -78,7 +78,7 @@ void HullExport::draw_preview(Picture& picture) const {
         };
         picture.scenery.pieces.push_back({.key = key, .build = build});
     }
-    picture.explain(hulls_legend(found.hulls.size(), colors));
+    picture.explain(hulls_legend(found.hulls.size(), hull_color(0, colors)));
     if (found.fit) {
         if (fit_.result && fit_.question->hulls == hulls_.result) {
             draw_fit_map(picture, fit_.result, scale());

@@ -75,8 +75,8 @@ void draw_hull(DrawList& list, const CoarseHull& hull, Color color) {
     }
 }
 
-LegendEntry hulls_legend(std::size_t count, const Palette& colors) {
-    return shape_legend(count == 1 ? "collision hull" : "collision hulls, each in a colour", hull_color(0, colors));
+LegendEntry hulls_legend(std::size_t count, Color first) {
+    return shape_legend(count == 1 ? "collision hull" : "collision hulls, each in a colour", first);
 }
 
 DrawList hulls_drawing(std::span<const CoarseHull> hulls, const Palette& colors) {

@@ -18,7 +18,7 @@ void draw_hull(DrawList& list, const CoarseHull& hull, Color color);
 
 /// The hulls take their colours in turn, and their vertices are marked.
 DrawList hulls_drawing(std::span<const CoarseHull> hulls, const Palette& colors);
-LegendEntry hulls_legend(std::size_t count, const Palette& colors);
+LegendEntry hulls_legend(std::size_t count, Color first);
 
 DrawList shape_drawing(const ShapeFits& fits, const CoarseHull& hull, FittedShape shape, Color color);
 

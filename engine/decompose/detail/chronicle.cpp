@@ -41,6 +41,9 @@ void Chronicle::take_stock(DecompositionStep& step) {
     step.alive.resize(pieces_.alive().size());
     std::ranges::transform(pieces_.alive(), step.alive.begin(), [&](Index piece) { return hull_of(piece); });
     step.refitted = std::ranges::count_if(step.alive, [&](Index hull) { return hull >= first_refitted_; });
+    if (const Index worst = pieces_.worst(); figures_ == Figures::exact && measured_exactly_.insert(worst).second) {
+        result_.hulls[hulls_[worst]].excess = pieces_.workpiece_of(worst).exact_excess(pieces_[worst]);
+    }
     const auto excess = [&](Index hull) { return result_.hulls[hull].excess.distance; };
     step.worst = result_.hulls[std::ranges::max(step.alive, {}, excess)].excess;
 }
@@ -57,7 +60,7 @@ void Chronicle::record(DecompositionStep::Kind kind, const Change& change) {
 Decomposition Chronicle::finish() {
     take_stock(result_.steps.back());
     for (const Index piece : pieces_.alive()) {
-        result_.hulls[hulls_[piece]] = drawn_from(piece, no_index);
+        result_.hulls[hulls_[piece]].points = drawn_from(piece, no_index).points;
     }
     return std::move(result_);
 }

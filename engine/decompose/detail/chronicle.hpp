@@ -7,8 +7,11 @@ namespace hullscope::decomposition {
 
 class Chronicle {
 public:
+    /// Of each step's worst hull.
+    enum class Figures { as_searched, exact };
+
     /// `pieces` must outlive this object.
-    explicit Chronicle(const Assembly& pieces) : pieces_(pieces) {}
+    Chronicle(const Assembly& pieces, Figures figures) : pieces_(pieces), figures_(figures) {}
 
     /// Call it after the change and any refit, and before the assembly settles.
     void record(DecompositionStep::Kind kind, const Change& change);
@@ -22,6 +25,8 @@ private:
     void take_stock(DecompositionStep& step);
 
     const Assembly& pieces_;
+    Figures figures_;
+    std::set<Index> measured_exactly_;
     std::vector<Index> hulls_; ///< By piece.
     Index first_refitted_ = 0; ///< Among the hulls, in the last step.
     Decomposition result_;

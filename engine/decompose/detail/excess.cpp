@@ -46,8 +46,12 @@ private:
         // A plateau would take for ever, so the more cells there are, the less closely it looks.
         double finest =
             std::max(how_.finest, worst_.distance * std::min(0.1, 2e-6 * static_cast<double>(next_.size())));
+        const double reach = task.cell.reach();
+        if (here.place == Place::inside && here.ends_in_air && here.clearance < how_.slope * reach) {
+            here.place = Place::by_an_opening;
+        }
         if (here.place == Place::by_an_opening) {
-            finest = std::max(finest, here.gap / 3);
+            finest = std::max(finest, here.gap / (how_.slope < 1 ? 3 : 5));
             here.place = is_in_solid(solid_, middle, centre_) ? here.place : Place::outside;
         }
         if (here.place == Place::outside) {
@@ -59,7 +63,6 @@ private:
                 enough_ = std::max(enough_, here.gap * (1 + how_.slack));
             }
         }
-        const double reach = task.cell.reach();
         const double bound = how_.slope * reach + (here.place == Place::inside ? -here.clearance : here.gap);
         if (bound > enough_ && reach > finest && !(here.gap <= enough_ && lies_by(task.cell, here.near))) {
             for (const Cell& half : task.cell.halves()) {

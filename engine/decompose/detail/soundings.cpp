@@ -55,6 +55,7 @@ Sounding Soundings::at(const Vec3& point, Index near, double margin) {
             cube.same_place = std::min(cube.clearance, in_sixteenths(steady, side));
         }
         found.clearance = cube.same_place * side / 16 - offset;
+        found.ends_in_air = cube.same_place < cube.clearance;
         found.place = found.clearance > 0 ? cube.place : Place::by_an_opening;
         break;
     }

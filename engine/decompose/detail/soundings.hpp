@@ -15,9 +15,10 @@ struct Sounding {
     };
 
     Place place;
-    Index near;       ///< A triangle that is nearly the nearest.
-    double gap;       ///< The distance to that.
-    double clearance; ///< The place is the same for this far around.
+    Index near;               ///< A triangle that is nearly the nearest.
+    double gap;               ///< The distance to that.
+    double clearance;         ///< The place is the same for this far around.
+    bool ends_in_air = false; ///< It is an opening that limits the clearance, and not the surface.
 };
 
 /// Not for several threads at once.

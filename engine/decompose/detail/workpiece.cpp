@@ -2,6 +2,7 @@
 
 #include "engine/decompose/detail/excess.hpp"
 #include "engine/decompose/detail/hinges.hpp"
+#include "engine/decompose/detail/hollow.hpp"
 
 #include <bit>
 
@@ -17,7 +18,7 @@ Workpiece::Workpiece(const Mesh& mesh, std::optional<double> tolerance, std::siz
     : solid_(mesh, progress), soundings_(solid_, std::max(8, 19 - static_cast<int>(std::bit_width(bodies)))),
       tolerance_(tolerance), negligible_(2e-3 * solid_.size()), creases_(mesh.triangles.size()) {
     if (tolerance_) {
-        tolerance_ = std::max(*tolerance_, 4 * snap());
+        tolerance_ = std::max(*tolerance_, 10 * snap());
         negligible_ = std::max(std::min(negligible_, *tolerance_ / 2), *tolerance_ / 8);
     }
     find_creases();
@@ -74,9 +75,18 @@ void Workpiece::add_struts(Piece& piece) const {
 
 Piece Workpiece::piece_of(Shards shards) const {
     Piece piece{.hull = rough_hull(shards.points, snap())};
-    piece.box = bounding_box(piece.hull.vertices);
     piece.excess = measure_excess(piece.hull);
+    const bool had_struts = shards.shards.back().triangle == no_index;
     piece.shards = without_struts(std::move(shards));
+    // By an opening, the solid ends in mid-air. No cut brings a hull that reaches there nearer to the mesh.
+    if (had_struts && piece.excess.distance > negligible_ && solid_.fullness(piece.excess.from) > 0.1) {
+        RoughHull bare = rough_hull(piece.shards.points, snap());
+        if (const Deviation excess = measure_excess(bare); excess.distance < 0.9 * piece.excess.distance) {
+            piece.hull = std::move(bare);
+            piece.excess = excess;
+        }
+    }
+    piece.box = bounding_box(piece.hull.vertices);
     add_struts(piece);
     if (piece.shards.shards.size() > most_shards_to_try) {
         piece.sketch = sketch_of(piece.shards, std::max(std::sqrt(piece.hull.area() / shards_of_a_sketch), snap()));
@@ -88,12 +98,19 @@ Deviation Workpiece::measure_excess(const RoughHull& hull) const {
     const auto search = [&](const ExcessSearch& how) {
         return excess_of(soundings_, hull.vertices, hull.triangles, hull.centre(), how);
     };
-    const Deviation likely = search({.slack = 0.1, .least = negligible_, .finest = hull.extent() / 100, .slope = 0.8});
-    if (!tolerance_ || likely.distance > *tolerance_) {
-        return likely;
+    Deviation worst = search({.slack = 0.1, .least = negligible_, .finest = hull.extent() / 100, .slope = 0.8});
+    if (tolerance_ && worst.distance <= *tolerance_) {
+        const Deviation sure = search({.slack = 0.02, .least = *tolerance_, .finest = *tolerance_ / 50});
+        worst = sure.distance > worst.distance ? sure : worst;
     }
-    const Deviation sure = search({.slack = 0.02, .least = *tolerance_, .finest = *tolerance_ / 50});
-    return sure.distance > likely.distance ? sure : likely;
+    return filled_hollow(soundings_, hull, worst.distance, tolerance_.value_or(solid_.size() / 100)).value_or(worst);
+}
+
+Deviation Workpiece::exact_excess(const Piece& piece) const {
+    const double least = std::max(piece.excess.distance, negligible_);
+    const Deviation found = excess_of(soundings_, piece.hull.vertices, piece.hull.triangles, piece.hull.centre(),
+                                      {.slack = 0.01, .least = least, .finest = least / 100});
+    return found.distance > piece.excess.distance ? found : piece.excess;
 }
 
 Deviation Workpiece::estimate_excess(const RoughHull& hull, double least, double too_much) const {

@@ -48,6 +48,9 @@ public:
     /// Good to some 5%, and sure of which side of the tolerance it is on.
     [[nodiscard]] Deviation measure_excess(const RoughHull& hull) const;
 
+    /// Good to 1%.
+    [[nodiscard]] Deviation exact_excess(const Piece& piece) const;
+
     /// Quicker, and often too low. It does not look for less than `least`, and gives up at `too_much`.
     [[nodiscard]] Deviation estimate_excess(const RoughHull& hull, double least, double too_much) const;
 

@@ -10,7 +10,7 @@ namespace {
 
 /// In the order of `Unread`.
 constexpr std::array unread_names{"maps other than the base colour's",
-                                  "finishes such as roughness and glow",
+                                  "finishes (roughness, glow)",
                                   "further colour sets",
                                   "tangents",
                                   "skins",

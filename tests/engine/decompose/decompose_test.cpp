@@ -34,9 +34,9 @@ Soup askew(Soup soup) {
 
 } // namespace
 
-TEST_CASE("a doorway becomes three boxes, also askew, inside out, bottomless, tiny and far away") {
-    for (const Soup& wall :
-         {doorway(), askew(doorway()), inside_out(doorway()), translated(doorway(), {4e6, 1e5, 0})}) {
+TEST_CASE("a doorway becomes three boxes, also askew, inside out, double-sided, bottomless, tiny and far away") {
+    for (const Soup& wall : {doorway(), askew(doorway()), inside_out(doorway()),
+                             together({doorway(), inside_out(doorway())}), translated(doorway(), {4e6, 1e5, 0})}) {
         const CollisionHulls found = decomposed(wall);
         CHECK(found.hulls.size() == 3);
         CHECK(found.vertices == 24);
@@ -48,6 +48,23 @@ TEST_CASE("a doorway becomes three boxes, also askew, inside out, bottomless, ti
     CHECK(open.hulls.size() == 3);
     CHECK(holds(open.hulls, {1, 1, 0.5}));
     CHECK(!holds(open.hulls, {3, 1, 0.5}));
+}
+
+TEST_CASE("a room stays hollow though its door is within the tolerance") {
+    const CollisionHulls found = decomposed(hall(), {.tolerance = Tolerance{Tolerance::Kind::metres, 0.6}});
+    CHECK(!holds(found.hulls, {7, 3.5, 5}));
+    CHECK(found.fit.value().error() <= 0.6);
+    CHECK(has_note(decomposed(transformed(hall(), [](const Vec3& p) { return p * Vec3(1, 1, 4); })), "may seal"));
+}
+
+TEST_CASE("a vault of one sheet, whose solid ends in mid-air, meets its tolerance") {
+    const Soup vault = make_grid(
+        [](double u, double v) { return Vec3(std::cos(std::numbers::pi * v), std::sin(std::numbers::pi * v), -3 * u); },
+        1, 16);
+    const CollisionHulls found = decomposed(vault);
+    CHECK(found.fit.value().error() <= 0.02 * std::sqrt(14.0));
+    CHECK(has_note(decomposed(inside_out(bottomless(make_box(Vec3(0), Vec3(3))))), "if it is a room"));
+    CHECK(decomposed(bottomless(make_box(Vec3(0), Vec3(3)))).notes.empty());
 }
 
 TEST_CASE("a convex part stays one hull, whatever count is allowed") {
@@ -231,5 +248,8 @@ TEST_CASE("primitives take the size of what they stand for, and a pyramid stays 
     CHECK(capsule.radius == Approx(0.5).epsilon(0.01));
     CHECK(distance(capsule.ends[0], capsule.ends[1]) == Approx(2).epsilon(0.01));
     CHECK(!found.roles[3].primitive);
+    const CollisionHulls around =
+        decomposed(make_sphere(1, 3), {.fit = HullFit::enclosing, .primitives = Primitives::where_they_fit});
+    CHECK(around.fit.value().miss.distance == 0);
     CHECK(found.fit.value().error() <= 0.05);
 }

@@ -27,6 +27,12 @@ TEST_CASE("a sealed doorway has an excess of half its width, however its faces a
     }
 }
 
+TEST_CASE("a filled room counts for its middle and not its door, and a closed cavity for nothing") {
+    CHECK(fit_of(hall(), hall()).excess.distance == Approx(2.5).epsilon(0.1));
+    const Soup block = make_box(Vec3(0), Vec3(9));
+    CHECK(fit_of(together({block, inside_out(make_box(Vec3(1), Vec3(8)))}), block).error() == 0);
+}
+
 TEST_CASE("the excess of a torus's hull is at the middle of its lid") {
     const Soup torus = make_torus(3, 1, 128, 64);
     CHECK(fit_of(torus, torus).excess.distance == Approx(std::sqrt(10.0) - 1).epsilon(0.01));

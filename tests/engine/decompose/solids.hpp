@@ -31,6 +31,13 @@ inline Soup doorway() {
     return cubes({6, 5, 1}, [](glm::ivec3 at) { return at.x < 2 || at.x > 3 || at.y > 2; });
 }
 
+/// A room of 12 × 5 × 8 in walls 1 thick, with one opening of 1 × 1.
+inline Soup hall() {
+    return cubes({14, 7, 10}, [](glm::ivec3 at) {
+        return at != clamp(at, glm::ivec3(1), glm::ivec3(12, 5, 8)) && at != glm::ivec3(5, 1, 0);
+    });
+}
+
 inline Soup inside_out(Soup soup) {
     std::ranges::for_each(soup.triangles, [](Triangle& corners) { std::swap(corners[1], corners[2]); });
     return soup;
