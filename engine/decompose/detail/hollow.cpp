@@ -1,6 +1,7 @@
 // Branch and bound over an octree, like that over a face.
 #include "engine/decompose/detail/hollow.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace hullscope::decomposition {

@@ -23,9 +23,9 @@ public:
     [[nodiscard]] double slope_at(const Vec3& point) const { return winding_ ? winding_->slope_at(point) : 0; }
     [[nodiscard]] bool holds(const Vec3& point) const { return fullness(point) > 0.5; }
 
-    /// Whether it is in the solid of an open surface that faces it, which may be meant as a room.
+    /// Whether it is well in the solid of an open surface that faces it, which may be meant as a room.
     [[nodiscard]] bool is_faced_from_around(const Vec3& point) const {
-        return winding_ && winding_->around(point) < -0.5;
+        return winding_ && winding_->around(point) < -0.7;
     }
     [[nodiscard]] bool is_closed() const { return !winding_ || winding_->is_closed(); }
 
