@@ -11,6 +11,7 @@ struct Cost {
     double seconds = HUGE_VAL;
     double megabytes = 0;
     std::string output;
+    double processor_seconds = 0; ///< Of the last run, in hundredths.
 };
 
 /// The best of `runs`, by GNU time. `launcher` is not timed.

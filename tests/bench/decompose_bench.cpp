@@ -48,10 +48,11 @@ Outcome by_hullscope(const fs::path& file, double most_hulls) {
     const Words command =
         hullscope_command({"hull", to_utf8(file), "--decompose", "--max-hulls", fmt::format("{}", most_hulls),
                            "--max-vertices", "64", "--threads", "1", "--json"});
-    const double start = now();
-    const json result = json::parse(cost_of(command, 1).output);
+    const Cost cost = cost_of(command, 1);
+    const json result = json::parse(cost.output);
     return {static_cast<double>(result["hulls"].size()), result["vertices"],
-            std::max(result["excess"].get<double>(), result["miss"].get<double>()), now() - start};
+            std::max(result["excess"].get<double>(), result["miss"].get<double>()),
+            std::max(cost.processor_seconds, 0.01)};
 }
 
 using Row = std::array<double, 10>;
@@ -127,7 +128,7 @@ void bench_decomposition(const Request& request) {
     const Cost cost =
         cost_of(hullscope_command({"hull", to_utf8(large), "--decompose", "--threads", "1", "--json"}), 1);
     fmt::print("\nA bumpy torus of 1M triangles, to 2% on one thread: {} hulls, {:.1f} s, {:.0f} MB.\n",
-               json::parse(cost.output)["hulls"].size(), cost.seconds, cost.megabytes);
+               json::parse(cost.output)["hulls"].size(), cost.processor_seconds, cost.megabytes);
 }
 
 } // namespace hullscope::bench

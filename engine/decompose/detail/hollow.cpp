@@ -37,10 +37,10 @@ std::optional<Deviation> filled_hollow(Soundings& soundings, const RoughHull& hu
 
     const Aabb box = bounding_box(hull.vertices);
     std::vector cubes{box.center()};
-    for (double side = std::max({box.size().x, box.size().y, box.size().z}); !cubes.empty() && side > enough / 8;
+    for (double side = std::max({box.size().x, box.size().y, box.size().z}); !cubes.empty() && side > enough / 4;
          side /= 2) {
         for (const Vec3& middle : std::exchange(cubes, {})) {
-            const double bound = sound(middle) + 0.6 * side; // a hollow is broad, so the cube's corners do not matter
+            const double bound = sound(middle) + 0.5 * side; // a hollow is broad, so the cube's corners do not matter
             for (int child = 0; child < 8 && bound > 1.05 * enough; ++child) {
                 cubes.push_back(middle + (Vec3(child & 1, child >> 1 & 1, child >> 2) - 0.5) * (side / 2));
             }

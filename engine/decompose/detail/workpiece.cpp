@@ -103,7 +103,7 @@ Deviation Workpiece::measure_excess(const RoughHull& hull) const {
         const Deviation sure = search({.slack = 0.02, .least = *tolerance_, .finest = *tolerance_ / 50});
         worst = sure.distance > worst.distance ? sure : worst;
     }
-    return filled_hollow(soundings_, hull, worst.distance, tolerance_.value_or(solid_.size() / 100)).value_or(worst);
+    return filled_hollow(soundings_, hull, worst.distance, tolerance_.value_or(solid_.size() / 50)).value_or(worst);
 }
 
 Deviation Workpiece::exact_excess(const Piece& piece) const {
