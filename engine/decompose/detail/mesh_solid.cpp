@@ -8,6 +8,11 @@
 namespace hullscope::decomposition {
 namespace {
 
+double size_of(std::span<const Vec3> positions) {
+    const double diagonal = length(bounding_box(positions).size());
+    return diagonal > 0 ? diagonal : 1;
+}
+
 /// A closed shell whose faces are all back to back is a solid that is drawn from both sides. If there is one, this is
 /// the mesh with such shells one-sided.
 std::optional<Mesh> with_single_shells(const Mesh& mesh, const Topology& topology) {
@@ -35,7 +40,7 @@ std::optional<Mesh> with_single_shells(const Mesh& mesh, const Topology& topolog
 
 MeshSolid::MeshSolid(const Mesh& mesh, Progress* progress)
     : positions_(mesh.positions), triangles_(mesh.triangles), in_cavity_(mesh.triangles.size()),
-      size_(length(bounding_box(mesh.positions).size())) {
+      size_(size_of(mesh.positions)) {
     std::vector<Triangle> one_sided;
     {
         Topology topology = measure_topology(mesh, progress);
@@ -62,7 +67,7 @@ MeshSolid::MeshSolid(const Mesh& mesh, Progress* progress)
 
 MeshSolid::MeshSolid(std::span<const Vec3> positions, std::vector<Triangle> triangles, Progress* progress)
     : positions_(positions), triangles_(std::move(triangles)), in_cavity_(triangles_.size()),
-      size_(length(bounding_box(positions).size())) {
+      size_(size_of(positions)) {
     index(triangles_, progress);
 }
 

@@ -37,7 +37,7 @@ public:
 
     [[nodiscard]] bool walls_a_cavity(Index triangle) const { return in_cavity_[triangle]; }
 
-    /// The diagonal of its bounding box.
+    /// The diagonal of its bounding box, or 1 if it is a point: all precision is a share of this.
     [[nodiscard]] double size() const { return size_; }
 
 private:

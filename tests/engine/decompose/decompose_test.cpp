@@ -161,6 +161,11 @@ TEST_CASE("sheets are covered to their rims") {
     CHECK(decomposed({.positions = {Vec3(0), Vec3(1), Vec3(2)}, .triangles = {{0, 1, 2}}}).hulls.size() == 1);
 }
 
+TEST_CASE("a triangle whose corners coincide gets one hull") {
+    const Mesh speck = weld({.positions = {Vec3(1), Vec3(1), Vec3(1)}, .triangles = {{0, 1, 2}}}, Weld::off());
+    CHECK(collision_hulls(speck, {.scope = HullScope::decomposed}).hulls.size() == 1);
+}
+
 TEST_CASE("a tolerance that the budgets rule out gets a note with the cause") {
     const Tolerance tight{Tolerance::Kind::share, 0.005};
     CHECK(has_note(decomposed(doorway(), {.max_hulls = 2, .tolerance = tight}), "it takes more hulls"));
