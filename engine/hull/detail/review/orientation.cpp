@@ -28,8 +28,17 @@ Buckets<Neighbour> neighbours_of(const Faces& faces) {
             }};
 }
 
+/// What a patch's volume is summed from. A closed one's own corner keeps every term of a convex body positive, however
+/// thin it is, where the centre may be rounded to outside it.
+Vec3 apex_of(const Faces& faces, std::span<const Index> patch, const Buckets<Neighbour>& neighbours) {
+    const bool is_closed =
+        std::ranges::all_of(patch, [&](Index face) { return neighbours[face].size() == faces.corners[face].size(); });
+    return is_closed && !faces.corners[patch.front()].empty() ? faces.at(faces.corners[patch.front()].front())
+                                                              : faces.center;
+}
+
 /// Whether most of a patch's area, or the volume that it encloses, says that its `windings` are the wrong way round.
-bool is_backwards(const Faces& faces, std::span<const Index> patch, std::span<const Winding> windings,
+bool is_backwards(const Faces& faces, std::span<const Index> patch, const Vec3& apex, std::span<const Winding> windings,
                   Expected expected, const Allowance& allowance) {
     double volume = 0;
     double area = 0;
@@ -39,7 +48,7 @@ bool is_backwards(const Faces& faces, std::span<const Index> patch, std::span<co
         const double sign = windings[face] == Winding::outward ? 1 : -1;
         for (const Index triangle : faces.triangles[face]) {
             const auto [a, b, c] = faces.surface.triangles[triangle];
-            volume -= sign * orient3d_value(faces.at(a), faces.at(b), faces.at(c), faces.center) / 6;
+            volume -= sign * orient3d_value(faces.at(a), faces.at(b), faces.at(c), apex) / 6;
         }
         area += length(faces.normals[face]) / 2;
         outward_area += sign * length(faces.normals[face]) / 2;
@@ -72,7 +81,7 @@ std::vector<Winding> windings_of(const Faces& faces, Expected expected, const Al
                 }
             }
         }
-        if (is_backwards(faces, patch, windings, expected, allowance)) {
+        if (is_backwards(faces, patch, apex_of(faces, patch, neighbours), windings, expected, allowance)) {
             for (const Index face : patch) {
                 windings[face] = reversed(windings[face]);
             }
