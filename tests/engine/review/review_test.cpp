@@ -304,9 +304,6 @@ TEST_CASE("a review refuses what it cannot judge, and can be cancelled") {
     CHECK_THROWS_AS(review_hull(cube.positions, cube, {}, &progress), Cancelled);
 }
 
-} // namespace
-} // namespace hullscope::testing
-
 TEST_CASE("a hull that is thinner than its centre's rounding is not taken for inside out") {
     std::vector<Vec3> points{{7, 3, 3}, {7, 1, 2}, {4, 6, 3}, {0, 6, 1}}; // in one plane
     std::ranges::for_each(points, [](Vec3& point) { point = point * 1e58 + 4e6; });
@@ -314,3 +311,6 @@ TEST_CASE("a hull that is thinner than its centre's rounding is not taken for in
     REQUIRE(hull.triangles.size() == 4);
     CHECK(review_hull(points, hull, {}).flaws.empty());
 }
+
+} // namespace
+} // namespace hullscope::testing
