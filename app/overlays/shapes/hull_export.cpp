@@ -67,12 +67,13 @@ void HullExport::draw_preview(Picture& picture) const {
     const Palette& colors = palette_of(picture.scenery.theme);
     for (std::size_t first = 0; first < found.hulls.size(); first += hulls_per_piece) {
         const PieceKey key{hulls_.result, {static_cast<std::uint64_t>(picture.scenery.theme), first}};
-        const auto build = [all = hulls_.result, asked = *hulls_.question, first, &colors] {
+        const auto build = [all = hulls_.result, format = hulls_.question->request.format,
+                            metres = hulls_.question->metres_per_unit, first, &colors] {
             const std::span rest = std::span(all->hulls).subspan(first);
             const std::span some = rest.first(std::min(rest.size(), hulls_per_piece));
             std::vector<CoarseHull> hulls(some.begin(), some.end());
             for (CoarseHull& hull : hulls) {
-                hull.vertices = as_written(std::move(hull.vertices), asked.request.format, asked.metres_per_unit);
+                hull.vertices = as_written(std::move(hull.vertices), format, metres);
             }
             return hulls_drawing(hulls, colors);
         };
