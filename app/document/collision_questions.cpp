@@ -15,8 +15,7 @@ FitMap map_bodies(std::span<const Mesh> bodies, std::span<const std::vector<Coar
             continue;
         }
         const FitMap map = map_fit(bodies[body], hulls[body], &progress);
-        all.fit.excess = std::ranges::max(all.fit.excess, map.fit.excess, {}, &Deviation::distance);
-        all.fit.miss = std::ranges::max(all.fit.miss, map.fit.miss, {}, &Deviation::distance);
+        all.fit.add(map.fit);
         all.excess.insert(all.excess.end(), map.excess.begin(), map.excess.end());
         all.miss.insert(all.miss.end(), map.miss.begin(), map.miss.end());
     }

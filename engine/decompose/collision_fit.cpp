@@ -166,6 +166,12 @@ private:
 
 } // namespace
 
+void CollisionFit::add(const CollisionFit& other) {
+    excess = std::ranges::max(excess, other.excess, {}, &Deviation::distance);
+    miss = std::ranges::max(miss, other.miss, {}, &Deviation::distance);
+    fills_inward_surface = fills_inward_surface || other.fills_inward_surface;
+}
+
 struct FitGauge::Prepared {
     Prepared(const Mesh& mesh, Progress* watcher) : solid(mesh, watcher), soundings(solid, 16), progress(watcher) {}
 

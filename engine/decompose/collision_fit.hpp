@@ -19,6 +19,9 @@ struct CollisionFit {
     bool fills_inward_surface = false; ///< An open one: a prop that is inside out, or a room with no thickness.
 
     [[nodiscard]] double error() const { return std::max(excess.distance, miss.distance); }
+
+    /// Keeps the worse of each figure, as for several bodies.
+    void add(const CollisionFit& other);
 };
 
 /// The share of the mesh's diagonal below which an excess or a miss may be given as 0.

@@ -37,10 +37,7 @@ void add(BodyHulls made, Index body, CollisionHulls& all) {
     std::ranges::transform(made.shapes, std::back_inserter(all.roles),
                            [&](const std::optional<SimpleShape>& shape) { return HullRole{body, shape}; });
     if (made.fit) {
-        CollisionFit& worst = all.fit ? *all.fit : all.fit.emplace();
-        worst.excess = std::ranges::max(worst.excess, made.fit->excess, {}, &Deviation::distance);
-        worst.miss = std::ranges::max(worst.miss, made.fit->miss, {}, &Deviation::distance);
-        worst.fills_inward_surface = worst.fills_inward_surface || made.fit->fills_inward_surface;
+        (all.fit ? *all.fit : all.fit.emplace()).add(*made.fit);
     }
     all.bodies_beyond_tolerance += made.is_beyond_tolerance ? 1 : 0;
 }
