@@ -35,8 +35,8 @@ struct CliCommand {
     std::function<ExitStatus()> run; ///< May throw `UsageError` or `Error`.
 };
 
-/// Runs the command that the arguments name, and prints whatever it throws.
-ExitStatus run_command_line(std::span<const CliCommand> commands, int argc, const char* const* argv);
+/// Runs the command that the arguments name, and prints whatever it throws. The first is the program's own name.
+ExitStatus run_command_line(std::span<const CliCommand> commands, std::span<const std::string> arguments);
 
 /// These throw `UsageError` unless all of `text` is a number from `least` to `most`.
 std::uint64_t parse_whole_number(const std::string& text, std::uint64_t least, std::uint64_t most);

@@ -19,8 +19,7 @@ using Json = nlohmann::ordered_json;
 
 /// After any links, whether or not it exists.
 fs::path place_of(const fs::path& path) {
-    std::error_code ignored;
-    const fs::path place = weakly_canonical(absolute(file_behind(path).value_or(path), ignored), ignored);
+    const fs::path place = real_path(file_behind(path).value_or(path));
     return place.has_filename() ? place : place.parent_path();
 }
 

@@ -56,9 +56,7 @@ void check_outputs(std::span<const OutputFile> outputs, std::span<const fs::path
         }
         check_nothing_is_lost(output, inputs);
         check_can_save(output.path);
-        std::error_code ignored;
-        const fs::path place =
-            fs::weakly_canonical(fs::absolute(file_behind(output.path).value_or(output.path), ignored), ignored);
+        const fs::path place = real_path(file_behind(output.path).value_or(output.path));
         if (!place.empty() && !taken.insert(place).second) {
             throw UsageError(to_utf8(output.path) + " is named for two outputs");
         }

@@ -30,11 +30,11 @@ void declare(CLI::App& parser, const Option& option) {
     }
 }
 
-ExitStatus parse_and_run(std::span<const CliCommand> commands, int argc, const char* const* argv) {
+ExitStatus parse_and_run(std::span<const CliCommand> commands, std::span<const std::string> arguments) {
     // Only the first argument names a command, so a later file called "hull" stays a file.
     const auto named = [&](const std::string& name) { return std::ranges::find(commands, name, &CliCommand::name); };
-    const bool is_named = argc > 1 && argv[1][0] != '\0' && named(argv[1]) != commands.end();
-    const CliCommand& command = *named(is_named ? argv[1] : "");
+    const bool is_named = arguments.size() > 1 && !arguments[1].empty() && named(arguments[1]) != commands.end();
+    const CliCommand& command = *named(is_named ? arguments[1] : "");
 
     CLI::App parser(command.help, is_named ? "hullscope " + command.name : "hullscope");
     parser.get_formatter()->column_width(34);
@@ -52,7 +52,7 @@ ExitStatus parse_and_run(std::span<const CliCommand> commands, int argc, const c
         parser.footer(footer);
     }
     try {
-        parser.parse(is_named ? argc - 1 : argc, is_named ? argv + 1 : argv);
+        parser.parse(std::vector(arguments.rbegin(), arguments.rend() - (is_named ? 2 : 1))); // it takes them backwards
     } catch (const CLI::Success& request) {
         parser.exit(request);
         return ExitStatus::done;
@@ -64,9 +64,9 @@ ExitStatus parse_and_run(std::span<const CliCommand> commands, int argc, const c
 
 } // namespace
 
-ExitStatus run_command_line(std::span<const CliCommand> commands, int argc, const char* const* argv) {
+ExitStatus run_command_line(std::span<const CliCommand> commands, std::span<const std::string> arguments) {
     try {
-        return parse_and_run(commands, argc, argv);
+        return parse_and_run(commands, arguments);
     } catch (const UsageError& error) {
         print_message(std::string(error.what()) + " (see --help)");
         return ExitStatus::wrong_usage;

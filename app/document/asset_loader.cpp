@@ -1,5 +1,6 @@
 #include "app/document/asset_loader.hpp"
 
+#include "app/platform/platform.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/mesh/member_names.hpp"
 #include "engine/report/unit_choice.hpp"
@@ -138,7 +139,9 @@ void AssetLoader::set_run(const RunOptions& run) {
 void AssetLoader::take(SharedRun run, ObjectChoice choice, Arrival arrival) {
     document_.open(std::move(run), std::move(choice), arrival);
     if (arrival == Arrival::fresh || arrival == Arrival::reload || arrival == Arrival::replay) {
-        watch_ = FileWatch(document_.hull_run()->files());
+        if (hosting_page() == nullptr) { // a page has only copies of the files
+            watch_ = FileWatch(document_.hull_run()->files());
+        }
         status_.dismiss();
     }
     arrived_(arrival);

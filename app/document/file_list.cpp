@@ -5,6 +5,8 @@
 #include "engine/io/step_log_file.hpp"
 #include "engine/report/audit.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 namespace hullscope {
@@ -12,6 +14,14 @@ namespace {
 
 bool is_rules_file(const std::filesystem::path& path) {
     return lower_case(to_utf8(path.extension())) == ".toml";
+}
+
+/// What a model may refer to: its materials, buffers and textures.
+bool is_side_file(const std::filesystem::path& path) {
+    constexpr std::array<std::string_view, 16> endings{".mtl",  ".bin",  ".png", ".jpg", ".jpeg", ".tga",
+                                                       ".bmp",  ".psd",  ".gif", ".tif", ".tiff", ".dds",
+                                                       ".ktx2", ".webp", ".exr", ".hdr"};
+    return std::ranges::find(endings, lower_case(to_utf8(path.extension()))) != endings.end();
 }
 
 FoundFiles expand_folders(const std::vector<std::filesystem::path>& paths, Progress& progress) {
@@ -40,6 +50,9 @@ void FileList::open_paths(const std::vector<std::filesystem::path>& paths) {
             } else {
                 inputs.push_back(path);
             }
+        }
+        if (!std::ranges::all_of(inputs, is_side_file)) { // they came with their model, which will find them
+            std::erase_if(inputs, is_side_file);
         }
         if (!inputs.empty()) {
             list_and_open(inputs, log);

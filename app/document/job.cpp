@@ -1,13 +1,13 @@
 #include "app/document/job.hpp"
 
-#include <future>
+#include "app/platform/platform.hpp"
 
 namespace hullscope {
 
 struct Job::Run {
-    Progress progress;
+    std::shared_ptr<Progress> progress = std::make_shared<Progress>(give_way);
     std::function<void(std::any)> take;
-    std::future<std::any> result; // destroyed first, which waits for the thread
+    std::future<std::any> result; // destroyed first, which on a desktop waits for the thread
 
     [[nodiscard]] bool finished() const {
         return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
@@ -18,7 +18,7 @@ Job::Job() = default;
 
 Job::~Job() {
     if (current_) {
-        current_->progress.cancel();
+        current_->progress->cancel();
     }
 }
 
@@ -26,13 +26,13 @@ void Job::launch(std::function<std::any(Progress&)> work, std::function<void(std
     cancel();
     auto run = std::make_unique<Run>();
     run->take = std::move(take);
-    run->result = std::async(std::launch::async, std::move(work), std::ref(run->progress));
+    run->result = run_in_background([work = std::move(work), progress = run->progress] { return work(*progress); });
     current_ = std::move(run);
 }
 
 void Job::cancel() {
     if (current_) {
-        current_->progress.cancel();
+        current_->progress->cancel();
         cancelled_.push_back(std::move(current_));
     }
 }
@@ -52,7 +52,7 @@ void Job::wait(double seconds) const {
 }
 
 const Progress* Job::progress() const {
-    return current_ ? &current_->progress : nullptr;
+    return current_ ? current_->progress.get() : nullptr;
 }
 
 } // namespace hullscope

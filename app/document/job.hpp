@@ -18,7 +18,7 @@ public:
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
 
-    /// `work(Progress&)` runs on a thread of its own, so it may read only what it has captured by value and nobody
+    /// `work(Progress&)` runs in the background, so it may read only what it has captured by value and nobody
     /// changes. `poll` hands what it returns to `take`.
     template <class Work, class Take>
     void start(Work work, const Take& take) {

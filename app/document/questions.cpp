@@ -1,7 +1,6 @@
 #include "app/document/questions.hpp"
 
-#include <chrono>
-#include <thread>
+#include "app/platform/platform.hpp"
 
 namespace hullscope {
 namespace {
@@ -22,7 +21,7 @@ Start StepFault::start() const {
 StepFault::Result StepFault::work_out(const Asset& /*asset*/, Progress& progress) const {
     const HullHistory& history = run->history;
     for (int wait = 0; wait < 30 && waits_first(history); ++wait) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        sleep_for(0.01);
         progress.report("Waiting", 0);
     }
     return find_fault(history.points(), history.triangles_at(step), history.discarded_by(step), &progress);

@@ -50,7 +50,7 @@ JudgedRun make_run(std::span<const Vec3> points, const RunOptions& options, doub
 std::vector<std::string> run_arguments(const RunOptions& options) {
     std::vector<std::string> words;
     if (options.replays()) {
-        words = {"--replay", to_utf8(std::filesystem::absolute(options.log))};
+        words = {"--replay", to_utf8(absolute_path(options.log))};
     } else if (options.in_float32()) {
         words.emplace_back("--float32");
         if (options.epsilon != RunOptions().epsilon) {
@@ -61,7 +61,7 @@ std::vector<std::string> run_arguments(const RunOptions& options) {
         }
     }
     if (options.checks()) {
-        words.insert(words.end(), {"--check", to_utf8(std::filesystem::absolute(options.checked.path))});
+        words.insert(words.end(), {"--check", to_utf8(absolute_path(options.checked.path))});
     }
     if (options.tolerance) {
         words.insert(words.end(), {"--tolerance", argument_for(*options.tolerance)});

@@ -1,11 +1,24 @@
 #include "app/document/saver.hpp"
 
 #include "app/document/save_file.hpp"
+#include "app/platform/platform.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 #include "engine/export/write_scene.hpp"
 
 namespace hullscope {
+namespace {
+
+/// Returns where it went, as a sentence.
+std::string deliver(const std::filesystem::path& path, std::string_view bytes) {
+    if (Page* page = hosting_page()) {
+        page->download(to_utf8(path.filename()), bytes);
+        return "Sent " + to_utf8(path.filename()) + " to the browser's downloads";
+    }
+    return "Saved " + to_utf8(absolute(save_new_file(path, bytes)));
+}
+
+} // namespace
 
 void Saver::save(Place place, const std::string& ending, std::function<std::string()> make_bytes) {
     save(place, ending, [make_bytes = std::move(make_bytes)] { return MadeFile{make_bytes()}; });
@@ -23,7 +36,7 @@ void Saver::save(Place place, const std::string& ending, std::function<MadeFile(
     }
     const auto write = [path, make_file = std::move(make_file)](Progress&) {
         const MadeFile file = make_file();
-        std::string message = "Saved " + to_utf8(absolute(save_new_file(path, file.bytes)));
+        std::string message = deliver(path, file.bytes);
         for (const std::string& note : file.notes) {
             message += ". " + capitalised(note);
         }

@@ -77,6 +77,9 @@ void write_settings(const std::filesystem::path& file, const Settings& settings)
     std::error_code reported_by_the_write;
     std::filesystem::create_directories(file.parent_path(), reported_by_the_write);
     save_file(file, json.dump(2) + "\n");
+    if (Page* page = hosting_page()) {
+        page->remember(file);
+    }
 }
 
 } // namespace hullscope

@@ -66,18 +66,4 @@ std::optional<std::vector<std::string>> source_arguments(const Source& source) {
                                  : Words{"--sample", sample->name, "--edit", edits_text(sample->edits)};
 }
 
-std::string shell_command(std::span<const std::string> words) {
-    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./+,";
-    std::string command;
-    for (const std::string& word : words) {
-        const char* quote = !word.empty() && word.find_first_not_of(plain) == std::string::npos ? "" : "'";
-        command += (command.empty() ? "" : " ") + std::string(quote);
-        for (const char letter : word) {
-            command += letter == '\'' ? "'\\''" : std::string(1, letter);
-        }
-        command += quote;
-    }
-    return command;
-}
-
 } // namespace hullscope

@@ -41,7 +41,4 @@ Soup read_source(const Source& source, ReadAppearance appearance, Progress* prog
 /// The arguments that open it again. Pasted points have none.
 std::optional<std::vector<std::string>> source_arguments(const Source& source);
 
-/// Joins words for a POSIX shell, with quotes where they need them.
-std::string shell_command(std::span<const std::string> words);
-
 } // namespace hullscope

@@ -168,6 +168,14 @@ Image read_pixels(unsigned framebuffer, Pixels corner, Pixels size) {
     return image;
 }
 
+bool gl_is_embedded() {
+    return std::string_view(reinterpret_cast<const char*>(glGetString(GL_VERSION))).starts_with("OpenGL ES");
+}
+
+const char* glsl_version() {
+    return gl_is_embedded() ? "#version 300 es" : "#version 330 core";
+}
+
 bool load_gl(GlFunction (*find)(const char* name)) {
     return gladLoadGL(find) != 0 && GLAD_GL_VERSION_3_3 != 0;
 }

@@ -114,4 +114,10 @@ using GlFunction = void (*)();
 /// Finds OpenGL's functions in the current context. Returns whether it has version 3.3.
 bool load_gl(GlFunction (*find)(const char* name));
 
+/// Whether the context is OpenGL ES 3.0, as a browser's WebGL 2 is.
+bool gl_is_embedded();
+
+/// The first line of a shader.
+const char* glsl_version();
+
 } // namespace hullscope

@@ -39,8 +39,8 @@ using Log = std::array<char, 2048>;
 
 void attach(GLuint program, GLenum stage, const std::string& preamble, const char* source) {
     const GLuint shader = glCreateShader(stage);
-    const std::array<const char*, 4> texts{"#version 330 core\n", preamble.c_str(), common_glsl, source};
-    glShaderSource(shader, 4, texts.data(), nullptr);
+    const std::array<const char*, 5> texts{glsl_version(), "\n", preamble.c_str(), common_glsl, source};
+    glShaderSource(shader, 5, texts.data(), nullptr);
     glCompileShader(shader);
     GLint compiled = 0;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);

@@ -158,7 +158,9 @@ void SceneRenderer::forget_unused_pieces() {
 void SceneRenderer::prepare(const Target& target) const {
     target.bind();
     glEnable(GL_DEPTH_TEST);
-    glEnable(GL_PROGRAM_POINT_SIZE);
+    if (!gl_is_embedded()) { // there it is always on
+        glEnable(GL_PROGRAM_POINT_SIZE);
+    }
     glEnable(GL_POLYGON_OFFSET_FILL);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }

@@ -19,7 +19,7 @@ const std::uint16_t* simple_characters() {
 
 SystemFont::SystemFont(Weight weight) {
     const std::optional<FontFile> font = find_font(weight);
-    file_ = font ? font->path : "";
+    bytes_ = font ? font->bytes : "";
     for (std::size_t i = 0; ranges[i] != 0; i += 2) {
         for (char32_t code = ranges[i]; code <= ranges[i + 1]; ++code) {
             has_[code] = font ? font->has(code) : code < 0x7f;

@@ -19,13 +19,13 @@ public:
     explicit SystemFont(Weight weight);
 
     /// Empty if the system has no scalable font at all.
-    [[nodiscard]] const std::string& file() const { return file_; }
+    [[nodiscard]] const std::string& bytes() const { return bytes_; }
 
     /// Whether all of `text` is simple characters that the font has.
     [[nodiscard]] bool covers(std::string_view text) const;
 
 private:
-    std::string file_;
+    std::string bytes_;
     std::bitset<0x2300> has_;
 };
 

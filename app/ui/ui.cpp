@@ -66,7 +66,7 @@ Ui::Ui(const Look& look) : look_(look) {
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     io.ConfigInputTextCursorBlink = false; // blinking would need frames while nothing else changes
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(glsl_version());
     load_fonts();
     set_style();
 }
@@ -100,13 +100,15 @@ void Ui::load_fonts() {
 #endif
     io.Fonts->Clear();
     for (std::size_t i = 0; i < fonts_.size(); ++i) {
-        const std::string& file = (font_specs[i].weight == Weight::bold ? bold_ : regular_).file();
+        const std::string& bytes = (font_specs[i].weight == Weight::bold ? bold_ : regular_).bytes();
         ImFontConfig config;
         config.SizePixels = px(font_specs[i].line_points) * density;
         config.OversampleH = 2;
-        fonts_[i] = file.empty()
-                        ? io.Fonts->AddFontDefault(&config)
-                        : io.Fonts->AddFontFromFileTTF(file.c_str(), config.SizePixels, &config, simple_characters());
+        config.FontDataOwnedByAtlas = bytes.empty();
+        fonts_[i] = bytes.empty() ? io.Fonts->AddFontDefault(&config)
+                                  : io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
+                                                                   static_cast<int>(bytes.size()), config.SizePixels,
+                                                                   &config, simple_characters());
     }
 }
 

@@ -3,7 +3,6 @@
 
 #include "app/render/gl.hpp"
 #include "app/ui/readout.hpp"
-#include "app/ui/shaped_text.hpp"
 #include "app/view/palette.hpp"
 
 #include <imgui.h>

@@ -1,5 +1,7 @@
 #include "app/viewer/command_table.hpp"
 
+#include "app/platform/platform.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -35,7 +37,7 @@ constexpr auto table = std::to_array<CommandRow>({
     {Command::previous_file, "Previous", "Page Up", Topic::files, "Open the previous file"},
     {Command::file_table, "Table", "A", Topic::files, "Show the table of all listed files"},
     {Command::save_picture, "Save picture", "F12", Topic::files, "Save the scene as a PNG"},
-    {Command::copy_command_line, "Copy command line", "Ctrl+C", Topic::files, "Copy the command for this picture"},
+    {Command::copy_command_line, "Copy command line", "Ctrl+C", Topic::files, "Copy what reopens this picture"},
 
     {Command::next_tab, "Next tab", "M", Topic::window, "Go to the next tab"},
     {Command::panel, "Panel", "Tab", Topic::window, "Hide or show the panel"},
@@ -67,6 +69,11 @@ std::optional<Command> command_for(std::string_view key) {
 
 const char* name_of(Topic topic) {
     return std::array{"Stepping", "Looking", "Input and output", "Window"}[static_cast<std::size_t>(topic)];
+}
+
+std::string_view key_of(Command command) {
+    const Page* page = hosting_page();
+    return page != nullptr && page->browser_keeps(row_of(command).key) ? "" : row_of(command).key;
 }
 
 bool repeats(Command command) {

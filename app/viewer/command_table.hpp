@@ -63,6 +63,9 @@ const CommandRow& row_of(Command command);
 std::optional<Command> command_for(std::string_view key);
 const char* name_of(Topic topic);
 
+/// Its key, or nothing where a browser keeps that for itself.
+std::string_view key_of(Command command);
+
 /// Whether it runs again while its key is held.
 bool repeats(Command command);
 

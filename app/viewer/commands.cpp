@@ -1,5 +1,6 @@
 #include "app/viewer/commands.hpp"
 
+#include "app/platform/platform.hpp"
 #include "app/viewer/chrome.hpp"
 #include "app/viewer/window.hpp"
 #include "app/workbench/workbench.hpp"
@@ -75,7 +76,7 @@ void Commands::perform(Command command) {
     case Command::new_cloud:
         return make_new();
     case Command::open:
-        return chrome_.chooser.open(bench_.settings());
+        return page_ != nullptr ? page_->choose(Page::Choice::files) : chrome_.chooser.open(bench_.settings());
     case Command::paste:
         return paste_points();
     case Command::undo:
@@ -93,7 +94,7 @@ void Commands::perform(Command command) {
     case Command::save_picture:
         return chrome_.snapshot.ask();
     case Command::copy_command_line:
-        return copy_command_line();
+        return page_ != nullptr ? copy_link() : copy_command_line();
     case Command::next_tab:
         return bench_.tabs().choose(bench_.tabs().number() + 1);
     case Command::panel:
@@ -133,6 +134,9 @@ void Commands::attempt_in_mode(bool (Mode::*action)(), const char* otherwise) {
 }
 
 void Commands::paste_points() {
+    if (page_ != nullptr && page_->ask_for_clipboard()) {
+        return;
+    }
     if (std::string text = window_.clipboard(); text.empty()) {
         bench_.status().tell("The clipboard holds no text");
     } else {
@@ -148,6 +152,16 @@ void Commands::copy_command_line() {
     bench_.status().tell(line ? "Copied: " + *line
                               : "No command line can reopen input that was pasted, edited or partly hidden. Edited "
                                 "points can be saved with Ctrl+S, and that file opened.");
+}
+
+void Commands::copy_link() {
+    const std::optional<std::string> link = page_->link_to(bench_.arguments().value_or(std::vector<std::string>()));
+    if (link) {
+        window_.set_clipboard(*link);
+    }
+    bench_.status().tell(link ? "Copied: " + *link
+                              : "A link can reopen a cloud or a sample, but not your own files or points, which stay "
+                                "on this computer.");
 }
 
 void Commands::close_topmost() {
@@ -174,7 +188,7 @@ void command_button(Ui& ui, Commands& commands, Command command, const ButtonLoo
     if (button(ui, look.label != nullptr ? look.label : entry.label, look.emphasis, look.width)) {
         commands.post(command);
     }
-    tooltip(ui, fmt::format("{} ({})", entry.help, entry.key));
+    tooltip(ui, key_of(command).empty() ? std::string(entry.help) : fmt::format("{} ({})", entry.help, entry.key));
 }
 
 } // namespace hullscope

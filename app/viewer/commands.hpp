@@ -1,6 +1,7 @@
 // What the commands do. They run at the start of a frame: a key's in the frame that sees it, a button's in the next.
 #pragma once
 
+#include "app/platform/platform.hpp"
 #include "app/ui/widgets.hpp"
 #include "app/viewer/command_table.hpp"
 
@@ -33,11 +34,13 @@ private:
     void attempt_in_mode(bool (Mode::*action)(), const char* otherwise);
     void paste_points();
     void copy_command_line();
+    void copy_link();
     void close_topmost();
 
     Workbench& bench_;
     Window& window_;
     Chrome& chrome_;
+    Page* page_ = hosting_page();
     std::vector<Command> posted_;
     bool awaiting_cloud_ = false;
 };

@@ -30,9 +30,11 @@ public:
     void note_input(double now);
     void note_new_picture() { stale_ = true; }
 
-    [[nodiscard]] bool frame_due(double now, const Activity& activity) const { return now >= next_frame(activity); }
+    [[nodiscard]] bool frame_due(double now, const Activity& activity) const {
+        return now + early >= next_frame(activity);
+    }
     [[nodiscard]] bool refining_due(double now, const Activity& activity) const {
-        return now >= next_refining(activity);
+        return now + early >= next_refining(activity);
     }
 
     /// True a few times a second while files are watched.
@@ -49,6 +51,9 @@ public:
     [[nodiscard]] bool at_rest(const Activity& activity) const;
 
 private:
+    /// A browser gives turns at the screen's rate. One that came a moment too soon would lose a whole frame.
+    static constexpr double early = 0.003;
+
     // When each is next due; infinity for never.
     [[nodiscard]] double next_frame(const Activity& activity) const;
     [[nodiscard]] double next_refining(const Activity& activity) const;

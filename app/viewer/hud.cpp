@@ -11,29 +11,22 @@
 namespace hullscope {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 5> mouse_help{
-    {{"Drag", "Orbit"},
-     {"Right drag", "Pan; so does Shift+drag"},
-     {"Wheel", "Zoom towards the cursor"},
-     {"Click", "Pick an object, point, face or body"},
-     {"Double click", "Set the pivot"}}};
-
-void help_line(Ui& ui, std::string_view key, std::string_view help) {
-    const float left = ImGui::GetCursorPosX();
-    text(ui, key, {ui.palette().sky, Font::small});
-    ImGui::SameLine();
-    ImGui::SetCursorPosX(left + ui.px(92));
-    note(ui, help);
+/// Makes that part of the scene a button with no look of its own.
+bool clicked_on(Ui& ui, const char* name, const Area& area) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, ImVec2(1, 1));
+    begin_strip(name, area, ui.palette().backdrop.faded(0), {0, 0});
+    ImGui::PopStyleVar();
+    const bool clicked = ImGui::InvisibleButton("hint", area.size());
+    if (ImGui::IsItemHovered()) {
+        ImGui::GetWindowDrawList()->AddRectFilled(area.min, area.max, packed(ui.palette().grey.faded(0.25)), ui.px(6));
+    }
+    ui.readout().add(Role::button, name, area);
+    ImGui::End();
+    return clicked;
 }
 
-void help_topic(Ui& ui, Topic topic) {
-    gap(ui);
-    heading(ui, name_of(topic));
-    for (const CommandRow& command : command_table()) {
-        if (command.topic == topic) {
-            help_line(ui, command.key, command.help);
-        }
-    }
+std::string hint_for(Command command) {
+    return fmt::format("{} {}", row_of(command).key, lower_case(row_of(command).label));
 }
 
 ImVec2 message_anchor(const Ui& ui, const Area& scene) {
@@ -42,7 +35,8 @@ ImVec2 message_anchor(const Ui& ui, const Area& scene) {
 
 } // namespace
 
-void draw_key_hints(Ui& ui, const Area& scene, const Area& title, const Viewing& viewing, bool panel_shown) {
+void draw_key_hints(Ui& ui, const Area& scene, const Area& title, Commands& commands, const Viewing& viewing,
+                    bool panel_shown) {
     if (!viewing.debug_geometry) { // where the legend would be
         draw_backed_text(
             ui, {title.min.x, scene.max.y - ui.px(33)},
@@ -53,17 +47,31 @@ void draw_key_hints(Ui& ui, const Area& scene, const Area& title, const Viewing&
     const float right = scene.max.x - ui.px(24);
     std::vector wanted{Command::step, Command::back, panel_shown ? Command::debug_geometry : Command::panel,
                        Command::help};
-    for (; !wanted.empty();
-         wanted.erase(wanted.begin() + (wanted.size() > 2 ? 1 : 0))) { // the first and last stay longest
-        std::string hints;
+    const float pitch = ui.px(16);
+    const auto width = [&] {
+        float sum = -pitch;
         for (const Command command : wanted) {
-            hints += fmt::format("{}{} {}", hints.empty() ? "" : "    ", row_of(command).key,
-                                 lower_case(row_of(command).label));
+            sum += ui.measure_text(hint_for(command), style).x + pitch;
         }
-        if (const float left = right - ui.measure_text(hints, style).x; left >= title.max.x + ui.px(24)) {
-            draw_backed_text(ui, {left, title.min.y + ui.px(5)}, hints, style, right);
-            return;
+        return sum;
+    };
+    while (!wanted.empty() && right - width() < title.max.x + ui.px(24)) {
+        wanted.erase(wanted.begin() + (wanted.size() > 2 ? 1 : 0)); // the first and last stay longest
+    }
+    ImVec2 corner{right - width(), title.min.y + ui.px(5)};
+    if (wanted.empty() && !panel_shown) { // without a keyboard it is the only way to all else
+        wanted = {Command::help};
+        corner = {right - width(), scene.max.y - ui.px(26)};
+    }
+    for (const Command command : wanted) {
+        const std::string hint = hint_for(command);
+        const Area words = draw_backed_text(ui, corner, hint, style, right);
+        const float reach = pitch / 2;
+        if (clicked_on(ui, hint.c_str(),
+                       {{words.min.x - reach, words.min.y - reach}, {words.max.x + reach, words.max.y + reach}})) {
+            commands.post(command);
         }
+        corner.x = words.max.x + pitch;
     }
 }
 
@@ -109,28 +117,6 @@ void draw_messages(Ui& ui, const Area& scene, Status& status) {
         }
         ImGui::End();
     }
-}
-
-void draw_help(Ui& ui, const Area& area) {
-    begin_card(ui, "help", {area.max.x / 2, area.max.y / 2}, {0.5F, 0.5F}, 790);
-    text(ui, "Keys", {ui.palette().text, Font::title});
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(8), ui.px(3)));
-    if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchSame)) {
-        ImGui::TableNextColumn();
-        help_topic(ui, Topic::stepping);
-        help_topic(ui, Topic::looking);
-        gap(ui);
-        heading(ui, "Mouse");
-        for (const auto& [gesture, help] : mouse_help) {
-            help_line(ui, gesture, help);
-        }
-        ImGui::TableNextColumn();
-        help_topic(ui, Topic::files);
-        help_topic(ui, Topic::window);
-        ImGui::EndTable();
-    }
-    ImGui::PopStyleVar();
-    ImGui::End();
 }
 
 void draw_transport(Ui& ui, const Area& bar, Commands& commands, Timeline& timeline) {

@@ -1,4 +1,4 @@
-// What the window puts over and under the scene: hints, messages, the help sheet and the transport bar.
+// What the window puts over and under the scene: hints, messages and the transport bar.
 #pragma once
 
 #include "app/document/check_offer.hpp"
@@ -9,8 +9,9 @@
 
 namespace hullscope {
 
-/// Beside the caption's `title`, as many as there is room for.
-void draw_key_hints(Ui& ui, const Area& scene, const Area& title, const Viewing& viewing, bool panel_shown);
+/// Beside the caption's `title`, as many as there is room for. A click on one runs its command.
+void draw_key_hints(Ui& ui, const Area& scene, const Area& title, Commands& commands, const Viewing& viewing,
+                    bool panel_shown);
 
 /// The offer to check a hull against points, if there is one.
 void draw_offer(Ui& ui, const Area& scene, CheckOffers& offers);
@@ -18,7 +19,6 @@ void draw_offer(Ui& ui, const Area& scene, CheckOffers& offers);
 /// The progress of a load with its Cancel button, or else the notice.
 void draw_messages(Ui& ui, const Area& scene, Status& status);
 
-void draw_help(Ui& ui, const Area& area);
 void draw_transport(Ui& ui, const Area& bar, Commands& commands, Timeline& timeline);
 
 } // namespace hullscope

@@ -101,6 +101,12 @@ void draw_input_section(Ui& ui, Commands& commands, Workbench& bench) {
     for (const Command command : {Command::open, Command::paste, Command::new_cloud}) {
         command_button(ui, commands, command);
         ImGui::SameLine();
+        if (Page* page = hosting_page(); page != nullptr && command == Command::open) { // its chooser takes one kind
+            if (button(ui, "Folder…")) {
+                page->choose(Page::Choice::folder);
+            }
+            ImGui::SameLine();
+        }
     }
     ImGui::NewLine();
     menus(ui, bench.loader(), bench.files(), bench.settings());

@@ -156,7 +156,8 @@ void draw_sections(Ui& ui, Commands& commands, Workbench& bench) {
     if (bench.ready() && section(ui, "Export")) {
         command_button(ui, commands, Command::save_picture);
         ImGui::SameLine();
-        command_button(ui, commands, Command::copy_command_line);
+        command_button(ui, commands, Command::copy_command_line,
+                       {.label = hosting_page() != nullptr ? "Copy link" : nullptr});
         bench.mode().export_controls(ui);
     }
 }

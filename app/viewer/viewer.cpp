@@ -1,10 +1,12 @@
 #include "app/viewer/viewer.hpp"
 
 #include "app/overlays/objects/outliner.hpp"
+#include "app/platform/platform.hpp"
 #include "app/render/scene_renderer.hpp"
 #include "app/ui/readout_file.hpp"
 #include "app/viewer/chrome.hpp"
 #include "app/viewer/frame_pacer.hpp"
+#include "app/viewer/help_sheet.hpp"
 #include "app/viewer/hud.hpp"
 #include "app/viewer/layout.hpp"
 #include "app/viewer/mouse_control.hpp"
@@ -16,12 +18,14 @@
 #include <chrono>
 #include <deque>
 #include <iterator>
+#include <memory>
 
 namespace hullscope {
 namespace {
 
 constexpr double first_load_seconds = 0.15; // a small input is there in the very first frame
 constexpr double refine_seconds = 0.015;    // between two looks at the input
+constexpr int narrowest_for_panel = 600;    // points: on a phone it would cover the scene
 
 double now() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -32,15 +36,16 @@ public:
     Viewer(const Launch& launch, const std::filesystem::path& settings_file)
         : settings_file_(settings_file), saved_(read_settings(settings_file)), bench_(launch, saved_),
           window_(saved_.window_size, {bench_.settings().theme, text_scale(bench_.settings().text_size)}) {
-        chrome_.panel_shown = launch.panel;
+        chrome_.panel_shown = launch.panel && (page_ == nullptr || window_.size_in_points().x >= narrowest_for_panel);
         bench_.status().attempt([&] { window_.set_full_screen(launch.full_screen); });
+        bench_.status().wait_for_task(first_load_seconds);
     }
 
-    /// Only this waits. A host with a loop of its own, such as a browser, needs nothing but `turn`.
-    void run();
-    void turn();
+    /// Does what is due, and waits until more is. Returns false once the window has closed.
+    bool turn();
 
 private:
+    void do_what_is_due();
     void frame(double seconds);
     Layout take_input();
     void run_commands(const Layout& layout);
@@ -59,6 +64,7 @@ private:
         return {0, window_.size().y - layout.scene_pixels.y};
     }
 
+    Page* page_ = hosting_page();
     std::filesystem::path settings_file_;
     Settings saved_;
     Workbench bench_;
@@ -91,21 +97,28 @@ void Viewer::frame(double seconds) {
     window_.end_frame();
 }
 
-void Viewer::run() {
-    bench_.status().wait_for_task(first_load_seconds);
-    while (!window_.closing() || chrome_.snapshot.pending()) {
+bool Viewer::turn() {
+    do_what_is_due();
+    if (!window_.closing() || chrome_.snapshot.pending()) {
         window_.wait_for_input(pacer_.patience(now(), activity()));
-        turn();
+        return true;
     }
     if (!window_.full_screen()) {
         bench_.settings().window_size = window_.size_in_points();
     }
     save_settings();
+    return false;
 }
 
-void Viewer::turn() {
+void Viewer::do_what_is_due() {
     if (window_.poll_input()) {
         pacer_.note_input(now());
+    }
+    if (page_ != nullptr && !bench_.status().busy()) { // an input that arrived would dismiss the failure
+        if (std::optional<std::string> failure = page_->take_failure()) {
+            bench_.status().fail(std::move(*failure));
+            pacer_.note_input(now());
+        }
     }
     const Pixels size = window_.size();
     visible_ = size.x > 0 && size.y > 0;
@@ -119,6 +132,9 @@ void Viewer::turn() {
         frame(pacer_.begin_frame(now(), activity().pace));
         pacer_.end_frame(activity().pace);
         save_settings();
+        if (page_ != nullptr && bench_.ready()) {
+            page_->link_to(bench_.arguments().value_or(std::vector<std::string>()));
+        }
     }
     readout_file_.update(pacer_.at_rest(activity()));
 }
@@ -220,7 +236,7 @@ void Viewer::draw_panels(const Picture& picture, const Layout& layout) {
 /// What lies over the scene, and is no part of a saved picture.
 void Viewer::draw_cards(const Layout& layout) {
     Ui& ui = window_.ui();
-    draw_key_hints(ui, layout.scene, title_, bench_.viewing(), chrome_.panel_shown);
+    draw_key_hints(ui, layout.scene, title_, commands_, bench_.viewing(), chrome_.panel_shown);
     chrome_.folder_table.draw(ui, layout.scene, bench_.files());
     if (!bench_.status().busy() && !bench_.status().shows(Notice::Kind::error)) {
         draw_offer(ui, layout.scene, bench_.offers());
@@ -228,7 +244,7 @@ void Viewer::draw_cards(const Layout& layout) {
     draw_messages(ui, layout.scene, bench_.status());
     chrome_.chooser.draw(ui, layout.scene, bench_.files());
     if (chrome_.help_open) {
-        draw_help(ui, layout.scene.size().x > ui.px(820) ? layout.scene : layout.window);
+        draw_help(ui, layout.scene.size().x > ui.px(820) ? layout.scene : layout.window, commands_);
     }
 }
 
@@ -242,7 +258,7 @@ void Viewer::save_settings() {
 } // namespace
 
 void run_viewer(const Launch& launch) {
-    Viewer(launch, settings_path()).run();
+    keep_turning([viewer = std::make_shared<Viewer>(launch, settings_path())] { return viewer->turn(); });
 }
 
 } // namespace hullscope

@@ -247,10 +247,10 @@ void Window::close() {
 }
 
 void Window::set_full_screen(bool wanted) {
-    if (!wanted && windowed_) {
-        const auto [corner, size] = *std::exchange(windowed_, std::nullopt);
+    if (!wanted && full_screen()) {
+        const auto [corner, size] = windowed_;
         glfwSetWindowMonitor(window_, nullptr, corner.x, corner.y, size.x, size.y, GLFW_DONT_CARE);
-    } else if (wanted && !windowed_) {
+    } else if (wanted && !full_screen()) {
         Place place{};
         glfwGetWindowPos(window_, &place.corner.x, &place.corner.y);
         glfwGetWindowSize(window_, &place.size.x, &place.size.y);
@@ -262,6 +262,10 @@ void Window::set_full_screen(bool wanted) {
         glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
         windowed_ = place;
     }
+}
+
+bool Window::full_screen() const {
+    return glfwGetWindowMonitor(window_) != nullptr;
 }
 
 Pixels Window::size() const {

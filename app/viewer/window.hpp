@@ -71,7 +71,7 @@ public:
 
     /// On the monitor that holds most of it, and in that monitor's own resolution.
     void set_full_screen(bool wanted);
-    [[nodiscard]] bool full_screen() const { return windowed_.has_value(); }
+    [[nodiscard]] bool full_screen() const;
 
     /// In pixels. It is empty while the window is minimised.
     [[nodiscard]] Pixels size() const;
@@ -110,7 +110,7 @@ private:
     ImVec2 cursor_{-1, -1};
     std::array<bool, 3> buttons_{};
     std::string title_;
-    std::optional<Place> windowed_; ///< Where it was before it filled the screen.
+    Place windowed_{}; ///< Where it was before it filled the screen.
 };
 
 } // namespace hullscope

@@ -1,5 +1,6 @@
 #include "app/workbench/workbench.hpp"
 
+#include "app/platform/platform.hpp"
 #include "app/workbench/mode_table.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
@@ -42,7 +43,8 @@ void Workbench::arrive(Arrival arrival) {
         camera.up = asset.mesh.up.value_or(camera.up);
         objects_.frame();
     }
-    if (const auto* path = std::get_if<std::filesystem::path>(&asset.source)) {
+    if (const auto* path = std::get_if<std::filesystem::path>(&asset.source);
+        path != nullptr && hosting_page() == nullptr) {
         settings_.note_recent(*path);
     }
     tabs_.open(arrival);
@@ -113,13 +115,12 @@ std::string Workbench::title() const {
                        timeline.mid_step() ? fmt::format(" - phase {}", timeline.moment().phase + 1) : "");
 }
 
-std::optional<std::string> Workbench::command_line() const {
+std::optional<std::vector<std::string>> Workbench::arguments() const {
     std::optional<std::vector<std::string>> words = ready() ? mode().arguments() : std::nullopt;
     if (!words || (!document_.choice().selected && !document_.choice().hidden.empty())) {
         return std::nullopt;
     }
     const auto add = [&](const char* flag, const std::string& value) { words->insert(words->end(), {flag, value}); };
-    words->insert(words->begin(), "hullscope");
     add("--mode", lower_case(tabs_.kind().name));
     if (const std::optional<Index> selected = document_.choice().selected) {
         add("--object", address_of(document_.asset()->contents->outline, *selected));
@@ -154,6 +155,15 @@ std::optional<std::string> Workbench::command_line() const {
     std::ranges::move(run_arguments(document_.hull_run()->options), std::back_inserter(*words));
     std::ranges::move(view_flags_.arguments(mode(), document_.asset()->mesh.up.value_or(UpAxis::y)),
                       std::back_inserter(*words));
+    return words;
+}
+
+std::optional<std::string> Workbench::command_line() const {
+    std::optional<std::vector<std::string>> words = arguments();
+    if (!words) {
+        return std::nullopt;
+    }
+    words->insert(words->begin(), "hullscope");
     return shell_command(*words);
 }
 

@@ -47,7 +47,8 @@ public:
     /// The input's name and "step K".
     [[nodiscard]] std::string title() const;
 
-    /// The command that reopens this input at this moment, if there is one.
+    /// The arguments that reopen this input at this moment, if there are any, and the same as a command for a shell.
+    [[nodiscard]] std::optional<std::vector<std::string>> arguments() const;
     [[nodiscard]] std::optional<std::string> command_line() const;
 
 private:

@@ -8,8 +8,7 @@
 #include "engine/mesh/extract.hpp"
 #include "engine/report/thumbnail.hpp"
 
-#include <chrono>
-#include <future>
+#include <atomic>
 #include <map>
 
 namespace hullscope {
@@ -115,24 +114,14 @@ std::vector<AuditEntry> audit(std::span<const std::filesystem::path> files, cons
     }
     std::vector<AuditEntry> entries(files.size());
     std::atomic<std::size_t> done = 0;
-    Progress within_files; // so that their stages do not hide the count of files
-    std::future<void> work = std::async(std::launch::async, [&] {
-        parallel_jobs(files.size(), [&](std::size_t index) {
-            within_files.report("Opening", 0);
-            entries[index] = audit_one(files[index], load, settings, &within_files);
-            ++done;
-        });
+    Progress within_files([&] { // so that their stages do not hide the count of files
+        report_progress(progress, "Inspecting files", static_cast<double>(done) / static_cast<double>(files.size()));
     });
-    try {
-        do {
-            report_progress(progress, "Inspecting files",
-                            static_cast<double>(done) / static_cast<double>(std::max<std::size_t>(files.size(), 1)));
-        } while (work.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready);
-    } catch (const Cancelled&) {
-        within_files.cancel();
-        throw;
-    }
-    work.get();
+    parallel_jobs(files.size(), [&](std::size_t index) {
+        within_files.report("Opening", 0);
+        entries[index] = audit_one(files[index], load, settings, &within_files);
+        ++done;
+    });
     return entries;
 }
 

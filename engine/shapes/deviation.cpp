@@ -66,9 +66,7 @@ Deviation furthest_from(const SurfaceDistance& other, std::span<const Vec3> vert
         parallel_for(batches, [&](std::size_t batch) {
             Search search(other, resolution, worst);
             for (std::size_t item = count * batch / batches; item < count * (batch + 1) / batches; ++item) {
-                if (progress != nullptr && progress->cancelled()) {
-                    throw Cancelled();
-                }
+                check_progress(progress);
                 try_item(search, item);
             }
             found[batch] = search.worst();

@@ -24,9 +24,7 @@ std::vector<Index> put_in(Assembly& pieces, std::span<const Index> in_place_of, 
 } // namespace
 
 void Carver::heed_cancel() const {
-    if (progress_ != nullptr && progress_->cancelled()) {
-        throw Cancelled();
-    }
+    check_progress(progress_);
 }
 
 void Carver::spend_on(Index number, double times) {

@@ -7,12 +7,6 @@
 namespace hullscope {
 namespace {
 
-void allow_cancelling(Progress* progress) {
-    if (progress != nullptr && progress->cancelled()) {
-        throw Cancelled();
-    }
-}
-
 CurveList shortest_first(const Curves& curves) {
     CurveList list;
     for (const auto& [fingerprint, curve] : curves) {
@@ -50,7 +44,7 @@ CurveList LoopFamilies::independent(const CurveList& curves, LoopKind kind) cons
     CurveList chosen;
     Basis basis;
     for (const Curve* curve : curves) {
-        allow_cancelling(progress_);
+        check_progress(progress_);
         if (chosen.size() < rank_of(kind) && is_of(kind, curve->homology) && basis.add(curve->homology)) {
             chosen.push_back(curve);
         }
@@ -65,7 +59,7 @@ std::vector<Candidate> LoopFamilies::sums_of(const CurveList& curves, LoopKind k
     std::optional<CurveSpan> everywhere;
     std::vector<Candidate> sums;
     for (const Curve* generator : generators) {
-        allow_cancelling(progress_);
+        check_progress(progress_);
         const Chain& whole = generator->homology;
         if (is_of(LoopKind::handle, whole) || is_of(LoopKind::tunnel, whole)) {
             continue;
@@ -93,7 +87,7 @@ std::vector<Candidate> LoopFamilies::basis_of(const Curves& curves, LoopKind kin
     std::vector<Candidate> chosen;
     Basis basis;
     for (Candidate& candidate : candidates) {
-        allow_cancelling(progress_);
+        check_progress(progress_);
         if (chosen.size() < rank_of(kind) && basis.add(candidate.homology)) {
             chosen.push_back(std::move(candidate));
         }

@@ -1,6 +1,7 @@
 #include "app/document/file_list.hpp"
 #include "app/document/saver.hpp"
 #include "app/document/settings.hpp"
+#include "app/platform/platform.hpp"
 #include "tests/support/files.hpp"
 
 #include <doctest/doctest.h>

@@ -51,10 +51,13 @@ const std::vector<Confinement> libraries{
     {{"nlohmann/"}, {"engine/io/", "engine/export/", "engine/report/", "app/"}},
     {{"toml++/"}, {"engine/lod/"}},
     {{"embedded/"}, {"engine/lod/", "engine/report/", "app/render/"}},
-    {{"EGL/", "fontconfig/", "sys/", "fcntl.h", "io.h", "poll.h", "spawn.h", "unistd.h", "csignal"}, {"app/platform/"}},
+    {{"windows.h", "shellapi.h"}, {"app/platform/windows/"}},
+    {{"GLES3/"}, {"app/platform/web/"}},
+    {{"EGL/", "fontconfig/", "pango/", "sys/", "fcntl.h", "io.h", "poll.h", "spawn.h", "unistd.h", "csignal"},
+     {"app/platform/"}},
     {{"glad/"}, {"app/render/"}},
-    {{"pango/", "imgui.h", "imgui_impl_opengl3.h"}, {"app/ui/"}},
-    {{"GLFW/", "imgui_impl_glfw.h"}, {"app/viewer/window.cpp"}},
+    {{"imgui.h", "imgui_impl_opengl3.h"}, {"app/ui/"}},
+    {{"GLFW/", "imgui_impl_glfw.h"}, {"app/viewer/window.cpp", "app/platform/web/"}},
     {{"CLI/"}, {"app/cli/parser.cpp"}},
 };
 

@@ -1,4 +1,4 @@
-#include "app/ui/shaped_text.hpp"
+#include "app/platform/platform.hpp"
 
 #include <pango/pangocairo.h>
 
@@ -10,7 +10,6 @@ namespace {
 using Layout = std::unique_ptr<PangoLayout, decltype(&g_object_unref)>;
 
 Layout lay_out(const ShapedText& request) {
-    constexpr double em_per_line = 0.826; // Inter's
     PangoContext* context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     Layout layout(pango_layout_new(context), g_object_unref);
     g_object_unref(context);
@@ -18,7 +17,7 @@ Layout lay_out(const ShapedText& request) {
     PangoFontDescription* font = pango_font_description_from_string("Inter,sans-serif");
     pango_font_description_set_weight(font,
                                       request.weight == Weight::bold ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(font, request.line_pixels * em_per_line * PANGO_SCALE);
+    pango_font_description_set_absolute_size(font, request.line_pixels * ShapedText::em_per_line * PANGO_SCALE);
     pango_layout_set_font_description(layout.get(), font);
     pango_font_description_free(font);
 

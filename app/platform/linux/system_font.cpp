@@ -2,7 +2,9 @@
 
 #include <fontconfig/fontconfig.h>
 
+#include <fstream>
 #include <memory>
+#include <sstream>
 
 namespace hullscope {
 namespace {
@@ -35,7 +37,9 @@ std::optional<FontFile> find_font(Weight weight) {
                    ? FcCharSetHasChar(characters, code) == FcTrue
                    : code < 0x7f;
     };
-    return FontFile{reinterpret_cast<const char*>(file), has};
+    std::ostringstream bytes;
+    bytes << std::ifstream(reinterpret_cast<const char*>(file), std::ios::binary).rdbuf();
+    return FontFile{std::move(bytes).str(), has};
 }
 
 } // namespace hullscope

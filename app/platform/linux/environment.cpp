@@ -1,13 +1,8 @@
 #include "app/platform/platform.hpp"
 
-#include <cstdio>
-#include <cstdlib>
-
-#ifdef _WIN32
-#include <io.h>
-#else
 #include <unistd.h>
-#endif
+
+#include <cstdlib>
 
 namespace hullscope {
 namespace {
@@ -20,36 +15,39 @@ std::optional<std::filesystem::path> folder_in(const char* variable) {
 
 } // namespace
 
+std::vector<std::string> start_program(int argc, const char* const* argv) {
+    return {argv, argv + argc};
+}
+
+std::string shell_command(std::span<const std::string> words) {
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./+,";
+    std::string command;
+    for (const std::string& word : words) {
+        const char* quote = !word.empty() && word.find_first_not_of(plain) == std::string::npos ? "" : "'";
+        command += (command.empty() ? "" : " ") + std::string(quote);
+        for (const char letter : word) {
+            command += letter == '\'' ? "'\\''" : std::string(1, letter);
+        }
+        command += quote;
+    }
+    return command;
+}
+
 std::filesystem::path path_in_environment(const char* variable) {
-#ifdef _WIN32
-    const wchar_t* value = _wgetenv(std::filesystem::path(variable).c_str()); // getenv would lose letters
-#else
     const char* value = std::getenv(variable);
-#endif
     return value != nullptr ? value : std::filesystem::path();
 }
 
 std::optional<std::filesystem::path> configuration_folder() {
-#if defined(_WIN32)
-    return folder_in("APPDATA");
-#elif defined(__APPLE__)
-    const auto home = folder_in("HOME");
-    return home ? *home / "Library/Application Support" : home;
-#else
     if (auto chosen = folder_in("XDG_CONFIG_HOME")) {
         return chosen;
     }
     const auto home = folder_in("HOME");
     return home ? *home / ".config" : home;
-#endif
 }
 
 bool messages_go_to_a_terminal() {
-#ifdef _WIN32
-    return _isatty(_fileno(stderr)) != 0;
-#else
     return isatty(STDERR_FILENO) != 0;
-#endif
 }
 
 } // namespace hullscope
