@@ -29,7 +29,7 @@ add_subdirectory(engine)
 if(HULLSCOPE_APP)
     add_subdirectory(app)
 endif()
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT HULLSCOPE_NOTICES) # a build of cmake/cross makes its own package
     include(cmake/install.cmake)
 endif()
 if(HULLSCOPE_TESTS)

@@ -1,0 +1,10 @@
+# Makes a cross build find the libraries that this folder's project has built in libraries/, and never the host's.
+set(CMAKE_FIND_ROOT_PATH ${CMAKE_BINARY_DIR}/libraries ${CMAKE_FIND_ROOT_PATH})
+set(CMAKE_PREFIX_PATH ${CMAKE_BINARY_DIR}/libraries)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+set(ENV{PKG_CONFIG_LIBDIR} ${CMAKE_BINARY_DIR}/libraries/lib/pkgconfig)
+set(ENV{PKG_CONFIG_PATH} "")
+set(HULLSCOPE_NOTICES ${CMAKE_BINARY_DIR}/libraries/notices.txt)
