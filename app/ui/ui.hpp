@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/render/gl.hpp"
+#include "app/ui/fonts.hpp"
 #include "app/ui/readout.hpp"
 #include "app/view/palette.hpp"
 
