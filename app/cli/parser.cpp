@@ -1,4 +1,5 @@
 #include "app/cli/command_line.hpp"
+#include "app/platform/platform.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -30,12 +31,15 @@ void declare(CLI::App& parser, const Option& option) {
     }
 }
 
-ExitStatus parse_and_run(std::span<const CliCommand> commands, std::span<const std::string> arguments) {
-    // Only the first argument names a command, so a later file called "hull" stays a file.
+/// Only the first argument names a command, so a later file called "hull" stays a file. The window's has no name.
+const CliCommand& chosen_command(std::span<const CliCommand> commands, std::span<const std::string> arguments) {
     const auto named = [&](const std::string& name) { return std::ranges::find(commands, name, &CliCommand::name); };
-    const bool is_named = arguments.size() > 1 && !arguments[1].empty() && named(arguments[1]) != commands.end();
-    const CliCommand& command = *named(is_named ? arguments[1] : "");
+    return *named(arguments.size() > 1 && named(arguments[1]) != commands.end() ? arguments[1] : "");
+}
 
+ExitStatus parse_and_run(std::span<const CliCommand> commands, std::span<const std::string> arguments) {
+    const CliCommand& command = chosen_command(commands, arguments);
+    const bool is_named = !command.name.empty();
     CLI::App parser(command.help, is_named ? "hullscope " + command.name : "hullscope");
     parser.get_formatter()->column_width(34);
     for (const Option& option : command.options) {
@@ -65,17 +69,26 @@ ExitStatus parse_and_run(std::span<const CliCommand> commands, std::span<const s
 } // namespace
 
 ExitStatus run_command_line(std::span<const CliCommand> commands, std::span<const std::string> arguments) {
+    const bool is_window = chosen_command(commands, arguments).name.empty();
+    const auto fail = [is_window](const std::string& message, ExitStatus status) {
+        print_message(message);
+        if (is_window) { // a script that runs another command must not be kept waiting
+            show_if_unread(message);
+        }
+        return status;
+    };
+    if (is_window) {
+        close_own_console();
+    }
     try {
         return parse_and_run(commands, arguments);
     } catch (const UsageError& error) {
-        print_message(std::string(error.what()) + " (see --help)");
-        return ExitStatus::wrong_usage;
+        return fail(std::string(error.what()) + " (see --help)", ExitStatus::wrong_usage);
     } catch (const std::bad_alloc&) {
-        print_message("there is not enough memory");
+        return fail("there is not enough memory", ExitStatus::failed);
     } catch (const std::exception& error) {
-        print_message(error.what());
+        return fail(error.what(), ExitStatus::failed);
     }
-    return ExitStatus::failed;
 }
 
 } // namespace hullscope

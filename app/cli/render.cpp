@@ -64,13 +64,17 @@ std::string animate(Film& film, const Timeline& timeline, Index last, bool every
         frames.push_back({[&film, moment] { return film.shoot(moment); }, pace});
     }
     frames.back().seconds = 2.5;
-    return encode_gif(frames);
+    return gif_encoder()(frames);
 }
 
 ExitStatus render(Request& request) {
     const std::string extension = lower_case(to_utf8(request.output.extension()));
     if (extension != ".png" && extension != ".gif") {
         throw UsageError("name the output with -o FILE.png or -o FILE.gif");
+    }
+    if (extension == ".gif" && gif_encoder() == nullptr) {
+        throw Error(to_utf8(request.output) + ": animated GIFs are missing from this build, and only the one for Linux "
+                                              "has them; draw each step with --step N -o FILE.png");
     }
     check_debugging_options(request.launch.loading);
     request.launch.source = request.input.source();

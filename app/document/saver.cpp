@@ -15,7 +15,7 @@ std::string deliver(const std::filesystem::path& path, std::string_view bytes) {
         page->download(to_utf8(path.filename()), bytes);
         return "Sent " + to_utf8(path.filename()) + " to the browser's downloads";
     }
-    return "Saved " + to_utf8(absolute(save_new_file(path, bytes)));
+    return "Saved " + to_utf8(absolute_path(save_new_file(path, bytes)));
 }
 
 } // namespace

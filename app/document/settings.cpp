@@ -35,7 +35,7 @@ int side_from(const Json& json, int fallback) {
 } // namespace
 
 void Settings::note_recent(const std::filesystem::path& file) {
-    const std::filesystem::path whole = std::filesystem::absolute(file).lexically_normal();
+    const std::filesystem::path whole = normal_path(absolute_path(file));
     std::erase(recent_files, whole);
     recent_files.insert(recent_files.begin(), whole);
     recent_files.resize(std::min(recent_files.size(), max_recent_files));

@@ -56,7 +56,7 @@ std::optional<std::vector<std::string>> source_arguments(const Source& source) {
                      "--seed",   std::to_string(recipe->seed)};
     }
     if (const auto* path = std::get_if<std::filesystem::path>(&source)) {
-        return Words{to_utf8(std::filesystem::absolute(*path))};
+        return Words{to_utf8(absolute_path(*path))};
     }
     const auto* sample = std::get_if<SampleName>(&source);
     if (sample == nullptr) {

@@ -33,6 +33,12 @@ std::optional<std::filesystem::path> configuration_folder();
 /// Whether standard error is a terminal.
 bool messages_go_to_a_terminal();
 
+/// Closes a console that was opened for this program alone, as Windows does at a double click.
+void close_own_console();
+
+/// If nobody can read standard error, shows this in a dialog and waits until that is closed.
+void show_if_unread(const std::string& failure);
+
 /// Calls `turn` until that returns false. A browser has a loop of its own, so there this returns at once and keeps
 /// `turn`, which must own what it uses.
 void keep_turning(std::function<bool()> turn);

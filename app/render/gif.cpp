@@ -1,5 +1,7 @@
 #include "app/render/gif.hpp"
 
+#ifdef HULLSCOPE_HAS_CGIF
+
 #include "engine/core/error.hpp"
 
 #include <cgif.h>
@@ -73,8 +75,6 @@ std::vector<std::uint8_t> to_entries(const Image& image, std::span<const Rgb> pa
     return entries;
 }
 
-} // namespace
-
 std::string encode_gif(std::span<const GifFrame> frames) {
     const std::vector<Rgb> palette = choose_palette(frames);
     std::vector<std::uint8_t> channels;
@@ -116,4 +116,18 @@ std::string encode_gif(std::span<const GifFrame> frames) {
     return bytes;
 }
 
+} // namespace
+
+GifEncoder gif_encoder() {
+    return encode_gif;
+}
+
 } // namespace hullscope
+
+#else
+
+hullscope::GifEncoder hullscope::gif_encoder() {
+    return nullptr;
+}
+
+#endif

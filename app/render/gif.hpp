@@ -13,7 +13,10 @@ struct GifFrame {
     double seconds;
 };
 
-/// A looping animation. All frames share one palette, chosen from a few of them, so that nothing shimmers.
-std::string encode_gif(std::span<const GifFrame> frames);
+/// Makes a looping animation. All frames share one palette, chosen from a few of them, so that nothing shimmers.
+using GifEncoder = std::string (*)(std::span<const GifFrame> frames);
+
+/// Null in a build that lacks cgif.
+GifEncoder gif_encoder();
 
 } // namespace hullscope

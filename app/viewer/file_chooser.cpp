@@ -21,7 +21,7 @@ void FileChooser::open(const Settings& settings) {
 
 void FileChooser::enter(const fs::path& folder) {
     std::error_code error;
-    folder_ = fs::weakly_canonical(folder, error);
+    folder_ = real_path(folder);
     entries_.clear();
     typed_[0] = '\0';
     wants_focus_ = true;
@@ -59,7 +59,7 @@ std::vector<const FileChooser::Entry*> FileChooser::matches() const {
 }
 
 fs::path FileChooser::typed_path() const {
-    const fs::path typed = folder_ / path_from_utf8(typed_.data());
+    const fs::path typed = absolute_path(path_from_utf8(typed_.data()), folder_);
     const std::vector<const Entry*> shown = matches();
     std::error_code ignored;
     return shown.empty() || fs::exists(typed, ignored) ? typed : folder_ / path_from_utf8(shown.front()->name);

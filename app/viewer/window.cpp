@@ -1,9 +1,11 @@
 #include "app/viewer/window.hpp"
 
+#include "app/platform/platform.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/paths.hpp"
 
 #include <GLFW/glfw3.h>
+#include <glm/common.hpp>
 #include <imgui_impl_glfw.h>
 
 #include <algorithm>
@@ -70,6 +72,32 @@ GLFWmonitor* monitor_at(glm::ivec2 point) {
     return glfwGetPrimaryMonitor();
 }
 
+/// Windows places a new window with no regard to its size, so its buttons could be below the screen's edge.
+void keep_on_screen(GLFWwindow* window, GLFWmonitor* monitor) {
+    glm::ivec2 corner{0};
+    glm::ivec2 room{0};
+    glm::ivec2 frame_before{0};
+    glm::ivec2 frame_after{0};
+    glm::ivec2 at{0};
+    glm::ivec2 size{0};
+    glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &room.x, &room.y);
+    glfwGetWindowFrameSize(window, &frame_before.x, &frame_before.y, &frame_after.x, &frame_after.y);
+    glfwGetWindowPos(window, &at.x, &at.y);
+    glfwGetWindowSize(window, &size.x, &size.y);
+    corner += frame_before;
+    room -= frame_before + frame_after;
+    if (room.x <= 0 || room.y <= 0) {
+        return;
+    }
+    const glm::ivec2 fitting = min(size, room);
+    if (fitting != size) {
+        glfwSetWindowSize(window, fitting.x, fitting.y);
+    }
+    if (const glm::ivec2 inside = min(at, corner + room - fitting); inside != at && monitor_at(at) == monitor) {
+        glfwSetWindowPos(window, inside.x, inside.y);
+    }
+}
+
 Window& owner_of(GLFWwindow* window) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(window));
 }
@@ -99,14 +127,8 @@ Window::Window(glm::ivec2 size_in_points, Look look) {
         fail("the window needs OpenGL 3.3, which this display lacks");
     }
     glfwSwapInterval(1);
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        glm::ivec2 room;
-        glm::ivec2 wanted;
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
-        glfwGetWindowSize(window_, &wanted.x, &wanted.y);
-        if (room.x > 0 && room.y > 0 && (wanted.x > room.x || wanted.y > room.y)) {
-            glfwSetWindowSize(window_, std::min(wanted.x, room.x), std::min(wanted.y, room.y));
-        }
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor(); monitor != nullptr && hosting_page() == nullptr) {
+        keep_on_screen(window_, monitor);
     }
     ui_.emplace(Look{look.theme, look.scale * monitor_scale(), density()});
     ImGui_ImplGlfw_InitForOpenGL(window_, false);

@@ -144,7 +144,7 @@ std::optional<std::vector<std::string>> Workbench::arguments() const {
         add("--shading", name_of(*report.shading));
     }
     if (report.rules.source != default_rules().source) {
-        add("--rules", to_utf8(std::filesystem::absolute(path_from_utf8(report.rules.source))));
+        add("--rules", to_utf8(absolute_path(path_from_utf8(report.rules.source))));
     }
     if (loader_.options().roles == Roles::ignored) {
         words->emplace_back("--all-parts");

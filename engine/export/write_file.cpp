@@ -27,8 +27,13 @@ std::error_code write_and_close(std::ofstream file, std::string_view bytes) {
     return file ? std::error_code() : last_error();
 }
 
+/// Also on Windows, which has no name of its own for it.
+bool names_standard_output(const fs::path& path) {
+    return path == "/dev/stdout" || path == "/dev/fd/1" || path == "/proc/self/fd/1";
+}
+
 bool names_descriptor(const fs::path& path) {
-    return path.parent_path() == "/dev/fd" || path.parent_path() == "/proc/self/fd";
+    return names_standard_output(path) || path.parent_path() == "/dev/fd" || path.parent_path() == "/proc/self/fd";
 }
 
 /// The file at the end of a chain of links. It need not exist yet.
@@ -70,7 +75,7 @@ std::error_code replace_file(const fs::path& target, std::optional<std::string_v
 }
 
 std::error_code write_directly(const fs::path& target, std::string_view bytes) {
-    if (names_descriptor(target) && target.filename() == "1") {
+    if (names_standard_output(target)) {
         // Opened a second time, a redirected output would have two positions, and one text would overwrite the other.
         const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size();
         return written && std::fflush(stdout) == 0 ? std::error_code() : last_error();
@@ -78,11 +83,19 @@ std::error_code write_directly(const fs::path& target, std::string_view bytes) {
     return write_and_close(std::ofstream(target, std::ios::binary | std::ios::app), bytes);
 }
 
+const char* remedy_for(std::error_code error) {
+#ifdef _WIN32
+    if (error == std::errc::permission_denied) {
+        return "close it in any program that has it open, or name another place";
+    }
+#endif
+    return error == std::errc::no_such_file_or_directory ? "make its folder first" : "name another place";
+}
+
 void throw_if_failed(const fs::path& path, std::error_code error) {
     if (error) {
-        const bool no_folder = error == std::errc::no_such_file_or_directory;
-        throw Error(fmt::format("{}: cannot write the file: {}; {}", to_utf8(path), error.message(),
-                                no_folder ? "make its folder first" : "name another place"));
+        throw Error(
+            fmt::format("{}: cannot write the file: {}; {}", to_utf8(path), error.message(), remedy_for(error)));
     }
 }
 
@@ -91,7 +104,9 @@ void throw_if_failed(const fs::path& path, std::error_code error) {
 std::optional<fs::path> file_behind(const fs::path& path) {
     const fs::path target = follow_links(path);
     std::error_code reported_on_writing;
-    return names_descriptor(target) || fs::is_other(target, reported_on_writing) ? std::nullopt : std::optional(target);
+    const bool direct =
+        names_descriptor(target) || names_windows_device(target) || fs::is_other(target, reported_on_writing);
+    return direct ? std::nullopt : std::optional(target);
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
@@ -103,7 +118,8 @@ void write_file(const fs::path& path, std::string_view bytes) {
 void check_writable(const fs::path& path) {
     if (const std::optional<fs::path> file = file_behind(path)) {
         throw_if_failed(path, replace_file(*file, std::nullopt));
-    } else if (std::error_code closed; !fs::exists(path, closed)) {
+    } else if (std::error_code closed;
+               !names_standard_output(path) && !names_windows_device(path) && !fs::exists(path, closed)) {
         throw_if_failed(path, std::make_error_code(std::errc::bad_file_descriptor));
     }
 }

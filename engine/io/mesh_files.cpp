@@ -21,18 +21,18 @@ std::map<fs::path, fs::path> search(const fs::path& root, Progress* progress) {
     while (!waiting.empty()) {
         report_progress(progress, "Looking for meshes");
         const auto [links, path] = waiting.extract(waiting.begin()).value();
-        std::error_code error;
-        const fs::path place = fs::canonical(path, error);
-        if (!error && !visited.insert(place).second) {
+        const fs::path place = real_path(path);
+        if (!place.empty() && !visited.insert(place).second) {
             continue;
         }
+        std::error_code error;
         // Listing a file fails too, so it is found as an unreadable folder is.
         for (fs::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
             std::error_code unknown; // loading the file will report it
             const fs::path& name = entry->path();
             const bool is_link = entry->is_symlink(unknown);
             if (entry->is_directory(unknown)) {
-                const fs::path target = is_link ? fs::canonical(name, unknown) : place / name.filename();
+                const fs::path target = real_path(name);
                 if (std::ranges::mismatch(target, place).in1 != target.end()) { // or it leads up to itself
                     waiting.emplace(links + int{is_link}, name);
                 }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <stdexcept>
 
 namespace hullscope::testing {
@@ -63,7 +64,8 @@ Finished Process::wait() {
 }
 
 Words hullscope_command(const Words& arguments) {
-    Words command{HULLSCOPE_PROGRAM};
+    const char* other = std::getenv("HULLSCOPE_UNDER_TEST");
+    Words command{other != nullptr ? other : HULLSCOPE_PROGRAM};
     command.insert(command.end(), arguments.begin(), arguments.end());
     return command;
 }

@@ -50,4 +50,8 @@ bool messages_go_to_a_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
+void close_own_console() {}
+
+void show_if_unread(const std::string& /*failure*/) {}
+
 } // namespace hullscope

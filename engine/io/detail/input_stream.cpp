@@ -54,7 +54,8 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
 InputStream::InputStream(const fs::path& path, Progress* progress)
     : path_(path), name_(to_utf8(path)), progress_(progress) {
     std::error_code error;
-    const fs::file_status status = fs::status(path, error);
+    const fs::file_status status =
+        names_windows_device(path) ? fs::file_status(fs::file_type::character) : fs::status(path, error);
     if (error) {
         fail("cannot open the file: " + error.message());
     }

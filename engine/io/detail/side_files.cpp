@@ -22,7 +22,7 @@ std::string plain_path(std::string name) {
         name = name.substr(1, name.size() - 2);
     }
     if (lower_case(name).starts_with("file://")) {
-        name.erase(0, 7);
+        name.erase(0, name.find(":/", 7) == 9 && name[7] == '/' ? 8 : 7); // file:///C:/ starts at its drive
     }
     // Two slashes mean "beside this file" to Blender, but another computer to Windows.
     return name.starts_with("//") ? name.substr(std::min(name.size(), name.find_first_not_of('/'))) : name;
@@ -59,7 +59,10 @@ const SideFiles::Listing& SideFiles::listing(const fs::path& folder) {
 
 std::optional<fs::path> SideFiles::find_in(fs::path folder, const fs::path& relative) {
     std::error_code error;
-    for (const fs::path& step : relative) {
+    if (relative.has_root_path()) {
+        folder /= relative.root_path(); // in one step, since "C:" alone is that drive's current folder
+    }
+    for (const fs::path& step : relative.relative_path()) {
         if (fs::exists(folder / step, error)) {
             folder /= step;
             continue;

@@ -136,7 +136,7 @@ Texture Textures::from_file(std::string_view reference, const std::filesystem::p
         return nullptr;
     }
     const std::optional<std::filesystem::path> path = side_files_.find(reference, base);
-    const std::string name = path ? to_utf8(path->lexically_normal()) : std::string(reference);
+    const std::string name = path ? to_utf8(normal_path(*path)) : std::string(reference);
     if (const auto known = by_name_.find(name); known != by_name_.end()) {
         return known->second;
     }

@@ -42,6 +42,7 @@ struct Confinement {
 const std::vector<Confinement> libraries{
     {{"glm/", "fmt/"}, {"engine/", "app/"}},
     {{"tbb/", "oneapi/"}, {"engine/core/parallel.cpp"}},
+    {{"fast_float/"}, {"engine/core/from_chars.cpp"}},
     {{"utf8.h"}, {"engine/core/", "engine/io/"}},
     {{"hwy/"}, {"engine/hull/detail/"}},
     {{"assimp/", "draco/", "pugixml.hpp", "tiny_gltf.h", "tiny_obj_loader.h", "zip.h"}, {"engine/io/"}},
@@ -51,13 +52,14 @@ const std::vector<Confinement> libraries{
     {{"nlohmann/"}, {"engine/io/", "engine/export/", "engine/report/", "app/"}},
     {{"toml++/"}, {"engine/lod/"}},
     {{"embedded/"}, {"engine/lod/", "engine/report/", "app/render/"}},
-    {{"windows.h", "shellapi.h"}, {"app/platform/windows/"}},
+    {{"windows.h"}, {"app/platform/windows/", "engine/core/paths.cpp"}},
+    {{"dwrite_3.h", "psapi.h", "wrl/"}, {"app/platform/windows/"}},
     {{"GLES3/"}, {"app/platform/web/"}},
     {{"EGL/", "fontconfig/", "pango/", "sys/", "fcntl.h", "io.h", "poll.h", "spawn.h", "unistd.h", "csignal"},
      {"app/platform/"}},
     {{"glad/"}, {"app/render/"}},
     {{"imgui.h", "imgui_impl_opengl3.h"}, {"app/ui/"}},
-    {{"GLFW/", "imgui_impl_glfw.h"}, {"app/viewer/window.cpp", "app/platform/web/"}},
+    {{"GLFW/", "imgui_impl_glfw.h"}, {"app/viewer/window.cpp", "app/platform/web/", "app/platform/windows/"}},
     {{"CLI/"}, {"app/cli/parser.cpp"}},
 };
 

@@ -3,9 +3,12 @@
 #include "tests/support/files.hpp"
 
 #include <doctest/doctest.h>
+
+#ifndef _WIN32
 #include <sys/resource.h>
 
 #include <csignal>
+#endif
 
 using namespace hullscope;
 using namespace hullscope::testing;
@@ -23,6 +26,7 @@ TEST_CASE("writing follows a link and keeps the permissions") {
     CHECK(fs::status(file).permissions() == private_file);
 }
 
+#ifndef _WIN32
 TEST_CASE("a write that runs out of room leaves the earlier file and nothing else") {
     const TempFolder folder;
     const fs::path file = folder.write("file", "old");
@@ -43,6 +47,7 @@ TEST_CASE("a write that runs out of room leaves the earlier file and nothing els
     CHECK(contents_of(file) == "old");
     CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
 }
+#endif
 
 TEST_CASE("a folder or a missing folder is an error") {
     const TempFolder folder;

@@ -104,7 +104,7 @@ std::string relative_path_of(Record& object) {
 std::size_t redirect_textures(Document& document, const fs::path& original, const fs::path& folder) {
     constexpr std::size_t smallest_image = 32; // an empty Content is shorter in either encoding
     std::error_code error;
-    const fs::path to = weakly_canonical(absolute(folder / ".", error), error);
+    const fs::path to = real_path(folder / ".");
     if (equivalent(to, original.parent_path() / ".", error)) {
         return 0;
     }
@@ -124,7 +124,7 @@ std::size_t redirect_textures(Document& document, const fs::path& original, cons
             continue;
         }
         if (const std::optional<fs::path> file = find_side_file(original, stated)) {
-            const std::u8string path = proximate(absolute(*file, error), to, error).generic_u8string();
+            const std::u8string path = real_path(*file).lexically_proximate(to).generic_u8string();
             replace_path(object, stated, {path.begin(), path.end()});
             redirected.insert(*file);
         }
