@@ -1,6 +1,7 @@
 // The collision hulls' part of the panel's Export section.
 
 #include "app/overlays/shapes/hull_export.hpp"
+#include "app/platform/platform.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/text.hpp"
 #include "engine/export/collision_file.hpp"
@@ -120,7 +121,8 @@ bool HullExport::controls(Ui& ui, const std::optional<StepToExport>& step) {
     wants_preview |= request_ != before;
     remarks(ui);
     ImGui::BeginDisabled(!hulls_.current() || !hulls_.result || hulls_.question != question(step) || saver_.working());
-    if (button(ui, "Save beside the input", Emphasis::primary, ImGui::GetContentRegionAvail().x)) {
+    if (button(ui, hosting_page() != nullptr ? "Download" : "Save beside the input", Emphasis::primary,
+               ImGui::GetContentRegionAvail().x)) {
         save();
     }
     ImGui::EndDisabled();
