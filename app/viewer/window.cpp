@@ -39,7 +39,7 @@ std::string bare_key_name(int key, int scancode) {
                                                                  {GLFW_KEY_TAB, "Tab"},
                                                                  {GLFW_KEY_F11, "F11"},
                                                                  {GLFW_KEY_F12, "F12"}}};
-    if (const auto* found = std::ranges::find(named, key, &std::pair<int, const char*>::first); found != named.end()) {
+    if (const auto found = std::ranges::find(named, key, &std::pair<int, const char*>::first); found != named.end()) {
         return found->second;
     }
     // A layout without Latin letters, such as Russian, keeps the US positions.
