@@ -120,7 +120,7 @@ std::vector<Option> input_options(InputChoice& choice, Arity files) {
          [&](const std::string& path) { choice.paths.push_back(path_from_utf8(path)); }},
         {"--points", Arity::one, "N", "Make a cloud of N points (100)",
          [&](const std::string& text) {
-             cloud_of(choice).count = parse_whole_number(text, 1, CloudRecipe::max_count);
+             cloud_of(choice).count = static_cast<std::size_t>(parse_whole_number(text, 1, CloudRecipe::max_count));
          }},
         choice_option("--shape", shapes, "The cloud's shape",
                       [&](std::size_t i) { cloud_of(choice).shape = cloud_kinds()[i].shape; }),

@@ -191,7 +191,7 @@ ImVec2 Ui::place_text(ImDrawList* canvas, ImVec2 corner, std::string_view text, 
     if (!regular_.covers(safe)) {
         const Shaped& picture = shaped(safe, style, max_width);
         if (canvas != nullptr) {
-            canvas->AddImage(std::bit_cast<ImTextureID>(std::uint64_t{picture.texture.get()}), corner,
+            canvas->AddImage(std::bit_cast<ImTextureID>(std::uintptr_t{picture.texture.get()}), corner,
                              {corner.x + picture.size.x, corner.y + picture.size.y}, {0, 0}, {1, 1},
                              packed(style.color));
         }

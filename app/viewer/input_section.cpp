@@ -71,7 +71,7 @@ void cloud_controls(Ui& ui, AssetLoader& loader) {
     changed |= number_field(ui, "Count", count, 1, CloudRecipe::max_count);
     changed |= number_field(ui, "Seed", seed, 0, UINT64_MAX);
     if (changed) {
-        loader.open(CloudRecipe{static_cast<CloudShape>(shape), count, seed});
+        loader.open(CloudRecipe{static_cast<CloudShape>(shape), static_cast<std::size_t>(count), seed});
     }
     if (const std::string_view why = cloud_kinds()[shape].why_hard; !why.empty()) {
         note(ui, why);

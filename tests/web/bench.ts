@@ -66,9 +66,13 @@ async function fiveTimes(measure: () => Promise<number> | number): Promise<numbe
 async function startCommands(wasm: string): Promise<void> {
     const printed: string[] = [];
     const module = await WebAssembly.compile(Uint8Array.from(atob(wasm), (letter) => letter.charCodeAt(0)));
-    const copy = await Reflect.get(window, "createHullscope")({
+    const copy = await Reflect.get(
+        window,
+        "createHullscope",
+    )({
         print: (line: string) => printed.push(line),
-        instantiateWasm: (imports: WebAssembly.Imports, done: () => void) => WebAssembly.instantiate(module, imports).then(done),
+        instantiateWasm: (imports: WebAssembly.Imports, done: () => void) =>
+            WebAssembly.instantiate(module, imports).then(done),
     });
     const command = (words: string[]): string => {
         copy.callMain(words);
@@ -90,7 +94,10 @@ await inNewPage("", async (page, processorSeconds) => {
         await page.keyboard.press("u");
     }
     await sleep(4000);
-    row("Slowest answer of nine keys", milliseconds(Math.max(...(await page.evaluate<number[]>("times.answers")).slice(1))));
+    row(
+        "Slowest answer of nine keys",
+        milliseconds(Math.max(...(await page.evaluate<number[]>("times.answers")).slice(1))),
+    );
     const before = await processorSeconds();
     await sleep(10_000);
     row("Processor time in 10 idle seconds", `${((await processorSeconds()) - before).toFixed(2)} s`);
@@ -103,7 +110,13 @@ await inNewPage("#points=300000&shape=sphere", async (page) => {
 await inNewPage("", async (page) => {
     await page.evaluate(startCommands, readFileSync(pageFile.replace(/html$/, "wasm"), "base64"));
     console.log("\n| Exact hull | Page | Native, one thread | Ratio |\n|---|--:|--:|--:|");
-    for (const [count, shape] of [[1e6, "cube"], [1e6, "ball"], [1e6, "gauss"], [1e5, "sphere"], [1e6, "rotated-grid"]] as const) {
+    for (const [count, shape] of [
+        [1e6, "cube"],
+        [1e6, "ball"],
+        [1e6, "gauss"],
+        [1e5, "sphere"],
+        [1e6, "rotated-grid"],
+    ] as const) {
         const words = ["hull", `--points=${count}`, `--shape=${shape}`, "--threads=1", "--json"];
         const inPage = async () => JSON.parse(await page.evaluate(`command(${JSON.stringify(words)})`));
         const natively = () => JSON.parse(native(...words));
@@ -112,6 +125,11 @@ await inNewPage("", async (page) => {
         }
         const [ours] = await fiveTimes(async () => 1000 * (await inPage()).seconds);
         const [theirs] = await fiveTimes(() => 1000 * natively().seconds);
-        row(`${count.toLocaleString("en")}, ${shape}`, milliseconds(ours), milliseconds(theirs), `${(ours / theirs).toFixed(1)}×`);
+        row(
+            `${count.toLocaleString("en")}, ${shape}`,
+            milliseconds(ours),
+            milliseconds(theirs),
+            `${(ours / theirs).toFixed(1)}×`,
+        );
     }
 });

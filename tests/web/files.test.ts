@@ -40,8 +40,15 @@ test("a dropped torus has its cards, and leaves no trace in the address", async 
 
 test("every format gives the native program's counts", async () => {
     for (const file of [
-        "cases/obj-utf16.obj", "cases/topo-soup-genus2.stl", "cases/ply-big-endian.ply", "cases/off-coff.off",
-        "cases/gltf-draco.glb", "cases/gltf-meshopt.glb", "formats/leaf.fbx", "formats/leaf.dae", "reading/3mf-modifier.3mf",
+        "cases/obj-utf16.obj",
+        "cases/topo-soup-genus2.stl",
+        "cases/ply-big-endian.ply",
+        "cases/off-coff.off",
+        "cases/gltf-draco.glb",
+        "cases/gltf-meshopt.glb",
+        "formats/leaf.fbx",
+        "formats/leaf.dae",
+        "reading/3mf-modifier.3mf",
     ]) {
         const { topology, lod } = JSON.parse(native("inspect", "--json", data(file))).files[0];
         const { edges, faces } = topology.polygons ?? topology;

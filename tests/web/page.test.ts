@@ -40,41 +40,60 @@ visiting("U steps, and D hides the debug geometry", "", async (visit) => {
     assert.equal(differing(shown, await visit.pixels()), 0);
 });
 
-visiting("a link shows the step that the native program draws", "#points=125&shape=near-coplanar&seed=3&step=9", async (visit) => {
-    await visit.titled("125 ");
-    const drawn = (step: string): PNG => {
-        const path = scratch(`step-${step}.png`);
-        native("render", "--points=125", "--shape=near-coplanar", "--seed=3", "--step", step, "--size=740x628", "-o", path);
-        return PNG.sync.read(readFileSync(path));
-    };
-    await visit.rest();
-    await visit.page.keyboard.press("h");
-    const { name, bytes } = await visit.download("Save the scene as a PNG");
-    assert.equal(name, "hullscope-step-9.png");
-    const picture = PNG.sync.read(bytes);
-    assert.deepEqual([picture.width, picture.height], [740, 628]);
-    assert.ok(5 * differing(picture, drawn("9")) < differing(picture, drawn("10")));
-});
+visiting(
+    "a link shows the step that the native program draws",
+    "#points=125&shape=near-coplanar&seed=3&step=9",
+    async (visit) => {
+        await visit.titled("125 ");
+        const drawn = (step: string): PNG => {
+            const path = scratch(`step-${step}.png`);
+            native(
+                "render",
+                "--points=125",
+                "--shape=near-coplanar",
+                "--seed=3",
+                "--step",
+                step,
+                "--size=740x628",
+                "-o",
+                path,
+            );
+            return PNG.sync.read(readFileSync(path));
+        };
+        await visit.rest();
+        await visit.page.keyboard.press("h");
+        const { name, bytes } = await visit.download("Save the scene as a PNG");
+        assert.equal(name, "hullscope-step-9.png");
+        const picture = PNG.sync.read(bytes);
+        assert.deepEqual([picture.width, picture.height], [740, 628]);
+        assert.ok(5 * differing(picture, drawn("9")) < differing(picture, drawn("10")));
+    },
+);
 
-visiting("the address follows the state, and Ctrl+C copies it", "#sample=M%C3%B6bius+strip&mode=hull", async (visit) => {
-    await visit.page.keyboard.press("u");
-    await visit.page.mouse.move(300, 300);
-    await visit.page.mouse.down();
-    await visit.page.mouse.move(380, 330, { steps: 3 });
-    await visit.page.mouse.up();
-    const before = await visit.pixels();
-    await visit.page.keyboard.press("Control+c");
-    await visit.shows("Copied: ");
-    const link = await visit.page.evaluate(() => navigator.clipboard.readText());
-    await visit.until("the link in the address", async () => visit.page.url() === link);
-    assert.equal(address(visit, "step"), "1");
-    await visit.page.reload();
-    await visit.started();
-    assert.equal(await visit.page.title(), "Möbius strip - step 1 - hullscope");
-    assert.ok(differing(before, await visit.pixels()) < 1000);
-    await visit.page.goto(`${pageUrl}#sample=cube`);
-    await visit.page.waitForFunction(() => document.title.startsWith("Cube"));
-}, { permissions: ["clipboard-read", "clipboard-write"] });
+visiting(
+    "the address follows the state, and Ctrl+C copies it",
+    "#sample=M%C3%B6bius+strip&mode=hull",
+    async (visit) => {
+        await visit.page.keyboard.press("u");
+        await visit.page.mouse.move(300, 300);
+        await visit.page.mouse.down();
+        await visit.page.mouse.move(380, 330, { steps: 3 });
+        await visit.page.mouse.up();
+        const before = await visit.pixels();
+        await visit.page.keyboard.press("Control+c");
+        await visit.shows("Copied: ");
+        const link = await visit.page.evaluate(() => navigator.clipboard.readText());
+        await visit.until("the link in the address", async () => visit.page.url() === link);
+        assert.equal(address(visit, "step"), "1");
+        await visit.page.reload();
+        await visit.started();
+        assert.equal(await visit.page.title(), "Möbius strip - step 1 - hullscope");
+        assert.ok(differing(before, await visit.pixels()) < 1000);
+        await visit.page.goto(`${pageUrl}#sample=cube`);
+        await visit.page.waitForFunction(() => document.title.startsWith("Cube"));
+    },
+    { permissions: ["clipboard-read", "clipboard-write"] },
+);
 
 visiting("a wrong link says what is wrong, as text", "#shape=%3Cb%3Eblob", async (visit) => {
     assert.match(await visit.shows("This link"), /--shape.*<b>blob/);
@@ -82,7 +101,14 @@ visiting("a wrong link says what is wrong, as text", "#shape=%3Cb%3Eblob", async
 });
 
 visiting("every tab opens", "#sample=picture+frame", async (visit) => {
-    const tabs = { Hull: "Checks", Plane: "Graham", LOD: "LOD 0", Decompose: "Fewest hulls", Collision: "pairs", Mesh: "Genus" };
+    const tabs = {
+        Hull: "Checks",
+        Plane: "Graham",
+        LOD: "LOD 0",
+        Decompose: "Fewest hulls",
+        Collision: "pairs",
+        Mesh: "Genus",
+    };
     for (const [tab, text] of Object.entries(tabs)) {
         await visit.click(tab);
         await visit.until(tab, async () => address(visit, "mode") === tab.toLowerCase());
@@ -101,8 +127,17 @@ visiting("settings persist", "", async (visit) => {
 });
 
 visiting("it follows the window's size and pixel density", "", async (visit) => {
-    for (const [width, height, deviceScaleFactor] of [[900, 500, 1.5], [1000, 600, 1], [1000, 600, 1.25]]) {
-        await visit.devtools.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor, mobile: false });
+    for (const [width, height, deviceScaleFactor] of [
+        [900, 500, 1.5],
+        [1000, 600, 1],
+        [1000, 600, 1.25],
+    ]) {
+        await visit.devtools.send("Emulation.setDeviceMetricsOverride", {
+            width,
+            height,
+            deviceScaleFactor,
+            mobile: false,
+        });
         const panel = (width - 360 + 20) * deviceScaleFactor; // it is 360 points wide, with a margin of 20
         await visit.item("the cards in place", (item) => item.role === "figure" && Math.abs(item.area[0] - panel) <= 1);
         const size = await visit.page.$eval("canvas", (canvas) => [canvas.width, canvas.height, canvas.clientWidth]);
@@ -110,35 +145,48 @@ visiting("it follows the window's size and pixel density", "", async (visit) => 
     }
 });
 
-visiting("fingers orbit, zoom, scroll and press buttons on a phone", "#step=3&turn=never", async (visit) => {
-    const swipe = async (...fingers: [x: number, y: number, dx: number, dy: number][]): Promise<void> => {
-        for (let step = 0; step <= 4; ++step) {
-            const touchPoints = fingers.map(([x, y, dx, dy], id) => ({ id, x: x + (dx * step) / 4, y: y + (dy * step) / 4 }));
-            await visit.devtools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
-        }
-        await visit.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-        await visit.rest();
-    };
-    const tap = async (name: string): Promise<void> => visit.page.touchscreen.tap(...(await visit.place(name)));
-    const camera = (): number[] => (address(visit, "camera") ?? "").split(",").map(Number);
-    await tap("Step");
-    await visit.titled("100 random points - step 4");
-    await swipe([100, 300, 120, 0]);
-    await visit.until("an orbit", async () => camera().length === 2);
-    const direction = camera();
-    await swipe([150, 300, -50, 0], [250, 300, 50, 0]);
-    await visit.until("a zoom", async () => camera().length > 2);
-    assert.deepEqual(camera().slice(0, 2), direction);
-    assert.ok(Math.abs(camera()[2] - 2) < 0.1, `fingers twice as far apart gave ${camera()[2]}`);
+visiting(
+    "fingers orbit, zoom, scroll and press buttons on a phone",
+    "#step=3&turn=never",
+    async (visit) => {
+        const swipe = async (...fingers: [x: number, y: number, dx: number, dy: number][]): Promise<void> => {
+            for (let step = 0; step <= 4; ++step) {
+                const touchPoints = fingers.map(([x, y, dx, dy], id) => ({
+                    id,
+                    x: x + (dx * step) / 4,
+                    y: y + (dy * step) / 4,
+                }));
+                await visit.devtools.send("Input.dispatchTouchEvent", {
+                    type: step ? "touchMove" : "touchStart",
+                    touchPoints,
+                });
+            }
+            await visit.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+            await visit.rest();
+        };
+        const tap = async (name: string): Promise<void> => visit.page.touchscreen.tap(...(await visit.place(name)));
+        const camera = (): number[] => (address(visit, "camera") ?? "").split(",").map(Number);
+        await tap("Step");
+        await visit.titled("100 random points - step 4");
+        await swipe([100, 300, 120, 0]);
+        await visit.until("an orbit", async () => camera().length === 2);
+        const direction = camera();
+        await swipe([150, 300, -50, 0], [250, 300, 50, 0]);
+        await visit.until("a zoom", async () => camera().length > 2);
+        assert.deepEqual(camera().slice(0, 2), direction);
+        assert.ok(Math.abs(camera()[2] - 2) < 0.1, `fingers twice as far apart gave ${camera()[2]}`);
 
-    await tap("H help");
-    const line = async (): Promise<number> => (await visit.item("help", (item) => item.name === "Dark or light")).area[1];
-    const top = await line();
-    await swipe([200, 500, 0, -200]);
-    assert.ok((await line()) < top - 100);
-    await tap("Show or hide all debug geometry");
-    await visit.shows("Debug geometry is hidden");
-}, { viewport: { width: 400, height: 660 }, hasTouch: true, deviceScaleFactor: 2 });
+        await tap("H help");
+        const line = async (): Promise<number> =>
+            (await visit.item("help", (item) => item.name === "Dark or light")).area[1];
+        const top = await line();
+        await swipe([200, 500, 0, -200]);
+        assert.ok((await line()) < top - 100);
+        await tap("Show or hide all debug geometry");
+        await visit.shows("Debug geometry is hidden");
+    },
+    { viewport: { width: 400, height: 660 }, hasTouch: true, deviceScaleFactor: 2 },
+);
 
 visiting("the browser keeps its own shortcuts", "", async (visit) => {
     await visit.page.evaluate(() => {
@@ -154,7 +202,10 @@ visiting("the browser keeps its own shortcuts", "", async (visit) => {
     for (const key of keys) {
         await visit.page.keyboard.press(key);
     }
-    assert.deepEqual(await visit.page.evaluate("seen.map((event) => event.defaultPrevented)"), keys.map(() => false));
+    assert.deepEqual(
+        await visit.page.evaluate("seen.map((event) => event.defaultPrevented)"),
+        keys.map(() => false),
+    );
     await visit.page.bringToFront();
     await visit.click("Step");
     await visit.titled("100 random points - step 1 - hullscope");
@@ -174,10 +225,15 @@ visiting("long work has progress and Cancel, and what was open stays", "#sample=
     await visit.titled("Cube - step 1");
 });
 
-visiting("a browser that cannot pause work still opens files", "", async (visit) => {
-    await visit.drop(source("tests/data/formats/leaf.fbx"));
-    await visit.titled("leaf.fbx");
-}, { before: () => Reflect.deleteProperty(WebAssembly, "Suspending") });
+visiting(
+    "a browser that cannot pause work still opens files",
+    "",
+    async (visit) => {
+        await visit.drop(source("tests/data/formats/leaf.fbx"));
+        await visit.titled("leaf.fbx");
+    },
+    { before: () => Reflect.deleteProperty(WebAssembly, "Suspending") },
+);
 
 test("it works in a frame of another site's page, from a plain server", async () => {
     const asked: string[] = [];

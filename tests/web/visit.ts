@@ -70,7 +70,11 @@ export class Visit {
         private readonly density: number,
     ) {}
 
-    static async open(browser: Browser, fragment = "", { url = pageUrl, before, ...options }: Setup = {}): Promise<Visit> {
+    static async open(
+        browser: Browser,
+        fragment = "",
+        { url = pageUrl, before, ...options }: Setup = {},
+    ): Promise<Visit> {
         const context = await browser.newContext({ viewport: { width: 1100, height: 700 }, ...options });
         context.setDefaultTimeout(120_000);
         const page = await context.newPage();
@@ -120,7 +124,9 @@ export class Visit {
 
     /** Until all input so far has been handled, and the picture is complete. */
     async rest(): Promise<void> {
-        await this.page.evaluate(() => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)));
+        await this.page.evaluate(() =>
+            new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)),
+        );
         await this.until("rest", async () => (await this.readout()).at_rest);
     }
 
@@ -155,7 +161,9 @@ export class Visit {
                 await this.page.mouse.move((view[0] + view[2] / 2) / this.density, (view[1] + 12) / this.density);
                 await this.page.mouse.wheel(0, beyond / this.density + 20 * Math.sign(beyond));
             }
-            await this.page.evaluate(() => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)));
+            await this.page.evaluate(() =>
+                new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)),
+            );
             const settled = beyond === 0 && last === String(area);
             last = String(area);
             return settled && [(area[0] + area[2] / 2) / this.density, middle / this.density];
@@ -191,7 +199,9 @@ export function differing(first: PNG, second: PNG, width = first.width, height =
     for (let y = 0; y < height; ++y) {
         for (let x = 0; x < width; ++x) {
             const [a, b] = [4 * (y * first.width + x), 4 * (y * second.width + x)];
-            count += [0, 1, 2].some((channel) => Math.abs(first.data[a + channel] - second.data[b + channel]) > 48) ? 1 : 0;
+            count += [0, 1, 2].some((channel) => Math.abs(first.data[a + channel] - second.data[b + channel]) > 48)
+                ? 1
+                : 0;
         }
     }
     return count;

@@ -30,7 +30,7 @@ private:
     [[nodiscard]] std::optional<std::size_t> body_under(const Ray& ray) const;
 
     std::shared_ptr<Field> field_;
-    std::uint64_t budget_ = 40'000;
+    std::size_t budget_ = 40'000;
     double pixels_ = 4;
     std::deque<std::size_t> work_; ///< Of the latest frames in which something moved or was refined.
     Index flown_to_ = 0;

@@ -40,7 +40,9 @@ void plot_work(Ui& ui, const std::deque<std::size_t>& work, std::size_t budget) 
 void FieldDemo::panel(Ui& ui) {
     counters(ui, field_->detection());
     gap(ui, 4);
-    number_field(ui, "Budget", budget_, RefiningHull::least_budget, 2'000'000);
+    if (std::uint64_t budget = budget_; number_field(ui, "Budget", budget, RefiningHull::least_budget, 2'000'000)) {
+        budget_ = static_cast<std::size_t>(budget);
+    }
     tooltip(ui, "Points and faces that may be looked at in one frame, for all bodies together");
     number_field(ui, "Error, pixels", pixels_, 0.1, 1000);
     tooltip(ui, "A hull is left alone once its margin is this small on screen");

@@ -59,7 +59,7 @@ void Outliner::start_over() {
     parts_.clear();
     unfolded_.clear();
     filter_ = {};
-    scrolled_to_ = {};
+    scrolled_to_ = {0, 0};
     group_width_ = least_group_width;
     if (!contents_) {
         return;

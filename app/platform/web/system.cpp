@@ -57,6 +57,7 @@ HeldSignals::HeldSignals() = default;
 HeldSignals::~HeldSignals() = default;
 
 OffscreenContext::OffscreenContext(LoadGl /*load_gl*/) {
+    static_cast<void>(display_);
     throw Error("a browser draws only in the page");
 }
 

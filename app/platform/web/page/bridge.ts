@@ -65,7 +65,15 @@ export const bridge = {
     },
     page_dropped: () => reply(JSON.stringify(lastDropped())),
 
-    page_draw_text(address: number, bold: number, em: number, line: number, maxWidth: number, wrap: number, width: number) {
+    page_draw_text(
+        address: number,
+        bold: number,
+        em: number,
+        line: number,
+        maxWidth: number,
+        wrap: number,
+        width: number,
+    ) {
         const image = drawText({ text: text(address), bold: bold !== 0, em, line, maxWidth, wrap: wrap !== 0 });
         runtime.HEAP32[width / 4] = image.width;
         return reply(image.data);

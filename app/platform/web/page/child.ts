@@ -59,7 +59,7 @@ export function startChild(words: string[]): Child {
 
 export function serveAsChild(): void {
     const tell = (news: News): void => postMessage(news);
-    onmessage = async ({ data: task }: MessageEvent<Task>) => {
+    self.onmessage = async ({ data: task }: MessageEvent<Task>) => {
         try {
             await instantiate(task.module, { page_limit_time: (seconds: number) => tell({ seconds }) }, {});
             for (const [path, bytes] of task.files) {

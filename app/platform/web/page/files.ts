@@ -89,7 +89,10 @@ export function openTransfer(transfer: DataTransfer): boolean {
         }
     }
     if (items.length > 0) {
-        open(names[0], Promise.all(folders).then(() => files));
+        open(
+            names[0],
+            Promise.all(folders).then(() => files),
+        );
     }
     return items.length > 0;
 }
@@ -101,7 +104,9 @@ export function choose(folder: boolean): void {
         webkitdirectory: folder,
     });
     input.onchange = () => {
-        const files: Files = new Map([...(input.files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]));
+        const files: Files = new Map(
+            [...(input.files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]),
+        );
         open([...files.keys()][0]?.split("/")[0] ?? "The folder", files);
     };
     input.click();
