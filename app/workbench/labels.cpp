@@ -59,10 +59,15 @@ private:
     }
 
     void add_obstacle(const std::array<Vec3, 3>& corners, bool is_face) {
-        const std::array at{project(corners[0]), project(corners[1]), project(corners[2])};
-        if (at[0] && at[1] && at[2] && obstacles_.size() < max_obstacles) {
-            obstacles_.push_back({{*at[0], *at[1], *at[2]}, is_face});
+        std::array<ImVec2, 3> on_screen;
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const std::optional<ImVec2> at = project(corners[i]);
+            if (!at || obstacles_.size() >= max_obstacles) {
+                return;
+            }
+            on_screen[i] = *at;
         }
+        obstacles_.push_back({on_screen, is_face});
     }
 
     void find_obstacles(const Picture& picture) {
