@@ -1,12 +1,12 @@
 #include "app/cli/command_line.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/from_chars.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
 
 #include <cerrno>
-#include <charconv>
 #include <cstdio>
 #include <system_error>
 
@@ -17,7 +17,7 @@ template <class Number>
 Number parse_number(const std::string& text, Number least, Number most, const char* kind) {
     Number value{};
     const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    const auto [stop, error] = from_chars(text, value);
     if (error != std::errc() || stop != end || !(value >= least && value <= most)) {
         throw UsageError(fmt::format("'{}' is not {} from {} to {}", text, kind, least, most));
     }

@@ -1,5 +1,7 @@
 #include "app/document/check_offer.hpp"
 
+#include "engine/core/even_pick.hpp"
+
 #include <algorithm>
 
 namespace hullscope {
@@ -16,7 +18,7 @@ bool most_vertices_are_points(std::span<const Vec3> points, std::span<const Vec3
     const double reach = 3e-4 * diagonal;
     std::size_t found = 0;
     for (std::size_t i = 0; i < tried; ++i) {
-        const Vec3& vertex = vertices[i * vertices.size() / tried];
+        const Vec3& vertex = vertices[even_pick(i, tried, vertices.size())];
         found +=
             std::ranges::any_of(points, [&](const Vec3& point) { return distance(point, vertex) <= reach; }) ? 1 : 0;
     }

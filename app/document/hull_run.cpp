@@ -1,5 +1,6 @@
 #include "app/document/hull_run.hpp"
 
+#include "engine/core/even_pick.hpp"
 #include "engine/core/random.hpp"
 
 #include <algorithm>
@@ -84,7 +85,7 @@ HullRun::HullRun(SharedAsset input, RunOptions how, double metres_per_unit, Prog
     if (const std::size_t count = history.points().size(); count > draft_point_count) {
         Random random(1);
         for (std::size_t i = 0; i < draft_point_count; ++i) {
-            draft_points.push_back(static_cast<Index>(i * count / draft_point_count) +
+            draft_points.push_back(static_cast<Index>(even_pick(i, draft_point_count, count)) +
                                    random.below(count / draft_point_count));
         }
     }

@@ -14,7 +14,7 @@ bool waits_first(const HullHistory& history) {
 
 Start StepFault::start() const {
     const HullHistory& history = run->history;
-    const std::size_t tests = history.points().size() * history.steps()[step].faces;
+    const std::uint64_t tests = std::uint64_t{history.points().size()} * history.steps()[step].faces;
     return tests <= 500'000 && !waits_first(history) ? Start::in_place : Start::now;
 }
 

@@ -1,5 +1,6 @@
 #include "app/document/smoothing.hpp"
 
+#include "engine/core/even_pick.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/mesh/buckets.hpp"
 
@@ -78,7 +79,7 @@ void smooth_creased(const Mesh& mesh, std::span<const Index> corners, std::vecto
     std::array<float, most_compared> weights{};
     const std::size_t count = std::min(corners.size(), most_compared);
     for (std::size_t i = 0; i < count; ++i) {
-        const Index corner = corners[i * corners.size() / count];
+        const Index corner = corners[even_pick(i, count, corners.size())];
         const std::array<Vec3, 3> at = mesh.corners(corner / 3);
         faces[i] = glm::vec3(normals[corner / 3][corner % 3]) / 127.0F;
         weights[i] = angle_between(at[(corner + 1) % 3] - at[corner % 3], at[(corner + 2) % 3] - at[corner % 3]);

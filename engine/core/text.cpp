@@ -15,7 +15,7 @@ std::string format_count(std::int64_t count) {
     return count < 0 ? "−" + digits : digits;
 }
 
-std::string counted(std::size_t count, std::string_view singular, std::string_view plural) {
+std::string counted(std::uint64_t count, std::string_view singular, std::string_view plural) {
     const std::string number = format_count(static_cast<std::int64_t>(count));
     if (count != 1 && !plural.empty()) {
         return fmt::format("{} {}", number, plural);

@@ -13,7 +13,7 @@ namespace hullscope {
 std::string format_count(std::int64_t count);
 
 /// "1 face", "2 faces". Without a `plural`, an s is added.
-std::string counted(std::size_t count, std::string_view singular, std::string_view plural = {});
+std::string counted(std::uint64_t count, std::string_view singular, std::string_view plural = {});
 
 /// Four significant digits: "0.3142", "1,235", "1.5e-09".
 std::string format_number(double value);

@@ -137,7 +137,7 @@ std::optional<HullFault> find_fault(std::span<const Vec3> points, std::span<cons
             return fault;
         }
     }
-    if (inside.size() * faces.size() > max_tests_without_narrowing) {
+    if (std::uint64_t{inside.size()} * faces.size() > max_tests_without_narrowing) {
         return check_behind(points, faces, outermost(points, vertices, inside, progress), Invariant::contains_points,
                             progress);
     }

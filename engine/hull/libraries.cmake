@@ -3,3 +3,9 @@ target_link_libraries(${target} PRIVATE hwy::hwy)
 
 # After a precompiled header, GCC 12 cannot compile Highway's intrinsics without optimisation.
 set_property(SOURCE hull/detail/direction_map.cpp hull/detail/point_block.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+
+# On Windows GCC aligns the stack to 16 bytes only, and yet spills wider vectors with aligned moves (GCC bug 54412).
+if(MINGW)
+    set_property(SOURCE hull/detail/direction_map.cpp hull/detail/point_block.cpp APPEND PROPERTY COMPILE_OPTIONS
+        -Wa,-muse-unaligned-vector-move)
+endif()

@@ -58,10 +58,13 @@ Soup read(io::InputStream& input, ReadAppearance appearance, const Importer& imp
 /// Names the file if `work` runs out of memory.
 template <class Work>
 auto within_memory(const std::filesystem::path& path, Work work) {
+    constexpr const char* cause = ": there is not enough memory for what the file says it holds";
     try {
         return work();
     } catch (const std::bad_alloc&) {
-        throw Error(to_utf8(path) + ": there is not enough memory for what the file says it holds");
+        throw Error(to_utf8(path) + cause);
+    } catch (const std::length_error&) { // more than 32 bits can address
+        throw Error(to_utf8(path) + cause);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "engine/core/error.hpp"
+#include "engine/core/from_chars.hpp"
 #include "engine/core/paths.hpp"
 #include "engine/core/text.hpp"
 #include "engine/lod/rules.hpp"
@@ -9,7 +10,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <charconv>
 #include <cmath>
 #include <fstream>
 
@@ -212,7 +212,8 @@ private:
             if (key == "name") {
                 group.name = text(*value, R"(name = "Hero")");
             } else if (key == "lods") {
-                group.lods = value->value_exact<std::int64_t>().value_or(0);
+                group.lods = static_cast<std::size_t>(
+                    std::clamp<std::int64_t>(value->value_exact<std::int64_t>().value_or(0), 0, most_lods + 1));
                 if (group.lods < 1 || group.lods > most_lods) {
                     fail(*value, fmt::format("lods must be a whole number from 1 to {}, without quotes", most_lods));
                 }
@@ -284,7 +285,7 @@ private:
         std::string_view rest = trimmed(whole);
         const std::optional<Relation> relation = take_relation(rest);
         double limit = 0;
-        const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), limit);
+        const auto [end, error] = from_chars(rest, limit);
         if (!relation || error != std::errc() || !std::isfinite(limit) || (limit < 0 && quantity != Quantity::euler)) {
             fail(value,
                  fmt::format("{} needs <, <=, ==, >= or > and a number from 0 up, in quotes, like {}", key, example));
@@ -323,7 +324,7 @@ Rules load_rules(const std::filesystem::path& file) {
     if (size > 1 << 20) {
         throw Error(name + ": this is too big for a file of rules, which may have up to 1 MiB");
     }
-    std::string text(size, '\0');
+    std::string text(static_cast<std::size_t>(size), '\0');
     if (!std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text))) {
         throw Error(name + ": cannot read the rules: " + std::generic_category().message(errno));
     }

@@ -1,11 +1,11 @@
 #include "engine/mesh/precision.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/from_chars.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -20,7 +20,7 @@ bool fits_float32(double value) {
 
 bool reads_as(const std::string& text, double value) {
     double read = 0;
-    std::from_chars(text.data(), text.data() + text.size(), read);
+    from_chars(text, read);
     return read == value;
 }
 

@@ -1,12 +1,12 @@
 #include "engine/mesh/seams.hpp"
 
+#include "engine/core/from_chars.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/mesh/point_grid.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace hullscope {
@@ -18,7 +18,7 @@ double round_up(double least) {
         for (const int digit : {1, 2, 5}) {
             const std::string text = fmt::format("{}e{}", digit, exponent);
             double value = 0;
-            std::from_chars(text.data(), text.data() + text.size(), value);
+            from_chars(text, value);
             if (value >= least) {
                 return value;
             }

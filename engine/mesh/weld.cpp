@@ -24,7 +24,7 @@ public:
     Index add(std::size_t vertex) {
 #ifdef __GNUC__
         if (vertex + 16 < positions_.size()) {
-            __builtin_prefetch(&slots_[hash_position(positions_[vertex + 16]) >> shift_]);
+            __builtin_prefetch(&slots_[first_slot(hash_position(positions_[vertex + 16]))]);
         }
 #endif
         const Index index = find_or_put(positions_[vertex], count_);
@@ -38,11 +38,13 @@ public:
     }
 
 private:
+    [[nodiscard]] std::size_t first_slot(std::uint64_t hash) const { return static_cast<std::size_t>(hash >> shift_); }
+
     /// A slot holds an index and, in the bits above it, some of the hash, which saves most looks at other positions.
     Index find_or_put(const Vec3& position, Index index) {
         const std::uint64_t hash = hash_position(position);
         const Index tag = static_cast<Index>(hash >> 8) & ~index_mask_;
-        std::size_t slot = hash >> shift_;
+        std::size_t slot = first_slot(hash);
         for (; slots_[slot] != no_index; slot = (slot + 1) & (slots_.size() - 1)) {
             const Index other = slots_[slot] ^ tag;
             if (other <= index_mask_ && positions_[other] == position) {

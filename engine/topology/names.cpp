@@ -9,7 +9,8 @@ namespace {
 std::string closed_name(const SurfaceCounts& surface) {
     constexpr std::array orientable{"sphere", "torus", "double torus", "triple torus"};
     if (surface.orientable) {
-        return surface.genus < 4 ? orientable.at(surface.genus) : format_count(surface.genus) + "-fold torus";
+        return surface.genus < 4 ? orientable.at(static_cast<std::size_t>(surface.genus))
+                                 : format_count(surface.genus) + "-fold torus";
     }
     if (surface.genus <= 2) {
         return surface.genus == 1 ? "projective plane" : "Klein bottle";

@@ -1,5 +1,6 @@
 #include "app/modes/collision/field_demo.hpp"
 
+#include "engine/core/even_pick.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -56,7 +57,7 @@ void draw_picked(Picture& picture, const FieldBody& body, const Palette& colors)
     const std::vector<Vec3>& points = *body.cloud.cloud().points;
     const std::size_t drawn = std::min(points.size(), max_points_drawn);
     for (std::size_t i = 0; i < drawn; ++i) {
-        list.point(body.pose.to_world(body.cloud.placed(points[i * points.size() / drawn])),
+        list.point(body.pose.to_world(body.cloud.placed(points[even_pick(i, drawn, points.size())])),
                    {colors.ink, 2, WhenHidden::hide});
     }
     picture.explain({"point", colors.ink});

@@ -2,6 +2,7 @@
 
 #include "app/document/saver.hpp"
 #include "app/view/picking.hpp"
+#include "engine/core/even_pick.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
@@ -24,7 +25,7 @@ std::vector<Vec2> flatten(const Asset& asset) {
     const bool on_circle = recipe != nullptr && recipe->shape == CloudShape::sphere; // the worst case stays the worst
     std::vector<Vec2> points(std::min(positions.size(), PlaneMode::max_points));
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const Vec3& position = positions[i * positions.size() / points.size()];
+        const Vec3& position = positions[even_pick(i, points.size(), positions.size())];
         const Vec2 point{position[dropped == 0 ? 1 : 0], position[dropped == 2 ? 1 : 2]};
         points[i] = on_circle && point != Vec2(0) ? normalize(point) : point;
     }

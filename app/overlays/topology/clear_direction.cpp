@@ -58,7 +58,7 @@ Vec3 clear_direction(const Mesh& mesh, const Sight& sight, const Camera& camera)
     const double start = sight.bounds.radius * (sight.outline.empty() ? 1 : 0.01); // past its own faces
     Vec3 best = directions.front();
     std::ptrdiff_t fewest_hidden = std::ssize(points);
-    std::size_t tests = 0;
+    std::uint64_t tests = 0;
     for (const Vec3& direction : directions) {
         if (fewest_hidden == 0 || tests > most_triangle_tests) {
             break;
@@ -68,7 +68,7 @@ Vec3 clear_direction(const Mesh& mesh, const Sight& sight, const Camera& camera)
         });
         best = hidden < fewest_hidden ? direction : best;
         fewest_hidden = std::min(hidden, fewest_hidden);
-        tests += points.size() * mesh.triangles.size();
+        tests += std::uint64_t{points.size()} * mesh.triangles.size();
     }
     return best;
 }

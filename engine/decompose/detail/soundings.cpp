@@ -33,8 +33,8 @@ Sounding Soundings::at(const Vec3& point, Index near, double margin) {
         const Vec3 middle = origin_ + (Vec3(at) + 0.5) * side;
         const std::uint64_t key = std::uint64_t{at.x} << 44 | std::uint64_t{at.y} << 24 | at.z << 4 | level;
         const std::uint64_t block = key & ~(std::uint64_t{1} << 44 | 1 << 24 | 1 << 4);
-        Cube& cube =
-            cubes_[(block * 0x9e3779b97f4a7c15 >> (64 - bits_)) ^ ((at.x & 1) << 2 | (at.y & 1) << 1 | (at.z & 1))];
+        Cube& cube = cubes_[static_cast<std::size_t>(block * 0x9e3779b97f4a7c15 >> (64 - bits_)) ^
+                            ((at.x & 1) << 2 | (at.y & 1) << 1 | (at.z & 1))];
         if (cube.key != key) {
             const SurfacePoint nearest = surface.nearest(middle, found.near);
             cube = {key, nearest.triangle, in_sixteenths(nearest.distance, side)};

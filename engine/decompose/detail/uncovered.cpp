@@ -82,7 +82,7 @@ Uncovered uncovered(std::span<const Vec3> vertices, std::span<const Triangle> tr
                     std::span<const CoarseHull> hulls, double margin) {
     Uncovered rest{{vertices.begin(), vertices.end()}};
     const std::vector<Cover> covers =
-        triangles.size() * hulls.size() <= most_pairs ? covers_of(hulls, margin) : std::vector<Cover>();
+        std::uint64_t{triangles.size()} * hulls.size() <= most_pairs ? covers_of(hulls, margin) : std::vector<Cover>();
     std::vector<Polygon> scraps;
     for (const Triangle& triangle : triangles) {
         const std::array corners{vertices[triangle[0]], vertices[triangle[1]], vertices[triangle[2]]};

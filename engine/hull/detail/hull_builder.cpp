@@ -52,13 +52,14 @@ HullBuilder::HullBuilder(std::span<const Vec3> points, const Simplex& simplex, A
                        ? std::numeric_limits<double>::min() * (1 + extent.x + extent.y + extent.z)
                        : std::numeric_limits<double>::infinity();
 
-    // Room for the worst case. It costs only addresses until it is used, and nothing is ever copied.
-    const std::size_t likely_faces = 2 * std::min<std::size_t>(points.size(), 1 << 21);
+    // Room for the worst case, so that nothing is copied. It costs only addresses, which are scarce with 32 bits.
+    const std::size_t room = sizeof(void*) > 4 ? points.size() : std::min<std::size_t>(points.size(), 1 << 15);
+    const std::size_t likely_faces = 2 * std::min<std::size_t>(room, 1 << 21);
     vertices_.reserve(likely_faces / 2);
     faces_.reserve(likely_faces);
     outside_.reserve(likely_faces);
     states_.reserve(likely_faces);
-    blocks_.reserve(points.size() / 4 + 32);
+    blocks_.reserve(room / 4 + 32);
     free_slots_.reserve(32);
     grow_to(seen_, 1);
 

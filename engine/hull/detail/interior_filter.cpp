@@ -5,6 +5,7 @@
 
 #include "engine/hull/detail/interior_filter.hpp"
 
+#include "engine/core/even_pick.hpp"
 #include "engine/core/parallel.hpp"
 #include "engine/core/random.hpp"
 #include "engine/hull/detail/direction_map.hpp"
@@ -29,7 +30,7 @@ std::vector<Vec3> take_sample(std::span<const Vec3> points) {
     Random random(points.size());
     std::vector<Vec3> sample(count);
     for (std::size_t i = 0; i < count; ++i) {
-        sample[i] = points[i * points.size() / count + random.below(points.size() / count)];
+        sample[i] = points[even_pick(i, count, points.size()) + random.below(points.size() / count)];
     }
     return sample;
 }

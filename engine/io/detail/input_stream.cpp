@@ -76,6 +76,7 @@ InputStream::InputStream(const fs::path& path, Progress* progress)
     } else if (size_ = fs::file_size(path, error); error) {
         fail("cannot open the file: " + error.message());
     }
+    check_limit(size_, PTRDIFF_MAX, "bytes");
 }
 
 InputStream::InputStream(std::string bytes, std::string_view name) : name_(name) {
@@ -124,7 +125,8 @@ void InputStream::refill(std::size_t count) {
     buffer_.erase(0, cursor_);
     buffer_offset_ += cursor_;
     cursor_ = 0;
-    const std::size_t wanted = std::min<std::uint64_t>(std::max(count, buffer_.size() + block_size), remaining());
+    const std::size_t wanted =
+        std::min(std::max(count, buffer_.size() + block_size), static_cast<std::size_t>(remaining()));
     buffer_.reserve(wanted);
     while (buffer_.size() < wanted) {
         const std::size_t filled = buffer_.size();

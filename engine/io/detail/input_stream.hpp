@@ -36,7 +36,7 @@ public:
     void step_back(std::size_t count) { cursor_ -= count; }
 
     /// All that is left.
-    std::string_view rest() { return peek(remaining()); }
+    std::string_view rest() { return peek(static_cast<std::size_t>(remaining())); }
 
     /// From here on, `bytes` are read in place of the input.
     void replace(std::string bytes);
@@ -80,8 +80,8 @@ private:
     std::filesystem::path path_;
     std::string name_;
     Progress* progress_ = nullptr;
-    std::ifstream file_; ///< Closed once all of the input is in the buffer.
-    std::uint64_t size_ = 0;
+    std::ifstream file_;     ///< Closed once all of the input is in the buffer.
+    std::uint64_t size_ = 0; ///< It also fits a `size_t`.
     std::string buffer_;
     std::uint64_t buffer_offset_ = 0;
     std::size_t cursor_ = 0;

@@ -89,14 +89,15 @@ void turn_over(Submesh& submesh) {
 void place_instances(const InputStream& input, std::span<const Submesh> submeshes, std::span<const Instance> instances,
                      Soup& soup) {
     std::uint64_t vertices = 0;
-    std::uint64_t triangles = 0;
+    std::uint64_t all_triangles = 0;
     for (const Instance& instance : instances) {
         vertices += submeshes[instance.submesh].positions.size();
-        triangles += submeshes[instance.submesh].triangles.size();
+        all_triangles += submeshes[instance.submesh].triangles.size();
     }
-    input.check_limit(triangles, limits::triangles, "triangles once all instances are placed");
+    input.check_limit(all_triangles, limits::triangles, "triangles once all instances are placed");
     input.check_limit(vertices, limits::vertices, "vertices once all instances are placed");
-    soup.positions.reserve(vertices);
+    const auto triangles = static_cast<std::size_t>(all_triangles);
+    soup.positions.reserve(static_cast<std::size_t>(vertices));
     soup.triangles.reserve(triangles);
 
     bool points_left_out = false;

@@ -1,6 +1,6 @@
 #include "engine/io/detail/lines.hpp"
 
-#include <charconv>
+#include "engine/core/from_chars.hpp"
 
 namespace hullscope::io {
 namespace {
@@ -115,7 +115,7 @@ Vec3 Lines::take_point(std::string_view& text, PointOf whole) const {
         }
         // Nearly every number is plain, and then it need not be searched for its end first.
         const char* end = text.data() + text.size();
-        const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), point[axis]);
+        const auto [stop, error] = from_chars(text, point[axis]);
         if (error == std::errc() && (stop == end || is_space(*stop))) {
             text = {stop, end};
         } else {

@@ -1,18 +1,17 @@
 #include "engine/io/detail/words.hpp"
 
+#include "engine/core/from_chars.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <limits>
 
 namespace hullscope::io {
 namespace {
 
-std::errc parse_whole(std::string_view word, auto& value, auto... format) {
-    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), value, format...);
-    return stop == word.data() + word.size() ? error : std::errc::invalid_argument;
+std::errc error_of_whole(std::string_view word, std::from_chars_result read) {
+    return read.ptr == word.data() + word.size() ? read.ec : std::errc::invalid_argument;
 }
 
 std::optional<double> parse_unusual_real(std::string_view word) {
@@ -27,7 +26,7 @@ std::optional<double> parse_unusual_real(std::string_view word) {
     std::ranges::replace(plain, ',', '.');
     std::ranges::replace(plain, 'd', is_hex ? 'd' : 'e');
     double value = 0;
-    const std::errc error = parse_whole(plain, value, is_hex ? std::chars_format::hex : std::chars_format::general);
+    const std::errc error = error_of_whole(plain, is_hex ? from_hex_chars(plain, value) : from_chars(plain, value));
     if (error == std::errc::result_out_of_range) {
         return plain.find('-') != std::string::npos ? 0 : std::numeric_limits<double>::infinity();
     }
@@ -38,7 +37,7 @@ std::optional<double> parse_unusual_real(std::string_view word) {
 
 std::optional<double> parse_real(std::string_view word) {
     double value = 0;
-    return parse_whole(word, value) == std::errc() ? value : parse_unusual_real(word);
+    return error_of_whole(word, from_chars(word, value)) == std::errc() ? value : parse_unusual_real(word);
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view word) {
@@ -46,7 +45,7 @@ std::optional<std::int64_t> parse_integer(std::string_view word) {
         word.remove_prefix(1);
     }
     std::int64_t value = 0;
-    return parse_whole(word, value) == std::errc() ? std::optional(value) : std::nullopt;
+    return error_of_whole(word, from_chars(word, value)) == std::errc() ? std::optional(value) : std::nullopt;
 }
 
 Vec3 take_vector(std::string_view& text) {

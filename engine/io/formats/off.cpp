@@ -98,9 +98,9 @@ private:
     }
 
     void read_vertices() {
-        soup_.positions.reserve(vertex_count_);
+        soup_.positions.reserve(static_cast<std::size_t>(vertex_count_));
         std::size_t extras = 0;
-        for (std::uint64_t i = 0; i < vertex_count_; ++i) {
+        for (std::size_t i = 0; i < vertex_count_; ++i) {
             start_row(i, vertex_count_, "vertices");
             soup_.positions.push_back(lines_.take_point(rest_, face_count_ > 0 ? PointOf::mesh : PointOf::cloud));
             // If the count is too high, a face would pass for a vertex.

@@ -13,7 +13,7 @@ constexpr std::size_t record_size = 50; // a normal, three vertices and two spar
 
 /// What is left of the header: a title that starts with a byte-order mark has lost that already.
 std::size_t header_ahead(const InputStream& input) {
-    return header_size - input.offset();
+    return header_size - static_cast<std::size_t>(input.offset());
 }
 
 std::uint64_t declared_count(InputStream& input) {
@@ -32,8 +32,8 @@ bool looks_like_record(const char* bytes) {
 
 void read_records(InputStream& input, std::uint64_t count, Soup& soup) {
     input.check_limit(soup.triangles.size() + count, limits::triangles, "triangles");
-    soup.positions.reserve(soup.positions.size() + 3 * count);
-    soup.triangles.reserve(soup.triangles.size() + count);
+    soup.positions.reserve(soup.positions.size() + 3 * static_cast<std::size_t>(count));
+    soup.triangles.reserve(soup.triangles.size() + static_cast<std::size_t>(count));
     for (std::uint64_t i = 0; i < count; ++i) {
         const char* record = input.peek(record_size).data();
         const auto first = static_cast<Index>(soup.positions.size());

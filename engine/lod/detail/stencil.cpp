@@ -1,5 +1,6 @@
 #include "engine/lod/detail/stencil.hpp"
 
+#include "engine/core/even_pick.hpp"
 #include "engine/core/raster.hpp"
 #include "engine/mesh/part_look.hpp"
 #include "engine/mesh/texels.hpp"
@@ -84,7 +85,7 @@ Vec3 mean_color(const Mesh& mesh, const Card& card, const Material& material) {
     for (int i = 0; i < samples; ++i) {
         const Vec2 spread = fract(Vec2(0.7548776662, 0.5698402910) * static_cast<double>(i)); // evenly, in a square
         const Vec2 place = spread.x + spread.y > 1 ? 1.0 - spread : spread;
-        const TriangleUvs& uvs = mesh.uvs[card.triangles[i * card.triangles.size() / samples]];
+        const TriangleUvs& uvs = mesh.uvs[card.triangles[even_pick(i, samples, card.triangles.size())]];
         if (const glm::u8vec4 texel = texel_at(material, blend(uvs, {place, 1 - place.x - place.y}));
             texel.a >= least_solid) {
             sum += Vec3(PartLook::tinted(texel, tint));

@@ -30,8 +30,9 @@ struct Cursor {
         if (count > file.size() - at) {
             fail();
         }
-        at += count;
-        return file.substr(at - count, count);
+        const std::string_view taken = file.substr(at, static_cast<std::size_t>(count));
+        at += taken.size();
+        return taken;
     }
 
     std::uint64_t number(std::size_t size) {
@@ -70,10 +71,10 @@ void read_children(Cursor& cursor, std::size_t word, std::size_t depth, Record& 
         if (end < cursor.at || end > cursor.file.size() || depth > max_depth) {
             cursor.fail();
         }
-        record.values = leading_values({cursor.file.substr(0, cursor.at), cursor.at - size});
-        Cursor inside{cursor.file.substr(0, end), cursor.at};
+        record.values = leading_values({cursor.file.substr(0, cursor.at), cursor.at - record.spelling.size()});
+        Cursor inside{cursor.file.substr(0, static_cast<std::size_t>(end)), cursor.at};
         read_children(inside, word, depth + 1, record);
-        cursor.at = end;
+        cursor.at = inside.file.size();
         parent.children.push_back(std::move(record));
     }
 }

@@ -124,7 +124,7 @@ std::size_t Document::add(const char* list, Json entry) {
 
 void Document::attach(std::size_t node, std::optional<std::int64_t> parent) {
     if (parent) {
-        root_["nodes"].at(*parent)["children"].push_back(node);
+        root_["nodes"].at(static_cast<std::size_t>(*parent))["children"].push_back(node);
     } else if (root_.contains("scenes") && !root_["scenes"].empty()) {
         const std::size_t scene = root_.contains("scene") && root_["scene"] > 0 ? root_["scene"].get<std::size_t>() : 0;
         root_["scenes"].at(scene)["nodes"].push_back(node);

@@ -144,7 +144,7 @@ Indices needed_nodes(const Indices& nodes, std::span<const std::optional<std::in
         needed.insert(host.value_or(-1));
     }
     for (const std::int64_t index : nodes) {
-        if (const Json& node = root["nodes"].at(index);
+        if (const Json& node = root["nodes"].at(static_cast<std::size_t>(index));
             node.contains("children") || node.contains("camera") || node.contains("extensions")) {
             needed.insert(index);
         }
@@ -168,7 +168,7 @@ void remove_nodes(const Indices& nodes, std::span<std::optional<std::int64_t>> h
         gone.erase(needed);
     }
     for (const std::int64_t index : nodes) {
-        Json& node = root["nodes"].at(index);
+        Json& node = root["nodes"].at(static_cast<std::size_t>(index));
         node["name"] = emptied_name;
         std::ranges::for_each(std::array{"mesh", "skin", "weights"}, [&](const char* key) { node.erase(key); });
     }
@@ -180,7 +180,7 @@ void remove_nodes(const Indices& nodes, std::span<std::optional<std::int64_t>> h
     references.insert(references.end(), node_users.begin(), node_users.end());
     const std::vector<std::int64_t> numbers = remover.erase("nodes", gone, references);
     for (std::optional<std::int64_t>& host : hosts) {
-        host = host && *host < std::ssize(numbers) ? numbers[*host] : host;
+        host = host && *host < std::ssize(numbers) ? numbers[static_cast<std::size_t>(*host)] : host;
     }
     remover.erase_unused("meshes", meshes, mesh_users);
     remover.erase_unused("accessors", accessors, accessor_users);

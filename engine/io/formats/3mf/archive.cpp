@@ -36,7 +36,7 @@ std::optional<std::string> Archive::read(std::string_view name) {
     while (count > 0 && bytes.size() <= declared.size) {
         const std::size_t filled = bytes.size();
         input_.report("Unpacking", filled, declared.size + 1);
-        bytes.resize(std::min<std::uint64_t>(filled + block_size, declared.size + 1));
+        bytes.resize(static_cast<std::size_t>(std::min<std::uint64_t>(filled + block_size, declared.size + 1)));
         count = zip_fread(file.get(), bytes.data() + filled, bytes.size() - filled);
         bytes.resize(filled + static_cast<std::size_t>(std::max<zip_int64_t>(count, 0)));
     }

@@ -39,7 +39,8 @@ void each_text_record(std::string_view file, auto visit) {
 /// A record's children follow its values, so one walk from the front meets them all.
 void each_binary_record(std::string_view rest, auto visit) {
     const auto take = [](std::string_view& bytes, std::uint64_t count) {
-        const std::string_view taken = bytes.substr(0, count);
+        const std::string_view taken =
+            bytes.substr(0, static_cast<std::size_t>(std::min<std::uint64_t>(count, SIZE_MAX)));
         bytes.remove_prefix(taken.size());
         return taken;
     };

@@ -89,7 +89,7 @@ bool is_sound(const ImportedScene& scene) {
         return instance.submesh < scene.submeshes.size() && instance.node < scene.nodes.size();
     };
     const auto follows_parent = [&](const FileNode& node) {
-        return node.parent == no_index || node.parent < &node - scene.nodes.data();
+        return node.parent == no_index || node.parent < static_cast<std::size_t>(&node - scene.nodes.data());
     };
     return std::ranges::all_of(scene.submeshes, is_sound_submesh) &&
            std::ranges::all_of(scene.instances, is_sound_instance) && std::ranges::all_of(scene.nodes, follows_parent);

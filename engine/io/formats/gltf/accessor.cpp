@@ -29,14 +29,14 @@ Accessor open_accessor(LoadedFile& file, int index, int width, Use use) {
         return code == TINYGLTF_COMPONENT_TYPE_FLOAT ? Scalar::float32
                                                      : static_cast<Scalar>(code - TINYGLTF_COMPONENT_TYPE_BYTE);
     };
-    const auto elements = [&](int view, std::size_t offset, std::size_t count, std::size_t stride, std::size_t size) {
+    const auto elements = [&](int view, std::size_t offset, std::uint64_t count, std::size_t stride, std::size_t size) {
         const std::string_view bytes = file.view(view, use);
-        const std::size_t length = count == 0 ? 0 : (count - 1) * stride + size;
+        const std::uint64_t length = count == 0 ? 0 : (count - 1) * stride + size;
         require(stride >= size, "its stride is less than the size of an element");
         require(offset + length <= bytes.size(),
                 fmt::format("its {} elements end at byte offset {}, but buffer view {} has {} bytes", count,
                             offset + length, view, bytes.size()));
-        return bytes.substr(offset, length);
+        return bytes.substr(offset, static_cast<std::size_t>(length));
     };
     const tinygltf::Accessor& declared = file.at(file.model().accessors, index, "accessor");
     require(tinygltf::GetNumComponentsInType(declared.type) == width,

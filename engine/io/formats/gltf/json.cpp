@@ -97,11 +97,15 @@ GlbChunks chunks_of(InputStream& input, Container container) {
     const auto word_at = [&](std::size_t offset) -> std::size_t {
         return offset + 4 <= file.size() ? load<std::uint32_t>(&file[offset]) : file.size();
     };
+    const auto beyond = [&](std::size_t start, std::size_t length) { // a sum could wrap around in 32 bits
+        return start > file.size() || length > file.size() - start;
+    };
     const std::size_t end = json_offset + word_at(12);
     if (file.size() >= json_offset && word_at(4) != 2) {
         input.fail("this is GLB version {}, but only 2 is read", word_at(4));
     }
-    if (std::max({word_at(8), end, word_at(8) > end ? end + 8 + word_at(end) : 0}) > file.size()) {
+    if (beyond(0, word_at(8)) || beyond(json_offset, word_at(12)) ||
+        (word_at(8) > end && beyond(end + 8, word_at(end)))) {
         input.fail("the file is cut off at byte offset {}", file.size());
     }
     const bool has_binary = word_at(8) > end && file.substr(end + 4, 4) == glb_binary_type;

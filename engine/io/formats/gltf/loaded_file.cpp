@@ -154,7 +154,7 @@ std::string_view LoadedFile::range(int buffer, std::uint64_t offset, std::uint64
         input_.fail("a buffer view ends at byte offset {}, but buffer {} is cut off at {}", offset + length, buffer,
                     bytes.size());
     }
-    return bytes.substr(offset, length);
+    return bytes.substr(static_cast<std::size_t>(offset), static_cast<std::size_t>(length));
 }
 
 std::string_view LoadedFile::view(int index, Use use) {
@@ -167,10 +167,11 @@ std::string_view LoadedFile::view(int index, Use use) {
     const auto field = [&](const char* name) {
         return static_cast<std::size_t>(whole_number(member(packing, name), 0));
     };
-    const std::size_t size = field("count") * field("byteStride");
+    const std::uint64_t declared = std::uint64_t{field("count")} * field("byteStride");
+    const auto size = static_cast<std::size_t>(std::min<std::uint64_t>(declared, SIZE_MAX));
     std::string& kept = unpacked_[use].views[index];
     if (kept.empty()) {
-        count_unpacked(size, use);
+        count_unpacked(declared, use);
         std::string bytes(std::max<std::size_t>(size, 64),
                           '\0'); // never the string's own storage, which may be unaligned
         const std::string_view packed =

@@ -8,7 +8,7 @@ Scalar parse_type(const Lines& lines, std::string_view word) {
     constexpr std::array<std::string_view, 20> names{
         "char", "uchar", "short", "ushort", "int",   "uint",   "long",  "ulong",  "float",   "double",
         "int8", "uint8", "int16", "uint16", "int32", "uint32", "int64", "uint64", "float32", "float64"};
-    const auto* const found = std::ranges::find(names, lower_case(word));
+    const auto found = std::ranges::find(names, lower_case(word));
     if (found == names.end()) {
         lines.fail(quote(word) + " is not a type of PLY");
     }

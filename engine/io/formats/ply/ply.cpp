@@ -22,10 +22,10 @@ public:
         : header_(header), values_(values), soup_(soup), polygons_(input, soup) {}
 
     void read() {
-        soup_.positions.reserve(header_.vertex_count);
+        soup_.positions.reserve(static_cast<std::size_t>(header_.vertex_count));
         for (const Element& element : header_.elements) {
             if (element.kind == Kind::face) {
-                soup_.triangles.reserve(std::min(element.count, limits::triangles));
+                soup_.triangles.reserve(static_cast<std::size_t>(std::min(element.count, limits::triangles)));
             }
             has_normal_ = element.has(Role::nx) && element.has(Role::ny) && element.has(Role::nz);
             has_color_ = element.has(Role::red) && element.has(Role::green) && element.has(Role::blue);
@@ -104,7 +104,7 @@ private:
             return static_cast<Index>(index);
         }
         if (kind != Kind::strips || (index != -1 && index != no_index)) {
-            values_.fail(bad_vertex(index, header_.vertex_count));
+            values_.fail(bad_vertex(index, static_cast<std::size_t>(header_.vertex_count)));
         }
         return no_index;
     }
