@@ -58,7 +58,9 @@ public:
 
 private:
     void sort_by_start() {
-        std::ranges::sort(intervals_, {}, &Interval::start);
+        std::ranges::sort(intervals_, [](const Interval& a, const Interval& b) {
+            return a.start != b.start ? a.start < b.start : a.box < b.box;
+        });
         active_ = std::span(intervals_).first(0);
     }
 

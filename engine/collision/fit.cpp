@@ -1,5 +1,6 @@
 #include "engine/collision/fit.hpp"
 
+#include "engine/core/portable_math.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/hull/coarse_hull.hpp"
 #include "engine/hull/convex_hull.hpp"
@@ -102,10 +103,10 @@ Axes best_axes(std::span<const Axes> starts, const Cost& cost, Progress* progres
     for (int round = 0; round < 100 && angle > 1e-5; ++round) {
         bool moved = false;
         for (std::size_t i = 0; i < 6; ++i) {
-            const double sine = std::sin(i < 3 ? angle : -angle);
+            const double sine = portable::sin(i < 3 ? angle : -angle);
             Axes turned = best;
-            turned[i % 3] = std::cos(angle) * best[i % 3] + sine * best[(i + 1) % 3];
-            turned[(i + 1) % 3] = std::cos(angle) * best[(i + 1) % 3] - sine * best[i % 3];
+            turned[i % 3] = portable::cos(angle) * best[i % 3] + sine * best[(i + 1) % 3];
+            turned[(i + 1) % 3] = portable::cos(angle) * best[(i + 1) % 3] - sine * best[i % 3];
             moved = consider(turned) || moved;
         }
         angle /= moved ? 1 : 2;

@@ -1,7 +1,9 @@
 #include "engine/core/predicates.hpp"
 
+#include "engine/core/double_double.hpp"
 #include "engine/core/exact_sum.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -44,11 +46,8 @@ void add_determinant(ExactSum& sum, const Vec3& u, const Vec3& v, const Vec3& w)
     }
 }
 
-/// Whether a − b is computed without rounding (Knuth's two-sum).
 bool subtracts_exactly(const Vec3& a, const Vec3& b) {
-    const Vec3 difference = a - b;
-    const Vec3 b_part = a - difference;
-    return (a - (difference + b_part)) + (b_part - b) == Vec3(0);
+    return error_of_difference(a, b) == Vec3(0);
 }
 
 /// The commonest ties need no arithmetic: a repeated point, or a plane along the axes.
@@ -57,21 +56,35 @@ bool plainly_flat(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
     return level(0) || level(1) || level(2) || p == a || p == b || p == c;
 }
 
-/// Where long double has more digits, as on x86, it settles nearly all points that miss a plane by one rounding.
-/// `error` is that of the same determinant in doubles, and shrinks with the rounding.
-std::optional<SignedValue> orient3d_extended(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p, double error) {
-    using Long = long double;
-    const Long ux = Long{b.x} - a.x;
-    const Long uy = Long{b.y} - a.y;
-    const Long uz = Long{b.z} - a.z;
-    const Long vx = Long{c.x} - a.x;
-    const Long vy = Long{c.y} - a.y;
-    const Long vz = Long{c.z} - a.z;
-    const Long value = (uy * vz - uz * vy) * (Long{p.x} - a.x) + (uz * vx - ux * vz) * (Long{p.y} - a.y) +
-                       (ux * vy - uy * vx) * (Long{p.z} - a.z);
-    constexpr Long finer = std::numeric_limits<Long>::epsilon() / std::numeric_limits<double>::epsilon();
-    if (std::numeric_limits<Long>::is_iec559 && std::abs(value) > finer * error) {
-        return SignedValue{value > 0 ? Sign::positive : Sign::negative, static_cast<double>(value)};
+/// A difference of two points, as a coarse part of about 17 bits and the rest.
+struct SplitDifference {
+    Vec3 rounded;
+    double size; ///< |x| + |y| + |z|
+    Vec3 coarse; ///< Whole multiples of one power of two, which is over 2^-17 of `size` but for a hair.
+    Vec3 fine;   ///< Each is at most 2^-17 of `size` and a hair, and has been rounded once.
+
+    SplitDifference(const Vec3& to, const Vec3& from)
+        : rounded(to - from), size(std::abs(rounded.x) + std::abs(rounded.y) + std::abs(rounded.z)),
+          coarse((rounded + 0x1p36 * size) - 0x1p36 * size), fine((rounded - coarse) + error_of_difference(to, from)) {}
+};
+
+/// Settles nearly all points that miss a plane by one rounding, with doubles alone so that every machine agrees.
+///
+/// In units of the three powers of two, the determinant of the coarse parts and all its partial sums are integers
+/// below 2^52, so it is exact. The rest is three determinants with one fine row each. The sizes of their terms add up
+/// to at most 3.01 · 2^-17 of the product of the rows' sizes, and no term is rounded more than 10 times: an error of
+/// less than 31 · 2^-70 of that product. With sizes from 2^-300 to 2^300 nothing overflows, and what underflows
+/// cannot make up the 32nd part.
+std::optional<SignedValue> orient3d_split(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {
+    const SplitDifference u(b, a);
+    const SplitDifference v(c, a);
+    const SplitDifference w(p, a);
+    const Vec3 normal = cross(u.coarse, v.coarse);
+    const double rest = dot(normal, w.fine) + dot(cross(u.coarse, v.fine) + cross(u.fine, v.rounded), w.rounded);
+    const double value = dot(normal, w.coarse) + rest;
+    const bool in_range = std::min({u.size, v.size, w.size}) > 0x1p-300 && u.size + v.size + w.size < 0x1p300;
+    if (in_range && std::abs(value) > 0x1p-65 * u.size * v.size * w.size) {
+        return SignedValue{sign_of(value), value};
     }
     return std::nullopt;
 }
@@ -118,8 +131,8 @@ SignedValue orient3d_estimate(const Vec3& a, const Vec3& b, const Vec3& c, const
     if (plainly_flat(a, b, c, p)) {
         return {Sign::zero, 0};
     }
-    const std::optional<SignedValue> extended = orient3d_extended(a, b, c, p, estimate.error);
-    return extended ? *extended : exact_orient3d(a, b, c, p);
+    const std::optional<SignedValue> finer = orient3d_split(a, b, c, p);
+    return finer ? *finer : exact_orient3d(a, b, c, p);
 }
 
 Sign orient3d(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& p) {

@@ -2,6 +2,7 @@
 // not. The generator is SplitMix64 (Steele, Lea and Flood, 2014).
 #pragma once
 
+#include "engine/core/portable_math.hpp"
 #include "engine/core/vec.hpp"
 
 #include <cmath>
@@ -41,8 +42,8 @@ public:
 
     /// Normally distributed, with mean 0 and deviation 1.
     double gauss() {
-        const double radius = std::sqrt(-2 * std::log(1 - uniform()));
-        return radius * std::cos(uniform(0, 6.283185307179586));
+        const double radius = std::sqrt(-2 * portable::log(1 - uniform()));
+        return radius * portable::cos(uniform(0, 6.283185307179586));
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "engine/decompose/simple_shape.hpp"
 
+#include "engine/core/portable_math.hpp"
 #include "engine/shapes/surface_distance.hpp"
 
 #include <algorithm>
@@ -32,9 +33,10 @@ std::vector<Vec3> points_of(const FittedCapsule& capsule, Roundness roundness) {
             const int count = std::max(1, 4 * ring);
             for (int step = 0; step < count; ++step) {
                 const double longitude = 2 * std::numbers::pi * step / count;
-                const Vec3 outwards = std::cos(longitude) * u + std::sin(longitude) * v;
-                points.push_back(capsule.ends.at(end) + capsule.radius * (std::cos(latitude) * outwards +
-                                                                          std::sin(latitude) * (2.0 * end - 1) * up));
+                const Vec3 outwards = portable::cos(longitude) * u + portable::sin(longitude) * v;
+                points.push_back(capsule.ends.at(end) +
+                                 capsule.radius * (portable::cos(latitude) * outwards +
+                                                   portable::sin(latitude) * (2.0 * end - 1) * up));
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "engine/decompose/thin.hpp"
 
+#include "engine/core/portable_math.hpp"
 #include "engine/decompose/detail/hinges.hpp"
 #include "engine/decompose/detail/rough_hull.hpp"
 #include "engine/hull/outside_points.hpp"
@@ -45,8 +46,8 @@ void keep_outline(const FlatFace& face, std::span<const Vec3> at, std::vector<Ve
     std::vector<Vec3> ring;
     std::ranges::transform(face.corners, std::back_inserter(ring), [&](Index corner) { return at[corner]; });
     const Vec3 centre = mean_of(ring);
-    std::ranges::sort(ring, {}, [&, first = ring.front() - centre](const Vec3& corner) {
-        return std::atan2(dot(cross(first, corner - centre), face.normal), dot(first, corner - centre));
+    std::ranges::stable_sort(ring, {}, [&, first = ring.front() - centre](const Vec3& corner) {
+        return portable::atan2(dot(cross(first, corner - centre), face.normal), dot(first, corner - centre));
     });
     const auto is_kept = [&](const Vec3& corner) { return std::ranges::find(kept, corner) != kept.end(); };
     for (double spare = tilted_share * face.area; ring.size() > 3;) {

@@ -222,7 +222,7 @@ void gather(const Board& board, std::span<Index> points, std::size_t size, int a
     if (points.size() > size) {
         const std::size_t half = (points.size() + size - 1) / size / 2 * size;
         std::ranges::sort(points, {}, [&](Index point) {
-            return std::pair(board.position(point)[axis], board.position(point)[1 - axis]);
+            return std::tuple(board.position(point)[axis], board.position(point)[1 - axis], point);
         });
         gather(board, points.first(half), size, 1 - axis);
         gather(board, points.subspan(half), size, 1 - axis);

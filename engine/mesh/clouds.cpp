@@ -3,6 +3,8 @@
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
 
+#include <bit>
+
 namespace hullscope {
 namespace {
 
@@ -42,7 +44,7 @@ Vec3 grid_point(std::size_t index, std::size_t side) {
     const std::size_t row = index / side;
     const std::size_t layer = row / side;
     // The spacing is a power of two, so that the points lie exactly on their planes.
-    const double spacing = std::exp2(std::ceil(std::log2(1.0 / static_cast<double>(side))));
+    const double spacing = 1 / static_cast<double>(std::bit_floor(side));
     return (Vec3(index % side, layer, row % side) - static_cast<double>(side - 1) / 2) * spacing;
 }
 

@@ -1,5 +1,7 @@
 #include "engine/mesh/generate.hpp"
 
+#include "engine/core/portable_math.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -12,7 +14,7 @@ constexpr double turn = 2 * std::numbers::pi;
 
 Vec3 turned(const Vec3& point, const Vec3& unit_axis, double radians) {
     const Vec3 along = unit_axis * dot(unit_axis, point);
-    return along + (point - along) * std::cos(radians) + cross(unit_axis, point) * std::sin(radians);
+    return along + (point - along) * portable::cos(radians) + cross(unit_axis, point) * portable::sin(radians);
 }
 
 void add_quad(Soup& soup, Index a, Index b, Index c, Index d) {
@@ -63,7 +65,7 @@ Soup make_sphere(double radius, int subdivisions) {
         const bool upper = i % 2 == 0;
         const Index next = (i + 1) % 10;
         const Index after = (i + 2) % 10;
-        soup.positions.emplace_back(std::sin(turn * i / 10), upper ? 0.5 : -0.5, std::cos(turn * i / 10));
+        soup.positions.emplace_back(portable::sin(turn * i / 10), upper ? 0.5 : -0.5, portable::cos(turn * i / 10));
         soup.triangles.push_back(upper ? Triangle{i, next, after} : Triangle{i, after, next});
         soup.triangles.push_back(upper ? Triangle{i, after, 10} : Triangle{after, i, 11});
     }
@@ -79,8 +81,9 @@ Soup make_sphere(double radius, int subdivisions) {
 
 Soup make_torus(double major_radius, double minor_radius, Index around, Index across) {
     const auto surface = [&](double u, double v) {
-        const double radius = major_radius + minor_radius * std::cos(turn * v);
-        return Vec3{radius * std::sin(turn * u), minor_radius * std::sin(turn * v), radius * std::cos(turn * u)};
+        const double radius = major_radius + minor_radius * portable::cos(turn * v);
+        return Vec3{radius * portable::sin(turn * u), minor_radius * portable::sin(turn * v),
+                    radius * portable::cos(turn * u)};
     };
     return make_grid(surface, around, across, Seam::joined, Seam::joined);
 }
@@ -94,7 +97,8 @@ Soup make_tube(const std::function<Vec3(double)>& curve, double radius, Index al
         const Vec3 ahead = tangent(static_cast<double>(i) / along);
         normals.push_back(normalize(normals.back() - ahead * dot(ahead, normals.back())));
     }
-    const double twist = std::atan2(dot(cross(normals.back(), normals[0]), start), dot(normals.back(), normals[0]));
+    const double twist =
+        portable::atan2(dot(cross(normals.back(), normals[0]), start), dot(normals.back(), normals[0]));
     const auto surface = [&](double u, double v) {
         return curve(u) + radius * turned(normals[std::lround(u * along)], tangent(u), twist * u - turn * v);
     };
@@ -105,7 +109,7 @@ Soup make_lathe(std::span<const Vec2> profile, Index around) {
     const auto steps = static_cast<Index>(profile.size() - 1);
     const auto surface = [&](double u, double v) {
         const Vec2 point = profile[std::lround(v * steps)];
-        return Vec3{point.x * std::sin(turn * u), point.y, point.x * std::cos(turn * u)};
+        return Vec3{point.x * portable::sin(turn * u), point.y, point.x * portable::cos(turn * u)};
     };
     Soup soup = make_grid(surface, around, steps, Seam::joined);
     std::erase_if(soup.triangles, [&](const Triangle& t) {

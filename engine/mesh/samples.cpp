@@ -1,11 +1,11 @@
 #include "engine/mesh/samples.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/portable_math.hpp"
 #include "engine/mesh/detail/polyhedra.hpp"
 #include "engine/mesh/detail/well.hpp"
 #include "engine/mesh/generate.hpp"
 
-#include <cmath>
 #include <numbers>
 
 namespace hullscope {
@@ -22,13 +22,16 @@ Soup torus() {
 }
 
 Soup triple_torus() {
-    const auto field = [](const Vec3& p) {
+    std::array<Vec2, 3> centers{};
+    for (int ring = 0; ring < 3; ++ring) {
+        centers.at(ring) = {portable::sin(2 * pi * ring / 3), portable::cos(2 * pi * ring / 3)};
+    }
+    const auto field = [&](const Vec3& p) {
         double sum = 0; // of a smooth minimum
-        for (int ring = 0; ring < 3; ++ring) {
-            const Vec2 center = Vec2{std::sin(2 * pi * ring / 3), std::cos(2 * pi * ring / 3)};
-            sum += std::exp(-7 * length(Vec2{distance(Vec2(p), center) - 0.82, p.z}));
+        for (const Vec2& center : centers) {
+            sum += portable::exp(-7 * length(Vec2{distance(Vec2(p), center) - 0.82, p.z}));
         }
-        return -std::log(sum) / 7 - 0.27;
+        return -portable::log(sum) / 7 - 0.27;
     };
     return make_level_set(field, {-2.2, -1.8, -0.6}, {2.2, 2.3, 0.6}, 0.1);
 }
@@ -36,8 +39,9 @@ Soup triple_torus() {
 Soup moebius_strip() {
     const auto surface = [](double u, double v) {
         const double side = 0.7 * (v - 0.5);
-        const double radius = 1 + side * std::cos(pi * u);
-        return Vec3{radius * std::sin(2 * pi * u), side * std::sin(pi * u), radius * std::cos(2 * pi * u)};
+        const double radius = 1 + side * portable::cos(pi * u);
+        return Vec3{radius * portable::sin(2 * pi * u), side * portable::sin(pi * u),
+                    radius * portable::cos(2 * pi * u)};
     };
     return make_grid(surface, 120, 8, Seam::reversed);
 }
@@ -45,36 +49,37 @@ Soup moebius_strip() {
 /// A tube of changing width along a plane curve that comes back to its start from the side it left by.
 Soup klein_bottle() {
     const auto spine = [](double t) {
-        const double lean = std::sin(t) * std::sin(t) * std::sin(t) * (0.5 - 0.5 * std::cos(t));
-        return Vec2{-1.5 * lean * (std::cos(t) + 0.05), 2.3 * std::sin(t)};
+        const double lean = portable::sin(t) * portable::sin(t) * portable::sin(t) * (0.5 - 0.5 * portable::cos(t));
+        return Vec2{-1.5 * lean * (portable::cos(t) + 0.05), 2.3 * portable::sin(t)};
     };
     const auto surface = [&](double u, double v) {
         // Rings crowd toward the base, where the wall folds over like the inside of a torus.
-        const double s = 0.5 - 0.5 * std::cos(pi * u);
-        const double belly = std::exp(-s * s / 0.035);
-        const double throat = std::exp(-(1 - s) / 0.12);
-        const double radius = 0.17 + 0.27 * (belly + throat) + std::sin(pi * u) * (0.75 * belly - 0.3 * throat);
+        const double s = 0.5 - 0.5 * portable::cos(pi * u);
+        const double belly = portable::exp(-s * s / 0.035);
+        const double throat = portable::exp(-(1 - s) / 0.12);
+        const double radius = 0.17 + 0.27 * (belly + throat) + portable::sin(pi * u) * (0.75 * belly - 0.3 * throat);
         const Vec2 ahead = normalize(spine(pi * s + 1e-6) - spine(pi * s - 1e-6));
-        const Vec2 point = spine(pi * s) + Vec2{ahead.y, -ahead.x} * (radius * std::sin(2 * pi * v));
-        return Vec3{point, -radius * std::cos(2 * pi * v)};
+        const Vec2 point = spine(pi * s) + Vec2{ahead.y, -ahead.x} * (radius * portable::sin(2 * pi * v));
+        return Vec3{point, -radius * portable::cos(2 * pi * v)};
     };
     return make_grid(surface, 128, 40, Seam::reversed, Seam::joined);
 }
 
 Soup vase() {
     const auto surface = [](double u, double v) {
-        const double flutes = 1 + 0.035 * std::sin(pi * v) * std::cos(2 * pi * (12 * u + 1.5 * v));
+        const double flutes = 1 + 0.035 * portable::sin(pi * v) * portable::cos(2 * pi * (12 * u + 1.5 * v));
         const double radius =
-            (0.15 + 0.075 * std::sin(2 * pi * (0.95 * v - 0.05)) - 0.02 * v + 0.03 * v * v * v) * flutes;
-        return Vec3{radius * std::sin(2 * pi * u), 0.7 * v, radius * std::cos(2 * pi * u)};
+            (0.15 + 0.075 * portable::sin(2 * pi * (0.95 * v - 0.05)) - 0.02 * v + 0.03 * v * v * v) * flutes;
+        return Vec3{radius * portable::sin(2 * pi * u), 0.7 * v, radius * portable::cos(2 * pi * u)};
     };
     return make_grid(surface, 120, 48, Seam::joined);
 }
 
 Soup chain() {
     const auto link = [](double t) {
-        const double x = std::cos(2 * pi * t);
-        return Vec3{0.2 * x + 0.09 * std::tanh(2 * x), 0.17 * std::sin(2 * pi * t), 0};
+        const double x = portable::cos(2 * pi * t);
+        const double tanh_2x = 1 - 2 / (portable::exp(4 * x) + 1);
+        return Vec3{0.2 * x + 0.09 * tanh_2x, 0.17 * portable::sin(2 * pi * t), 0};
     };
     Soup soup;
     for (int i = 0; i < 5; ++i) {

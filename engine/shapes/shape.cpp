@@ -1,6 +1,7 @@
 #include "engine/shapes/shape.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/portable_math.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -46,18 +47,19 @@ Core core_of_points(std::span<const Vec3> points) {
 struct CoreOf {
     Core operator()(const BoxShape& box) const {
         const Vec3& half = box.half_size;
-        return centred_core(std::hypot(checked_size(half.x), checked_size(half.y), checked_size(half.z)));
+        return centred_core(portable::hypot(checked_size(half.x), checked_size(half.y), checked_size(half.z)));
     }
     Core operator()(const SphereShape& sphere) const { return centred_core(0, checked_size(sphere.radius)); }
     Core operator()(const CylinderShape& cylinder) const {
-        return centred_core(std::hypot(checked_size(cylinder.radius), checked_size(cylinder.half_height)));
+        return centred_core(portable::hypot(checked_size(cylinder.radius), checked_size(cylinder.half_height)));
     }
     Core operator()(const ConeShape& cone) const {
         const double radius = checked_size(cone.radius);
         const double height = 2 * checked_size(cone.half_height);
         // The base's own sphere holds the tip of a squat cone. Otherwise the sphere passes through both.
         const double rise = height > radius ? (height * height - radius * radius) / (2 * height) : 0;
-        return {{{0, rise - cone.half_height, 0}, std::hypot(radius, rise)}, std::hypot(radius, cone.half_height)};
+        return {{{0, rise - cone.half_height, 0}, portable::hypot(radius, rise)},
+                portable::hypot(radius, cone.half_height)};
     }
     Core operator()(const PlaneShape& /*plane*/) const { return centred_core(infinity); }
     Core operator()(const CapsuleShape& capsule) const {
@@ -90,7 +92,7 @@ struct CoreSupport {
     Vec3 operator()(const HullShape& hull) const { return furthest(hull.vertices); }
 
     [[nodiscard]] Vec3 on_rim(double radius, double y) const {
-        const double across = std::hypot(direction.x, direction.z);
+        const double across = portable::hypot(direction.x, direction.z);
         return across > 0 ? Vec3(direction.x / across * radius, y, direction.z / across * radius) : Vec3(0, y, 0);
     }
 
@@ -128,7 +130,7 @@ std::optional<Vec3> Shape::support(const Vec3& direction) const {
     if (is_plane() && (direction.x != 0 || direction.y < 0 || direction.z != 0)) {
         return std::nullopt;
     }
-    const double size = std::hypot(direction.x, direction.y, direction.z);
+    const double size = portable::hypot(direction.x, direction.y, direction.z);
     const Vec3 unit = size > 0 ? direction / size : Vec3(0, 1, 0);
     return core_support(unit) + unit * rounding_;
 }
@@ -161,7 +163,8 @@ Aabb Shape::temporal_aabb(const Pose& pose, const Velocity& velocity, double sec
         return ends;
     }
     // A point strays from its chord by at most an eighth of its acceleration, which is across the axis of the turn.
-    const Vec3 across{std::hypot(turn.y, turn.z), std::hypot(turn.x, turn.z), std::hypot(turn.x, turn.y)};
+    const Vec3 across{portable::hypot(turn.y, turn.z), portable::hypot(turn.x, turn.z),
+                      portable::hypot(turn.x, turn.y)};
     const Vec3 bulge = across * (length(turn) * core_reach_ / 8);
     // However fast it turns, it stays within its disc of the origin's path.
     return {max(ends.min - bulge, min(pose.position, end) - angular_motion_disc()),

@@ -1,6 +1,8 @@
 #include "app/modes/collision/arena.hpp"
 
 #include "app/modes/collision/demo.hpp"
+#include "engine/core/portable_math.hpp"
+#include "engine/shapes/rotation.hpp"
 
 namespace hullscope {
 namespace {
@@ -62,13 +64,14 @@ ArenaBody random_body(std::size_t primitive, Random& random) {
     ArenaBody body{primitive_names.at(primitive),
                    DressedShape(Shape(usual_primitive(primitive, random), usual_margin))};
     if (body.look.shape.is_plane()) {
-        body.pose = {{0, 0, -2}, glm::angleAxis(0.5, Vec3(1, 0, 0))};
+        body.pose = {{0, 0, -2}, rotation_by(0.5, Vec3(1, 0, 0))};
         return body;
     }
     const double heading = random.uniform(0, 2 * glm::pi<double>());
-    body.pose = {Vec3(0, 1.2, 0) + random.in_cube() * Vec3(4, 0.3, 2.8), glm::angleAxis(0.7, random.on_sphere())};
-    body.velocity = {Vec3(std::cos(heading), 0, std::sin(heading)) * (1 + 0.1 * random.below(9)),
-                     random.on_sphere() * (0.8 + 0.1 * random.below(11))};
+    body.pose = {Vec3(0, 1.2, 0) + random.in_cube() * Vec3(4, 0.3, 2.8), rotation_by(0.7, random.on_sphere())};
+    const double speed = 1 + 0.1 * random.below(9);
+    const double spin = 0.8 + 0.1 * random.below(11);
+    body.velocity = {Vec3(portable::cos(heading), 0, portable::sin(heading)) * speed, random.on_sphere() * spin};
     return body;
 }
 
@@ -82,9 +85,9 @@ std::vector<ArenaBody> all_shapes_scene(Random& random) {
         body.pose.position = places[kind];
         bodies.push_back(body.look.shape.is_plane() ? floor_body() : std::move(body));
     }
-    bodies[0].pose.rotation = glm::angleAxis(0.7, normalize(Vec3(0.1, 1, 0.2)));
-    bodies[2].pose.rotation = glm::angleAxis(0.6, normalize(Vec3(0.3, 0, 1)));
-    bodies[3].pose.rotation = glm::angleAxis(-0.5, normalize(Vec3(0.3, 0, 1)));
+    bodies[0].pose.rotation = rotation_by(0.7, normalize(Vec3(0.1, 1, 0.2)));
+    bodies[2].pose.rotation = rotation_by(0.6, normalize(Vec3(0.3, 0, 1)));
+    bodies[3].pose.rotation = rotation_by(-0.5, normalize(Vec3(0.3, 0, 1)));
     bodies.back().pose.rotation = Pose().rotation;
     bodies.back().name = "input";
     bodies.back().origin = ArenaBody::Origin::input;

@@ -1,6 +1,7 @@
 #include "app/modes/collision/field.hpp"
 
 #include "engine/core/random.hpp"
+#include "engine/shapes/rotation.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -20,7 +21,8 @@ SharedCloud make_rock(Random& random) {
         const Vec3 direction = random.on_sphere();
         point = direction * radii;
         for (const Vec3& bulge : bulges) {
-            point *= 1 + 0.18 * std::pow(dot(direction, bulge), 3);
+            const double along = dot(direction, bulge);
+            point *= 1 + 0.18 * along * along * along;
         }
     }
     const Aabb box = bounding_box(points);
@@ -56,7 +58,7 @@ Field::Field(SharedCloud input) {
         for (std::size_t column = 0; column < columns; ++column) {
             const Vec3 place = (Vec3(column, 0, row) - middle + random.in_cube() * Vec3(0.2, 0.1, 0.2)) * spacing;
             const double turn = random.uniform(0, 2 * glm::pi<double>());
-            const Pose pose{place, glm::angleAxis(turn, normalize(Vec3(0, 1, 0) + random.in_ball() * 0.3))};
+            const Pose pose{place, rotation_by(turn, normalize(Vec3(0, 1, 0) + random.in_ball() * 0.3))};
             const SharedCloud& rock = rocks[random.below(rocks.size())];
             bodies_.emplace_back(CloudBody(rock, random.uniform(0.6, 1)), pose);
         }

@@ -3,6 +3,7 @@
 #include "app/modes/collision/demo.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/random.hpp"
+#include "engine/shapes/rotation.hpp"
 
 namespace hullscope {
 namespace {
@@ -61,7 +62,7 @@ void SweepScene::arrange(const Places& places) {
 }
 
 Pose SweepScene::pose(Index body) const {
-    return {Vec3(places_[body], 0), glm::angleAxis(tilts[body], Vec3(0, 0, 1))};
+    return {Vec3(places_[body], 0), rotation_by(tilts[body], Vec3(0, 0, 1))};
 }
 
 SweepView::SweepView(const SweepScene& shown, Moment now) : scene(shown), moment(now) {

@@ -1,5 +1,7 @@
 #include "engine/decompose/detail/merge_queue.hpp"
 
+#include "engine/core/portable_math.hpp"
+
 #include <algorithm>
 
 namespace hullscope::decomposition {
@@ -49,7 +51,7 @@ Merge MergeQueue::looked_at(const Merge& merge) const {
     const RoughHull hull = rough_hull(points, too_much / 50);
     const double excess = body.estimate_excess(hull, too_much / 4, too_much).distance;
     const double cost = body.cost_of(excess);
-    const double air = std::cbrt(std::max(0.0, hull.volume - a.volume - b.volume)) / body.unit_of_cost();
+    const double air = portable::pow(std::max(0.0, hull.volume - a.volume - b.volume), 1.0 / 3) / body.unit_of_cost();
     return {cost + air * (cost > 0 ? air_weight : 1e-4), cost, merge.pieces,
             excess < too_much ? Merge::Certainty::estimated : Merge::Certainty::at_least};
 }

@@ -1,5 +1,6 @@
 #include "engine/decompose/detail/plane_contest.hpp"
 
+#include "engine/core/portable_math.hpp"
 #include "engine/core/random.hpp"
 
 #include <algorithm>
@@ -8,7 +9,7 @@
 namespace hullscope::decomposition {
 
 double blend(double a, double b) {
-    return std::sqrt(std::hypot(a * a, b * b));
+    return std::sqrt(portable::hypot(a * a, b * b));
 }
 
 PlaneContest::PlaneContest(const Workpiece& body, const Shards& shards, std::span<const Deviation> known,
@@ -58,7 +59,8 @@ bool PlaneContest::wins(Entry entry) {
             return false;
         }
         const double other = excess[1 - side];
-        const double too_much = room * std::pow(1 - std::pow(other / room, 4), 0.25);
+        const double used = (other / room) * (other / room);
+        const double too_much = room * std::sqrt(std::sqrt(1 - used * used));
         const double least = std::max({scale_ * 0.4, other / 2, excess[side]});
         if (const Deviation air = body_.estimate_excess(entry.hulls[side], least, too_much);
             air.distance > excess[side]) {

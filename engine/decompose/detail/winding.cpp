@@ -1,5 +1,6 @@
 #include "engine/decompose/detail/winding.hpp"
 
+#include "engine/core/portable_math.hpp"
 #include "engine/mesh/buckets.hpp"
 
 #include <algorithm>
@@ -40,6 +41,19 @@ std::vector<Edge> open_edges(std::size_t vertices, std::span<const Triangle> tri
     return open;
 }
 
+/// atan2 to 1e-6, the same on every machine. Most angles are small already, and the others are halved until they are.
+double angle_of(double y, double x) {
+    if (x < 0) {
+        return std::copysign(std::numbers::pi, y) - angle_of(y, -x);
+    }
+    double factor = 1;
+    for (; std::abs(y) > x / 8 && factor < 16; factor *= 2) {
+        x += portable::hypot(x, y);
+    }
+    const double t = x > 0 ? y / x : 0;
+    return factor * t * (1 - t * t * (1.0 / 3 - t * t / 5));
+}
+
 /// Of the triangle a, b, c, seen from the origin (van Oosterom and Strackee, 1983).
 double solid_angle(const Vec3& a, const Vec3& b, const Vec3& c) {
     const double la = length(a);
@@ -47,11 +61,7 @@ double solid_angle(const Vec3& a, const Vec3& b, const Vec3& c) {
     const double lc = length(c);
     const double above = dot(a, cross(b, c));
     const double below = la * lb * lc + dot(a, b) * lc + dot(b, c) * la + dot(c, a) * lb;
-    if (std::abs(above) < below / 8) { // most are small, and this is good to 1e-7
-        const double t = above / below;
-        return 2 * t * (1 - t * t * (1.0 / 3 - t * t / 5));
-    }
-    return 2 * std::atan2(above, below);
+    return 2 * angle_of(above, below);
 }
 
 /// Each rim is closed by clipping every other corner, round after round. So most of a lid's triangles are small, and
@@ -122,8 +132,7 @@ void WindingNumber::cluster(Index first, Index count) {
     clusters_.push_back({centre, area, radius, first, count, 0});
     if (count > lids_in_a_leaf) {
         const int axis = std::ranges::max({0, 1, 2}, {}, [&](int k) { return box.size()[k]; });
-        std::ranges::nth_element(lids, lids.begin() + count / 2, {},
-                                 [&](const Triangle& lid) { return at[lid[0]][axis]; });
+        std::ranges::stable_sort(lids, {}, [&](const Triangle& lid) { return at[lid[0]][axis]; });
         cluster(first, count / 2);
         cluster(first + count / 2, count - count / 2);
     }

@@ -1,11 +1,11 @@
 // Some are turned, so that from the usual direction no vertex stands before another.
 #include "engine/mesh/detail/polyhedra.hpp"
 
+#include "engine/core/portable_math.hpp"
 #include "engine/mesh/generate.hpp"
 #include "engine/mesh/triangulate.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numbers>
 
 namespace hullscope {
@@ -98,7 +98,7 @@ Points tetrahedron_vertices(double product) {
 
 Soup make_tetrahedron() {
     const Soup solid = platonic_solid(tetrahedron_vertices(1), tetrahedron_vertices(-1), 0.5);
-    return rotated(rotated(solid, {-1, 0, 1}, std::acos(1 / std::sqrt(3.0))), y_axis,
+    return rotated(rotated(solid, {-1, 0, 1}, portable::atan2(std::numbers::sqrt2, 1)), y_axis,
                    0.1 + pi / 3); // to stand on a face
 }
 
@@ -139,8 +139,9 @@ Soup make_coarse_moebius_strip() {
     for (Index i = 0; i < count; ++i) {
         const double around = 2 * pi * i / count;
         const double side = i % 2 == 0 ? 0.24 : -0.24;
-        const double radius = 0.7 + side * std::cos(around / 2);
-        soup.positions.emplace_back(radius * std::sin(around), side * std::sin(around / 2), radius * std::cos(around));
+        const double radius = 0.7 + side * portable::cos(around / 2);
+        soup.positions.emplace_back(radius * portable::sin(around), side * portable::sin(around / 2),
+                                    radius * portable::cos(around));
         // The first triangle is across from where the windings meet, which is therefore where the seam is found.
         const Index first = (i + count / 2) % count;
         const Index second = (first + 1) % count;

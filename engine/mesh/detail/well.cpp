@@ -1,5 +1,6 @@
 #include "engine/mesh/detail/well.hpp"
 
+#include "engine/core/portable_math.hpp"
 #include "engine/core/random.hpp"
 #include "engine/mesh/generate.hpp"
 
@@ -86,8 +87,9 @@ void add_winch(Soup& soup) {
                iron);
     }
     const auto arch = [](double u, double v) {
-        const double radius = 0.16 + 0.012 * std::cos(2 * pi * v);
-        return Vec3{radius * std::cos(pi * u), 0.24 + radius * std::sin(pi * u), 0.012 * std::sin(2 * pi * v)};
+        const double radius = 0.16 + 0.012 * portable::cos(2 * pi * v);
+        return Vec3{radius * portable::cos(pi * u), 0.24 + radius * portable::sin(pi * u),
+                    0.012 * portable::sin(2 * pi * v)};
     };
     append(soup, translated(make_grid(arch, 10, 6, Seam::open, Seam::joined), bucket), "bucket", iron);
 }

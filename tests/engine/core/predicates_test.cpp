@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include <cmath>
+
 using namespace hullscope;
 
 TEST_CASE("orient2d is right for points a few ulps from a line") {
@@ -35,4 +37,29 @@ TEST_CASE("orient3d is right one ulp from a plane at every magnitude") {
 TEST_CASE("orient3d_value keeps its digits on a nearly flat tetrahedron") {
     CHECK(orient3d_value({0, 0, 0}, {3, 0, 3}, {0, 5, 0}, {1, 1, 1 + 0x1p-52}) == 15 * 0x1p-52);
     CHECK(orient3d_value({0, 0, 0}, {0, 5, 0}, {3, 0, 3}, {1, 1, 1 + 0x1p-52}) == -15 * 0x1p-52);
+}
+
+TEST_CASE("orient3d_estimate has the exact sign and its promised digits where rounding alone leaves the plane") {
+    Random random(1);
+    const auto size = [](const Vec3& v) { return std::abs(v.x) + std::abs(v.y) + std::abs(v.z); };
+    int doubtful = 0;
+    for (int round = 0; round < 20'000; ++round) {
+        const double scale = std::ldexp(1, static_cast<int>(random.below(640)) - 320);
+        const Vec3 a = random.in_cube() * scale;
+        const Vec3 b = a + random.in_cube() * scale;
+        const double reach = std::ldexp(scale, -static_cast<int>(random.below(8)));
+        const Vec3 c = a + random.in_cube() * reach;
+        const Vec3 shares = random.in_cube();
+        const Vec3 p = a + (b - a) * shares.x + (c - a) * shares.y;
+        if (orient3d_filtered(a, b, c, p)) {
+            continue;
+        }
+        ++doubtful;
+        const double exact = orient3d_value(a, b, c, p); // here from integers
+        const SignedValue estimate = orient3d_estimate(a, b, c, p);
+        CHECK((exact == 0 || estimate.sign == (exact > 0 ? Sign::positive : Sign::negative)));
+        CHECK(std::abs(estimate.value - exact) <=
+              size(b - a) * size(c - a) * size(p - a) * 0x1p-65 + std::abs(exact) * 0x1p-51);
+    }
+    CHECK(doubtful > 10'000);
 }

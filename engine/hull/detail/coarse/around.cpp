@@ -1,5 +1,6 @@
 // The smallest polytope around a body. Any polytope around the origin contains the body once it is scaled enough, so
 // the search has no constraints: it moves all vertices together to lower the volume after that scaling.
+#include "engine/core/portable_math.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/core/random.hpp"
 #include "engine/hull/detail/coarse/search.hpp"
@@ -65,17 +66,16 @@ public:
 
     /// Of log(volume · scale³), where the faces' largest scale is a soft maximum of that `sharpness`.
     [[nodiscard]] std::vector<Vec3> gradient(double sharpness) const {
-        const auto weight_of = [&](const Contact& contact) {
-            return std::exp(sharpness * (contact.scale / scale_ - 1));
-        };
+        std::vector<double> weights;
         double total = 0;
         for (const Contact& contact : contacts_) {
-            total += weight_of(contact);
+            total += weights.emplace_back(portable::exp(sharpness * (contact.scale / scale_ - 1)));
         }
         std::vector<Vec3> result(vertices_.size(), Vec3(0));
-        for (const Contact& contact : contacts_) {
+        for (std::size_t number = 0; number < contacts_.size(); ++number) {
+            const Contact& contact = contacts_[number];
             const double depth = dot(contact.normal, vertices_[contact.triangle[0]]);
-            const double pull = 3 * weight_of(contact) / (total * contact.scale * depth);
+            const double pull = 3 * weights[number] / (total * contact.scale * depth);
             for (std::size_t i = 0; i < 3; ++i) {
                 const Vec3 across =
                     cross(vertices_[contact.triangle[(i + 1) % 3]], vertices_[contact.triangle[(i + 2) % 3]]);
@@ -112,7 +112,7 @@ Wrapping descended(std::vector<Vec3> vertices, std::span<const Vec3> body, Progr
         if (!contacts.usable()) {
             break;
         }
-        const double cooling = std::pow(0.02, static_cast<double>(step) / descent_steps);
+        const double cooling = portable::pow(0.02, static_cast<double>(step) / descent_steps);
         const std::vector<Vec3> gradient = contacts.gradient(20 / cooling);
         const Wrapping now = contacts.wrapping();
         for (std::size_t i = 0; i < vertices.size(); ++i) {
