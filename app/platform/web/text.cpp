@@ -2,6 +2,8 @@
 #include "app/platform/platform.hpp"
 #include "app/platform/web/bridge.hpp"
 
+#define STBTT_STATIC
+#define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>
 
 #include <fstream>

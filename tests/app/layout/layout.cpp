@@ -47,7 +47,7 @@ const std::vector<Confinement> libraries{
     {{"hwy/"}, {"engine/hull/detail/"}},
     {{"assimp/", "draco/", "pugixml.hpp", "tiny_gltf.h", "tiny_obj_loader.h", "zip.h"}, {"engine/io/"}},
     {{"meshoptimizer.h"}, {"engine/io/", "engine/export/", "engine/lod/", "app/document/"}},
-    {{"stb_"}, {"engine/io/", "engine/export/"}},
+    {{"stb_"}, {"engine/io/", "engine/export/", "app/platform/web/"}},
     {{"cgif.h"}, {"app/render/"}},
     {{"nlohmann/"}, {"engine/io/", "engine/export/", "engine/report/", "app/"}},
     {{"toml++/"}, {"engine/lod/"}},
