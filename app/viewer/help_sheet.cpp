@@ -52,6 +52,9 @@ void help_topic(Ui& ui, Topic topic, Commands& commands) {
 void draw_help(Ui& ui, const Area& area, Commands& commands) {
     begin_card(ui, "help", {area.max.x / 2, area.max.y / 2}, {0.5F, 0.5F}, 790);
     text(ui, "Keys", {ui.palette().text, Font::title});
+    ImGui::SameLine(0, ui.px(16));
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(5));
+    text(ui, "or click a line", {ui.palette().faint_text, Font::small});
     ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ui.px(66));
     command_button(ui, commands, Command::help, {.width = ui.px(66), .label = "Close"});

@@ -1,8 +1,9 @@
 // Measures the page against the native program, and prints the tables of docs/performance.md.
 
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
+import { commandsIn } from "./commands.js";
 import { native, pageFile } from "./files.js";
 import { launch, pageUrl } from "./visit.js";
 
@@ -62,25 +63,6 @@ async function fiveTimes(measure: () => Promise<number> | number): Promise<numbe
     return values.sort((a, b) => a - b);
 }
 
-/** It runs in the page, and starts a second copy of the program for its commands. */
-async function startCommands(wasm: string): Promise<void> {
-    const printed: string[] = [];
-    const module = await WebAssembly.compile(Uint8Array.from(atob(wasm), (letter) => letter.charCodeAt(0)));
-    const copy = await Reflect.get(
-        window,
-        "createHullscope",
-    )({
-        print: (line: string) => printed.push(line),
-        instantiateWasm: (imports: WebAssembly.Imports, done: () => void) =>
-            WebAssembly.instantiate(module, imports).then(done),
-    });
-    const command = (words: string[]): string => {
-        copy.callMain(words);
-        return printed.splice(0).join("");
-    };
-    Object.assign(window, { command });
-}
-
 const milliseconds = (value: number): string => `${value.toFixed(0)} ms`;
 
 console.log("| What | Figure |\n|---|--:|");
@@ -108,7 +90,7 @@ await inNewPage("#points=300000&shape=sphere", async (page) => {
 });
 
 await inNewPage("", async (page) => {
-    await page.evaluate(startCommands, readFileSync(pageFile.replace(/html$/, "wasm"), "base64"));
+    const command = await commandsIn(page);
     console.log("\n| Exact hull | Page | Native, one thread | Ratio |\n|---|--:|--:|--:|");
     for (const [count, shape] of [
         [1e6, "cube"],
@@ -118,7 +100,7 @@ await inNewPage("", async (page) => {
         [1e6, "rotated-grid"],
     ] as const) {
         const words = ["hull", `--points=${count}`, `--shape=${shape}`, "--threads=1", "--json"];
-        const inPage = async () => JSON.parse(await page.evaluate(`command(${JSON.stringify(words)})`));
+        const inPage = async () => JSON.parse(await command(...words));
         const natively = () => JSON.parse(native(...words));
         if ((await inPage()).vertices !== natively().vertices) {
             throw new Error(`the hulls of ${words.join(" ")} differ`);

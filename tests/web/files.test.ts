@@ -1,11 +1,12 @@
 // Files on their way into the page and out of it. The tests share one visit, as a user's files would.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, truncateSync } from "node:fs";
-import { basename } from "node:path";
+import { cpSync, readdirSync, readFileSync, truncateSync } from "node:fs";
+import { basename, join } from "node:path";
 import { after, test } from "node:test";
+import { commandsIn } from "./commands.js";
 import { native, scratch, source } from "./files.js";
-import { differing, launch, Visit } from "./visit.js";
+import { differing, launch, pageUrl, Visit } from "./visit.js";
 
 const browser = await launch();
 const visit = await Visit.open(browser, "", { permissions: ["clipboard-read", "clipboard-write"] });
@@ -22,8 +23,8 @@ async function open(path: string, ...others: string[]): Promise<void> {
 async function refused(path: string, cause: RegExp): Promise<void> {
     const title = await visit.page.title();
     await visit.drop(path);
-    assert.match(await visit.shows(basename(path)), cause);
     await visit.shows("That did not work");
+    assert.match(await visit.shows(`${basename(path)}:`), cause);
     await visit.click("Dismiss");
     await visit.rest();
     assert.equal(await visit.page.title(), title);
@@ -55,6 +56,25 @@ test("every format gives the native program's counts", async () => {
         await open(data(file));
         await visit.shows(`= ${topology.vertices} − ${edges} + ${faces}`);
         assert.equal((await visit.cards())[2], lod.group);
+    }
+});
+
+test("every test file, sound or damaged, gets the native program's report", async () => {
+    const paths = ["tests/data", "tests/fuzz/seeds", "assets/samples"]
+        .flatMap((folder) => readdirSync(source(folder), { recursive: true, withFileTypes: true }))
+        .filter((entry) => entry.isFile())
+        .map((entry) => join(entry.parentPath, entry.name));
+    const page = await browser.newPage();
+    await page.goto(pageUrl);
+    const command = await commandsIn(page, paths);
+    const rounded = (_: string, value: unknown) => (typeof value === "number" ? Number(value.toFixed(6)) + 0 : value);
+    const reports = (json: string): object[] => JSON.parse(json, rounded).files;
+    const words = ["inspect", "--json", "--objects", ...paths];
+    const [ours, theirs] = [reports(await command(...words)), reports(native(...words))];
+    await page.close();
+    assert.equal(theirs.length, paths.length);
+    for (const [index, report] of theirs.entries()) {
+        assert.deepEqual(ours[index], report);
     }
 });
 
@@ -129,7 +149,7 @@ test("a hull downloads, and so do the licences", async () => {
 
     await visit.page.keyboard.press("h");
     const licences = (await visit.download("Licences")).bytes.toString();
-    for (const owed of [/assimp/i, /draco/i, /imgui/i, /emscripten/i, /SIL Open Font License/i, /Apache License/]) {
-        assert.match(licences, owed);
+    for (const owed of [/assimp/i, /draco/i, /imgui/i, /emscripten/i, /Font Software/, /Apache License/]) {
+        assert.ok(owed.test(licences), String(owed));
     }
 });

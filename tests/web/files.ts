@@ -1,6 +1,6 @@
 // The files that the tests give the page, and the native program as its peer.
 
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
@@ -21,6 +21,6 @@ export function scratch(name: string, content?: string | Uint8Array): string {
     return path;
 }
 
-/** Returns what it prints, and throws if it fails. */
+/** Returns what it prints. */
 export const native = (...words: string[]): string =>
-    execFileSync(process.env.HULLSCOPE ?? "hullscope", words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+    spawnSync(process.env.HULLSCOPE ?? "hullscope", words, { encoding: "utf8", maxBuffer: 1 << 28 }).stdout;

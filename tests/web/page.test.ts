@@ -60,13 +60,15 @@ visiting(
             );
             return PNG.sync.read(readFileSync(path));
         };
-        await visit.rest();
+        const screen = await visit.pixels();
         await visit.page.keyboard.press("h");
         const { name, bytes } = await visit.download("Save the scene as a PNG");
         assert.equal(name, "hullscope-step-9.png");
         const picture = PNG.sync.read(bytes);
         assert.deepEqual([picture.width, picture.height], [740, 628]);
-        assert.ok(5 * differing(picture, drawn("9")) < differing(picture, drawn("10")));
+        const [same, next] = [drawn("9"), drawn("10")];
+        assert.ok(5 * differing(same, picture) < differing(next, picture));
+        assert.ok(5 * differing(same, screen) < differing(next, screen));
     },
 );
 
@@ -79,6 +81,7 @@ visiting(
         await visit.page.mouse.down();
         await visit.page.mouse.move(380, 330, { steps: 3 });
         await visit.page.mouse.up();
+        await visit.page.mouse.move(5, 300); // off the faces, which would describe themselves
         const before = await visit.pixels();
         await visit.page.keyboard.press("Control+c");
         await visit.shows("Copied: ");
@@ -130,7 +133,7 @@ visiting("it follows the window's size and pixel density", "", async (visit) => 
     for (const [width, height, deviceScaleFactor] of [
         [900, 500, 1.5],
         [1000, 600, 1],
-        [1000, 600, 1.25],
+        [1200, 640, 1.25],
     ]) {
         await visit.devtools.send("Emulation.setDeviceMetricsOverride", {
             width,
@@ -139,7 +142,10 @@ visiting("it follows the window's size and pixel density", "", async (visit) => 
             mobile: false,
         });
         const panel = (width - 360 + 20) * deviceScaleFactor; // it is 360 points wide, with a margin of 20
-        await visit.item("the cards in place", (item) => item.role === "figure" && Math.abs(item.area[0] - panel) <= 1);
+        await visit.item(
+            "the cards in place",
+            (item) => item.name === "Euler χ" && Math.abs(item.area[0] - panel) <= 1,
+        );
         const size = await visit.page.$eval("canvas", (canvas) => [canvas.width, canvas.height, canvas.clientWidth]);
         assert.deepEqual(size, [width * deviceScaleFactor, height * deviceScaleFactor, width]);
     }
@@ -168,11 +174,13 @@ visiting(
         const camera = (): number[] => (address(visit, "camera") ?? "").split(",").map(Number);
         await tap("Step");
         await visit.titled("100 random points - step 4");
+        await visit.until("the address", async () => address(visit, "step") === "4");
+        const [yaw] = camera();
         await swipe([100, 300, 120, 0]);
-        await visit.until("an orbit", async () => camera().length === 2);
-        const direction = camera();
+        await visit.until("an orbit", async () => camera()[0] !== yaw);
+        const direction = camera().slice(0, 2);
         await swipe([150, 300, -50, 0], [250, 300, 50, 0]);
-        await visit.until("a zoom", async () => camera().length > 2);
+        await visit.until("a zoom", async () => camera()[2] !== 1);
         assert.deepEqual(camera().slice(0, 2), direction);
         assert.ok(Math.abs(camera()[2] - 2) < 0.1, `fingers twice as far apart gave ${camera()[2]}`);
 

@@ -90,6 +90,7 @@ export class Visit {
                 visit.faults.push(`a request for ${request.url()}`);
             }
         });
+        page.on("filechooser", () => {}); // from now on none opens by itself
         await page.addInitScript(askForReadout);
         await page.addInitScript(before ?? "");
         await page.goto(url + fragment);

@@ -9,6 +9,8 @@ const settingsKey = "hullscope file ";
 /** By their paths below what was dropped. */
 type Files = Map<string, File>;
 
+type ItemWithHandle = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle> };
+
 /** The drops that are in memory, oldest first. */
 const held: { paths: string[]; bytes: number }[] = [];
 let dropCount = 0;
@@ -16,7 +18,7 @@ let dropped: string[] = [];
 
 export const lastDropped = (): string[] => dropped;
 
-async function gather(entry: FileSystemEntry, path: string, files: Files): Promise<void> {
+async function gatherByEntry(entry: FileSystemEntry, path: string, files: Files): Promise<void> {
     if (entry.isFile) {
         files.set(path, await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)));
         return;
@@ -27,8 +29,25 @@ async function gather(entry: FileSystemEntry, path: string, files: Files): Promi
         if (batch.length === 0) {
             return;
         }
-        await Promise.all(batch.map((inner) => gather(inner, `${path}/${inner.name}`, files)));
+        await Promise.all(batch.map((inner) => gatherByEntry(inner, `${path}/${inner.name}`, files)));
     }
+}
+
+async function gatherByHandle(handle: FileSystemHandle, path: string, files: Files): Promise<void> {
+    if (handle instanceof FileSystemFileHandle) {
+        files.set(path, await handle.getFile());
+        return;
+    }
+    for await (const inner of (handle as FileSystemDirectoryHandle).values()) {
+        await gatherByHandle(inner, `${path}/${inner.name}`, files);
+    }
+}
+
+/** Chromium reads no entry for a page that is opened from a file. It alone has handles, which it does read. */
+async function gatherFolder(item: ItemWithHandle, entry: FileSystemEntry, files: Files): Promise<void> {
+    return location.protocol === "file:" && item.getAsFileSystemHandle
+        ? gatherByHandle(await item.getAsFileSystemHandle(), entry.name, files)
+        : gatherByEntry(entry, entry.name, files);
 }
 
 function makeRoom(bytes: number): void {
@@ -83,7 +102,7 @@ export function openTransfer(transfer: DataTransfer): boolean {
         const file = item.getAsFile();
         names.push(entry?.name ?? file?.name ?? "");
         if (entry?.isDirectory) {
-            folders.push(gather(entry, entry.name, files));
+            folders.push(gatherFolder(item, entry, files));
         } else if (file) {
             files.set(file.name, file);
         }
@@ -98,11 +117,9 @@ export function openTransfer(transfer: DataTransfer): boolean {
 }
 
 export function choose(folder: boolean): void {
-    const input = Object.assign(document.createElement("input"), {
-        type: "file",
-        multiple: true,
-        webkitdirectory: folder,
-    });
+    const input = document.querySelector("input") as HTMLInputElement;
+    input.webkitdirectory = folder;
+    input.value = ""; // or choosing the same again would be no change
     input.onchange = () => {
         const files: Files = new Map(
             [...(input.files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]),

@@ -19,7 +19,8 @@ function compile(): Promise<WebAssembly.Module> {
 
 async function startPage(): Promise<void> {
     const canvas = document.querySelector("canvas") as HTMLCanvasElement;
-    if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) {
+    // Unless the buffer is preserved, Chromium clears it at a frame's first draw, after the scene has been copied there.
+    if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true })) {
         return stop(
             "hullscope needs WebGL 2, which this browser does not give it.\nTurn on graphics acceleration in the browser's settings, or try another browser.",
         );

@@ -49,11 +49,10 @@ void split_at(char separator, std::string_view rest, Cells& cells) {
 
 /// "1.234,5" as "1234,5". Empty unless every group has three digits.
 std::string without_grouping(std::string_view cell) {
-    static const std::regex grouped(
-        "([-+]|−)?\\d{1,3}([.,' ]|\u00a0|\xa0|\u202f|\u2019)\\d{3}(\\2\\d{3})*(?!\\2)[.,]\\d*");
+    static const std::regex grouped("([-+]|−)?\\d{1,3}([.,' ]|\u00a0|\xa0|\u202f|\u2019)\\d{3}(\\2\\d{3})*([.,])\\d*");
     std::match_results<std::string_view::const_iterator> parts;
     if (cell.size() > 64 || cell.find_first_of(".,") == npos ||
-        !std::regex_match(cell.begin(), cell.end(), parts, grouped)) {
+        !std::regex_match(cell.begin(), cell.end(), parts, grouped) || parts[2] == parts[4]) {
         return {};
     }
     std::string plain(cell);
