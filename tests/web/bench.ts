@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { commandsIn } from "./commands.js";
 import { native, pageFile } from "./files.js";
-import { launch, pageUrl } from "./visit.js";
+import { eventually, launch, pageUrl } from "./visit.js";
 
 const row = (...cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
 
@@ -44,7 +44,7 @@ async function inNewPage<Result>(fragment: string, measure: Measure<Result>): Pr
         await sleep(2000); // for the browser's own start
         await page.addInitScript(noteTimes);
         await page.goto(pageUrl + fragment);
-        await page.waitForFunction("times.shown.length > 0", null, { polling: 100, timeout: 0 });
+        await eventually(() => page.evaluate("times.shown.length"));
         return await measure(page, async () => {
             const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
             const drawing = processInfo.filter((process) => /renderer|GPU/.test(process.type));

@@ -7,7 +7,7 @@ import type { AddressInfo } from "node:net";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
 import { native, pageFile, scratch, source } from "./files.js";
-import { differing, launch, pageUrl, type Setup, Visit } from "./visit.js";
+import { differing, eventually, launch, pageUrl, type Setup, Visit } from "./visit.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -93,7 +93,7 @@ visiting(
         assert.equal(await visit.page.title(), "Möbius strip - step 1 - hullscope");
         assert.ok(differing(before, await visit.pixels()) < 1000);
         await visit.page.goto(`${pageUrl}#sample=cube`);
-        await visit.page.waitForFunction(() => document.title.startsWith("Cube"));
+        await visit.page.waitForURL(/sample=Cube&/); // as the program spells it
     },
     { permissions: ["clipboard-read", "clipboard-write"] },
 );
@@ -257,10 +257,10 @@ test("it works in a frame of another site's page, from a plain server", async ()
     try {
         await page.goto(`http://localhost:${port}/`);
         const frame = page.frames()[1];
-        await frame.waitForFunction(() => document.title.includes("step 9"), null, { timeout: 120_000 });
+        assert.ok(await eventually(async () => (await frame.title()).includes("step 9")));
         await page.mouse.click(30, 200);
         await page.keyboard.press("u");
-        await frame.waitForFunction(() => document.title.includes("step 10"), null, { timeout: 120_000 });
+        assert.ok(await eventually(async () => (await frame.title()).includes("step 10")));
         assert.deepEqual(asked, ["/", "/hullscope.html"]);
     } finally {
         await page.close();

@@ -17,6 +17,16 @@ export const launch = (...flags: string[]): Promise<Browser> =>
         args: ["--disable-quic", "--enable-unsafe-swiftshader", ...flags],
     });
 
+/** Gives up after two minutes. Playwright's own waiting needs `eval`, which the page forbids. */
+export async function eventually<Found>(find: () => Promise<Found>): Promise<Found | undefined> {
+    for (const end = Date.now() + 120_000; Date.now() < end; await sleep(20)) {
+        const found = await find();
+        if (found) {
+            return found;
+        }
+    }
+}
+
 type Area = [x: number, y: number, width: number, height: number];
 
 export interface Item {
@@ -113,11 +123,9 @@ export class Visit {
     }
 
     async until<Found>(what: string, find: () => Promise<Found | undefined | false>): Promise<Found> {
-        for (const end = Date.now() + 120_000; Date.now() < end && this.faults.length === 0; await sleep(20)) {
-            const found = await find();
-            if (found) {
-                return found;
-            }
+        const found = await eventually(async () => this.faults.length > 0 || find());
+        if (found && this.faults.length === 0) {
+            return found as Found;
         }
         const texts = (await this.readout()).items.filter((item) => item.role === "text").map((item) => item.name);
         throw new Error(`No sign of ${what} in ${this.page.url()}: ${[...this.faults, ...texts].join(" | ")}`);
