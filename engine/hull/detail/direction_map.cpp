@@ -24,6 +24,17 @@ struct Batch {
 };
 
 void map_batch(const AffineMap frame, const double* coordinates, Batch& mapped) {
+#if !HWY_HAVE_FLOAT64 // as for WebAssembly, where the compiler vectorises this by itself
+    const auto& [first, second, third] = frame.rows;
+    for (std::size_t i = 0; i < batch; ++i) {
+        const double x = coordinates[3 * i] - frame.center.x;
+        const double y = coordinates[3 * i + 1] - frame.center.y;
+        const double z = coordinates[3 * i + 2] - frame.center.z;
+        mapped.x[i] = static_cast<float>(x * first.x);
+        mapped.y[i] = static_cast<float>(x * second.x + y * second.y);
+        mapped.z[i] = static_cast<float>(x * third.x + y * third.y + z * third.z);
+    }
+#else
     const hn::CappedTag<double, 8> tag;
     const hn::Rebind<float, decltype(tag)> narrow;
     for (std::size_t i = 0; i < batch; i += Lanes(tag)) {
@@ -41,6 +52,7 @@ void map_batch(const AffineMap frame, const double* coordinates, Batch& mapped) 
         StoreU(DemoteTo(narrow, from_xy(second)), narrow, &mapped.y[i]);
         StoreU(DemoteTo(narrow, Add(from_xy(third), Mul(z, Set(tag, third.z)))), narrow, &mapped.z[i]);
     }
+#endif
 }
 
 /// Bit i is set if point i is surely inside. It is not for a NaN or a huge coordinate.
