@@ -46,8 +46,10 @@ void keep_outline(const FlatFace& face, std::span<const Vec3> at, std::vector<Ve
     std::vector<Vec3> ring;
     std::ranges::transform(face.corners, std::back_inserter(ring), [&](Index corner) { return at[corner]; });
     const Vec3 centre = mean_of(ring);
-    std::ranges::stable_sort(ring, {}, [&, first = ring.front() - centre](const Vec3& corner) {
-        return portable::atan2(dot(cross(first, corner - centre), face.normal), dot(first, corner - centre));
+    std::ranges::sort(ring, {}, [&, first = ring.front() - centre](const Vec3& corner) {
+        const Vec3 spoke = corner - centre;
+        return std::array{portable::atan2(dot(cross(first, spoke), face.normal), dot(first, spoke)), corner.x, corner.y,
+                          corner.z};
     });
     const auto is_kept = [&](const Vec3& corner) { return std::ranges::find(kept, corner) != kept.end(); };
     for (double spare = tilted_share * face.area; ring.size() > 3;) {

@@ -3,8 +3,8 @@
 #include "engine/core/exact_sum.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <deque>
-#include <list>
 #include <numeric>
 #include <tuple>
 #include <utility>
@@ -136,15 +136,25 @@ Indices quickhull(Board& board, const Indices& points) {
     return hull;
 }
 
+/// Its tests are counted, and each standard library's sort would make a different number.
+void merge_sort(std::span<Index> points, const auto& before) {
+    if (points.size() > 1) {
+        const std::size_t half = std::bit_floor(points.size() - 1);
+        merge_sort(points.first(half), before);
+        merge_sort(points.subspan(half), before);
+        Indices merged(points.size());
+        std::ranges::merge(points.first(half), points.subspan(half), merged.begin(), before);
+        std::ranges::copy(merged, points.begin());
+    }
+}
+
 /// The leftmost point, then the rest by their angle around it, the nearer first.
 Indices sorted_by_angle(Board& board, Indices points) {
     std::iter_swap(points.begin(), std::ranges::min_element(points, board.order()));
-    std::list<Index> rest(points.begin() + 1, points.end()); // for its merge sort, which makes the fewest tests
-    rest.sort([&](Index a, Index b) {
+    merge_sort(std::span(points).subspan(1), [&](Index a, Index b) {
         const Sign sign = board.turn(points.front(), a, b);
         return sign == Sign::zero ? board.before(a, b) : sign == Sign::positive;
     });
-    std::ranges::copy(rest, points.begin() + 1);
     return points;
 }
 

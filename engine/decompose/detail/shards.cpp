@@ -74,8 +74,9 @@ std::vector<Index> outline_of(std::span<const Vec3> points, std::vector<Index> s
     const auto from_first = [&](Index point) { return distance(points[point], points[some.front()]); };
     const Vec3 along = points[std::ranges::max(some, {}, from_first)] - points[some.front()];
     const Vec3 slanted = along + cross(normal, along) * (0.318 / std::max(length(normal), 1e-300));
-    std::ranges::stable_sort(some, {},
-                             [&, origin = points[some.front()]](Index p) { return dot(slanted, points[p] - origin); });
+    std::ranges::sort(some, {}, [&, origin = points[some.front()]](Index p) {
+        return std::pair(dot(slanted, points[p] - origin), p);
+    });
     const double straight = 1e-9 * dot(along, along) * length(normal);
     std::vector<Index> outline;
     for (int chain = 0; chain < 2; ++chain) {

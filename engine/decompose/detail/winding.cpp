@@ -132,7 +132,7 @@ void WindingNumber::cluster(Index first, Index count) {
     clusters_.push_back({centre, area, radius, first, count, 0});
     if (count > lids_in_a_leaf) {
         const int axis = std::ranges::max({0, 1, 2}, {}, [&](int k) { return box.size()[k]; });
-        std::ranges::stable_sort(lids, {}, [&](const Triangle& lid) { return at[lid[0]][axis]; });
+        std::ranges::sort(lids, {}, [&](const Triangle& lid) { return std::pair(at[lid[0]][axis], lid); });
         cluster(first, count / 2);
         cluster(first + count / 2, count - count / 2);
     }

@@ -269,8 +269,8 @@ void StepJudge::note(Finding finding) {
 }
 
 void StepJudge::close_step() {
-    std::ranges::stable_sort(
-        open_findings_, {}, [](const Finding& one) { return std::pair(one.severity != Severity::fault, one.mistake); });
+    std::ranges::sort(open_findings_, {},
+                      [](const Finding& one) { return std::pair(one.severity != Severity::fault, one.mistake); });
     for (Finding& finding : open_findings_) {
         finding.step = step_;
         faulty_ |= finding.severity == Severity::fault;
