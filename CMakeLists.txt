@@ -32,7 +32,13 @@ endif()
 if(PROJECT_IS_TOP_LEVEL AND NOT HULLSCOPE_NOTICES) # a build of cmake/cross makes its own package
     include(cmake/install.cmake)
 endif()
+if(PROJECT_IS_TOP_LEVEL AND HULLSCOPE_APP)
+    add_subdirectory(tests/steps EXCLUDE_FROM_ALL) # for all three systems, though the browser has no other test program
+endif()
 if(HULLSCOPE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    if(HULLSCOPE_SANITIZE STREQUAL address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+        add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
+    endif()
 endif()

@@ -56,6 +56,7 @@ cross_build() {
     need build cross "$1"
     if [[ $1 == web ]]; then
         install_emscripten
+        [[ ! -x /usr/bin/python3 ]] || export EMSDK_PYTHON=/usr/bin/python3 # it starts for each file, so not by a shim
         toolchain+=(HULLSCOPE_EMSCRIPTEN="$build/emscripten/lib/emscripten-$emscripten_version")
     fi
     if [[ ! -e $build/libraries/build.ninja ]]; then

@@ -5,8 +5,14 @@ lint() {
     local files=("$@")
     ((${#files[@]})) || mapfile -t files < <(find app engine tests -name '*.cpp' -o -name '*.hpp' | sort)
     clang-format-19 --dry-run --Werror "${files[@]}"
-    local tidy=(clang-tidy-19 -p "$build" --quiet --load "$build/tests/lint/libown_code_only.so")
-    (($#)) || tests/lint/find_planted "${tidy[@]}"
+    local tidy=(clang-tidy-19 --quiet --load "$build/tests/lint/libown_code_only.so" -p)
+    if (($#)); then
+        tidy+=("$build")
+    else
+        tests/lint/precompile.py "$build"
+        tidy+=("$build/lint")
+        tests/lint/find_planted "${tidy[@]}"
+    fi
     printf '%s\n' "${files[@]}" | sed -n '\|tests/lint/planted/|d; \|platform/windows/|d; \|tests/windows/|d; /\.cpp$/p' | xargs -r -n 1 -P "$(cores)" "${tidy[@]}"
     say "${#files[@]} files are clean"
 }
@@ -34,6 +40,29 @@ check_in_blender() {
         -- "$build/hullscope" "$@" >/dev/null
 }
 
+# By Clang, so that one build of the engine serves both the tests and the fuzzers.
+configure_sanitizers() {
+    need build test sanitizers
+    build=$root/build-sanitizers
+    local compiler
+    compiler=$(command -v clang++-19)
+    grep -qsx "CMAKE_CXX_COMPILER:[A-Z]*=$compiler" "$build/CMakeCache.txt" || rm -f "$build/CMakeCache.txt"
+    configure CMAKE_CXX_COMPILER="$compiler" HULLSCOPE_TESTS=ON HULLSCOPE_SANITIZE=address "$@"
+}
+
+check_steps() {
+    need build test wine
+    need_node
+    configure
+    compile hullscope print_steps
+    local system
+    for system in windows web; do
+        cross_build $system
+        compile print_steps
+    done
+    "$root/tests/steps/check" "$root"/build{,-windows,-web}
+}
+
 # Debian's Node.js would replace one from elsewhere.
 need_node() { command -v npm >/dev/null || need node; }
 
@@ -53,16 +82,12 @@ check() {
         "$root/tests/shaders/check"
         ;;
     sanitizers)
-        need build test
-        build=$root/build-sanitizers
-        configure HULLSCOPE_TESTS=ON HULLSCOPE_APP=OFF HULLSCOPE_SANITIZE=address
+        configure_sanitizers HULLSCOPE_APP=OFF
         compile engine_tests
         run_tests "${@:2}"
         ;;
     monkey)
-        need build test
-        build=$root/build-sanitizers
-        configure HULLSCOPE_TESTS=ON HULLSCOPE_APP=ON HULLSCOPE_SANITIZE=address
+        configure_sanitizers HULLSCOPE_APP=ON
         compile app_window_tests
         # Fontconfig's packed pointers and Mesa's unloaded drivers look like leaks.
         ASAN_OPTIONS=detect_leaks=0 "$build/tests/app_window_tests" --no-skip --test-case='the window survives*'
@@ -83,8 +108,10 @@ check() {
         "$build/tests/engine_hull_tests" --no-skip --test-case='a million*'
         ;;
     fuzz)
-        need build fuzz
-        "$root/tests/fuzz/run" --runs 20000 "${@:2}"
+        configure_sanitizers
+        compile fuzzers
+        [[ ${2:-} == --* ]] || set -- "$1" --runs 20000 "${@:2}"
+        "$root/tests/fuzz/run" "$build" "${@:2}"
         ;;
     fetch)
         need build fetch
@@ -112,16 +139,20 @@ check() {
         check_web "${@:2}"
         ;;
     windows)
-        need test wine
+        need build test wine lint
+        configure HULLSCOPE_TESTS=ON # Linux's own tests of the commands and the window drive the .exe
         cross_build windows HULLSCOPE_TESTS=ON
         "$root/tests/windows/check" "$build" "${@:2}"
+        ;;
+    steps)
+        check_steps
         ;;
     debian)
         need debian
         $( ((EUID == 0)) || echo sudo) "$root/tests/install/bare_debian"
         ;;
     *)
-        say "check takes shaders, sanitizers, fuzz, fetch, newest, engines, web, windows, monkey, threads, clouds, blender or debian"
+        say "check takes shaders, sanitizers, fuzz, fetch, newest, engines, web, windows, steps, monkey, threads, clouds, blender or debian"
         exit 2
         ;;
     esac
