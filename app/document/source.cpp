@@ -39,7 +39,7 @@ std::string source_label(const Source& source) {
 
 Soup read_source(const Source& source, ReadAppearance appearance, Progress* progress) {
     if (const auto* recipe = std::get_if<CloudRecipe>(&source)) {
-        return {.positions = make_cloud(*recipe)};
+        return {.positions = make_cloud(*recipe, progress)};
     }
     if (const auto* path = std::get_if<std::filesystem::path>(&source)) {
         return open_file(*path, appearance, progress);

@@ -25,10 +25,27 @@ void clear(Color backdrop) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+/// Drivers compile a program for each state when it is first drawn with. This has that done before the first key.
+void rehearse(const View& view, const Programs& programs) {
+    const Vec3 corner = view.stage.center;
+    const double side = view.stage.radius / 100;
+    DrawList marks;
+    for (const Fill fill : {Fill::solid, Fill::glass, Fill::ghost}) {
+        marks.triangle({corner, corner + Vec3(side, 0, 0), corner + Vec3(0, side, 0)}, {}, fill);
+    }
+    marks.line(corner, corner + side, {});
+    marks.point(corner, {});
+    const UploadedList uploaded(marks, view);
+    for (const DebugPass pass : debug_passes) {
+        uploaded.draw(pass, programs);
+    }
+}
+
 } // namespace
 
 void SceneRenderer::show(Scenery scenery, const View& view, Pixels size) {
-    const bool resized = !front_ || front_->size() != size;
+    const bool first = !front_;
+    const bool resized = first || front_->size() != size;
     if (!resized && view == view_ && scenery == scenery_) {
         return;
     }
@@ -48,6 +65,10 @@ void SceneRenderer::show(Scenery scenery, const View& view, Pixels size) {
     forget_unused_pieces();
     overlay_.emplace(scenery_.overlay, view_);
     programs_.set_view(view_, size);
+    if (first) {
+        prepare(*front_);
+        rehearse(view_, programs_);
+    }
 
     tasks_ = plan(Detail::full);
     next_task_ = 0;

@@ -54,7 +54,7 @@ std::span<const CloudKind> cloud_kinds() {
     return kinds;
 }
 
-std::vector<Vec3> make_cloud(const CloudRecipe& recipe) {
+std::vector<Vec3> make_cloud(const CloudRecipe& recipe, Progress* progress) {
     Random random(recipe.seed);
     const Frame frame(random);
     std::size_t side = 1;
@@ -89,6 +89,10 @@ std::vector<Vec3> make_cloud(const CloudRecipe& recipe) {
     };
     points.reserve(recipe.count);
     while (points.size() < recipe.count) {
+        if (points.size() % 4096 == 0) {
+            report_progress(progress, "Making points",
+                            static_cast<double>(points.size()) / static_cast<double>(recipe.count));
+        }
         points.push_back(next_point());
     }
     return points;

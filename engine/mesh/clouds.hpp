@@ -1,6 +1,7 @@
 // Generated point clouds: ordinary ones, and the kinds on which hull code tends to fail.
 #pragma once
 
+#include "engine/core/progress.hpp"
 #include "engine/core/vec.hpp"
 
 #include <span>
@@ -34,7 +35,7 @@ struct CloudRecipe {
 };
 
 /// The same recipe always gives the same points. A grid is the smallest cube that holds `count`, filled in order.
-std::vector<Vec3> make_cloud(const CloudRecipe& recipe);
+std::vector<Vec3> make_cloud(const CloudRecipe& recipe, Progress* progress = nullptr);
 
 /// "100 random points", "125 points in a grid".
 std::string cloud_name(const CloudRecipe& recipe);
