@@ -20,17 +20,17 @@ function noteTimes(): void {
     new PerformanceObserver((tasks) => {
         times.longestTask = Math.max(times.longestTask, ...tasks.getEntries().map((task) => task.duration));
     }).observe({ type: "longtask" });
-    addEventListener("DOMContentLoaded", () =>
-        new MutationObserver(() => {
+    let title = "";
+    new MutationObserver(() => {
+        if (document.title !== title && document.title.includes("step")) {
+            title = document.title;
             const gl = document.querySelector("canvas")?.getContext("webgl2");
-            if (gl && document.title.includes("step")) {
-                gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
-                gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-                times.shown.push(performance.now());
-                times.answers.push(performance.now() - times.key);
-            }
-        }).observe(document.querySelector("title") as Node, { childList: true }),
-    );
+            gl?.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+            gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+            times.shown.push(performance.now());
+            times.answers.push(performance.now() - times.key);
+        }
+    }).observe(document, { childList: true, subtree: true });
 }
 
 type Measure<Result> = (page: Page, processorSeconds: () => Promise<number>) => Promise<Result>;

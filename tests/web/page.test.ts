@@ -1,7 +1,7 @@
 // The page as a window: keys, links, size, touch and long work.
 
 import assert from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync, truncateSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { after, test } from "node:test";
@@ -120,6 +120,35 @@ visiting("every tab opens", "#sample=picture+frame", async (visit) => {
     assert.deepEqual((await visit.cards()).slice(0, 2), ["0", "1"]);
 });
 
+visiting(
+    "a number can be typed or pasted, and Command is Ctrl",
+    "",
+    async (visit) => {
+        const { keyboard } = visit.page;
+        await visit.click("Input");
+        await visit.click("Count");
+        await visit.rest();
+        await keyboard.press("Meta+a");
+        await keyboard.type("25");
+        await visit.page.evaluate(() => navigator.clipboard.writeText("7"));
+        await keyboard.press("Control+v");
+        await keyboard.press("Enter");
+        await visit.titled("257 random points");
+    },
+    { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+visiting("work that needs more memory than there is gives a message", "#sample=cube", async (visit) => {
+    const triangles = 19_000_000; // a file of 950 MB, all zeros but for this count
+    const header = Buffer.alloc(84);
+    header.writeUInt32LE(triangles, 80);
+    truncateSync(scratch("vast.stl", header), 84 + 50 * triangles);
+    await visit.drop(scratch("vast.stl"));
+    assert.match(await visit.shows("vast.stl:"), /memory/);
+    await visit.page.keyboard.press("u");
+    await visit.titled("Cube - step 1");
+});
+
 visiting("settings persist", "", async (visit) => {
     await visit.page.keyboard.press("t");
     await visit.rest();
@@ -202,7 +231,7 @@ visiting("the browser keeps its own shortcuts", "", async (visit) => {
         Object.assign(window, { seen });
         const stop = Event.prototype.stopImmediatePropagation;
         Event.prototype.stopImmediatePropagation = function (this: KeyboardEvent) {
-            seen.push(this);
+            seen.push(...(/Control|Alt|Shift/.test(this.key) ? [] : [this]));
             stop.call(this);
         };
     });

@@ -5,7 +5,10 @@ import { fail, wake } from "./turns";
 
 const modifiers = ["Control", "Meta", "Alt", "Shift"];
 const editing = ["Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X", "Ctrl+Y", "Ctrl+Z"];
-const keyCodes = { control: 17, v: 86 };
+const keyCodes = { shift: 16, control: 17, alt: 18, v: 86 };
+
+/** The modifiers that GLFW takes to be down. */
+const held = new Set<number>();
 
 /** Text that the user has pasted, until the program has taken it. */
 let pasted: string | undefined;
@@ -30,12 +33,27 @@ function send(type: "keydown" | "keyup", keyCode: number): void {
     wake();
 }
 
+/** Before each key, since a modifier may go down or up unseen, as in a system's own shortcut. */
+function hold({ shiftKey, ctrlKey, metaKey, altKey }: EventModifierInit): void {
+    const wanted = [
+        [keyCodes.shift, shiftKey],
+        [keyCodes.control, ctrlKey || metaKey],
+        [keyCodes.alt, altKey],
+    ] as const;
+    for (const [keyCode, down = false] of wanted) {
+        if (down !== held.has(keyCode)) {
+            down ? held.add(keyCode) : held.delete(keyCode);
+            send(down ? "keydown" : "keyup", keyCode);
+        }
+    }
+}
+
 export function paste(text: string): void {
     pasted = text;
-    send("keydown", keyCodes.control);
+    hold({ ctrlKey: true });
     send("keydown", keyCodes.v);
     send("keyup", keyCodes.v);
-    send("keyup", keyCodes.control);
+    hold({});
 }
 
 export function askForClipboard(): boolean {
@@ -62,24 +80,31 @@ export function copy(text: string): void {
 /** Before the program starts, so that this listener comes before those of its GLFW. */
 export function listenToKeys(): void {
     const sort = (event: KeyboardEvent): void => {
-        if (!event.isTrusted || modifiers.includes(event.key)) {
+        if (!event.isTrusted) {
             return;
         }
+        hold(event);
         const key = nameOf(event);
-        if (browserKeeps(key) || key === "Ctrl+V") {
+        if (modifiers.includes(event.key)) {
+            event.stopImmediatePropagation();
+        } else if (event.type === "keyup") {
+            wake();
+        } else if (browserKeeps(key) || key === "Ctrl+V") {
             event.stopImmediatePropagation(); // for Ctrl+V, a paste event follows
-        } else if (key.startsWith("Ctrl+") || event.key.length > 1) {
-            event.preventDefault();
+        } else {
+            wake();
+            if (key.startsWith("Ctrl+") || event.key.length > 1) {
+                event.preventDefault();
+            }
             if (event.metaKey) {
                 setTimeout(() => send("keyup", event.keyCode)); // macOS tells of no release while Command is held
             }
         }
     };
     addEventListener("keydown", sort, true);
+    addEventListener("keyup", sort, true);
+    addEventListener("blur", () => hold({}));
     addEventListener("keypress", (event) => event.preventDefault()); // or Space would scroll a page around this one
-    for (const type of ["keydown", "keyup", "blur"]) {
-        addEventListener(type, wake);
-    }
 }
 
 export function listenToTransfers(): void {
