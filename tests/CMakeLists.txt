@@ -17,6 +17,11 @@ target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
 set_property(SOURCE ${support_sources} PROPERTY COMPILE_DEFINITIONS
     HULLSCOPE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
 # One test program for each folder: tests/engine/hull becomes engine_hull_tests. A folder that needs more libraries
 # names them in its own libraries.cmake, for the target ${target}.
 function(hullscope_test_folders group library)

@@ -41,6 +41,7 @@ ExitStatus parse_and_run(std::span<const CliCommand> commands, std::span<const s
     const CliCommand& command = chosen_command(commands, arguments);
     const bool is_named = !command.name.empty();
     CLI::App parser(command.help, is_named ? "hullscope " + command.name : "hullscope");
+    parser.allow_windows_style_options(false); // /models/a.obj is a path there too
     parser.get_formatter()->column_width(34);
     for (const Option& option : command.options) {
         declare(parser, option);

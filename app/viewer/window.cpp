@@ -16,17 +16,19 @@
 namespace hullscope {
 namespace {
 
-[[noreturn]] void fail(const std::string& what) {
+constexpr const char* no_opengl = "the window needs OpenGL 3.3, which this display lacks";
+constexpr const char* without_opengl = "Update the graphics driver; `hullscope inspect` and `hullscope hull` need none";
+
+[[noreturn]] void fail(const std::string& what, const char* remedy) {
     const char* cause = nullptr;
     glfwGetError(&cause);
-    const std::string message = what + (cause != nullptr ? std::string(" (") + cause + ")" : "") +
-                                ". `hullscope inspect`, `hullscope hull` and `hullscope render` need no display";
+    const std::string message = what + (cause != nullptr ? std::string(" (") + cause + ")" : "") + ". " + remedy;
     glfwTerminate();
     throw Error(message);
 }
 
 std::string bare_key_name(int key, int scancode) {
-    constexpr std::array<std::pair<int, const char*>, 13> named{{{GLFW_KEY_SPACE, "Space"},
+    constexpr std::array<std::pair<int, const char*>, 14> named{{{GLFW_KEY_SPACE, "Space"},
                                                                  {GLFW_KEY_END, "End"},
                                                                  {GLFW_KEY_HOME, "Home"},
                                                                  {GLFW_KEY_LEFT, "←"},
@@ -37,6 +39,7 @@ std::string bare_key_name(int key, int scancode) {
                                                                  {GLFW_KEY_PAGE_DOWN, "Page Down"},
                                                                  {GLFW_KEY_ESCAPE, "Esc"},
                                                                  {GLFW_KEY_TAB, "Tab"},
+                                                                 {GLFW_KEY_PAUSE, "Pause"},
                                                                  {GLFW_KEY_F11, "F11"},
                                                                  {GLFW_KEY_F12, "F12"}}};
     if (const auto found = std::ranges::find(named, key, &std::pair<int, const char*>::first); found != named.end()) {
@@ -106,7 +109,8 @@ Window& owner_of(GLFWwindow* window) {
 
 Window::Window(glm::ivec2 size_in_points, Look look) {
     if (glfwInit() == GLFW_FALSE) {
-        fail("there is no display to open a window on");
+        fail("there is no display to open a window on",
+             "`hullscope inspect`, `hullscope hull` and `hullscope render` need no display");
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -120,11 +124,11 @@ Window::Window(glm::ivec2 size_in_points, Look look) {
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "hullscope");
     window_ = glfwCreateWindow(size_in_points.x, size_in_points.y, "hullscope", nullptr, nullptr);
     if (window_ == nullptr) {
-        fail("the window needs OpenGL 3.3, which this display lacks");
+        fail(no_opengl, without_opengl);
     }
     glfwMakeContextCurrent(window_);
     if (!load_gl(glfwGetProcAddress)) {
-        fail("the window needs OpenGL 3.3, which this display lacks");
+        fail(no_opengl, without_opengl);
     }
     glfwSwapInterval(1);
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor(); monitor != nullptr && hosting_page() == nullptr) {

@@ -32,9 +32,9 @@ bool leads_nowhere(std::FILE* stream) {
     return GetFileType(handle_of(stream)) == FILE_TYPE_UNKNOWN;
 }
 
-/// Writing to it then succeeds.
+/// Writing to it then succeeds. Wine's `freopen` would refuse a stream that was never open.
 void discard(std::FILE* stream) {
-    std::freopen("NUL", "wb", stream);
+    stream->_file = _open("NUL", _O_WRONLY | _O_BINARY);
 }
 
 void restore_code_page() {
@@ -73,6 +73,7 @@ std::vector<std::string> start_program(int /*argc*/, const char* const* /*argv*/
             discard(stream);
         }
         _setmode(_fileno(stream), _O_BINARY);
+        std::setvbuf(stream, nullptr, _IONBF, 0); // each text then goes out whole, and no character is cut in two
     }
     // The code page is the console's, and would outlast the program.
     earlier_code_page = GetConsoleOutputCP();

@@ -84,13 +84,14 @@ Usage usage_so_far() {
 }
 
 /// Not a job object, whose limits Windows looks at only now and then, and Wine never.
-void enforce(Usage most) {
-    while (true) {
+/// A thread that has used up its stack may also end alone, and this one must not outlive it.
+void enforce(Usage most, HANDLE worker) {
+    while (WaitForSingleObject(worker, static_cast<DWORD>(patience.count())) == WAIT_TIMEOUT) {
         if (const Usage now = usage_so_far(); now.seconds >= most.seconds || now.bytes > most.bytes) {
             TerminateProcess(GetCurrentProcess(), now.bytes > most.bytes ? ERROR_NOT_ENOUGH_MEMORY : out_of_time);
         }
-        std::this_thread::sleep_for(patience);
     }
+    TerminateProcess(GetCurrentProcess(), ERROR_PROCESS_ABORTED);
 }
 
 LONG WINAPI end_quietly(EXCEPTION_POINTERS* crash) {
@@ -122,7 +123,9 @@ std::optional<ChildResult> run_self(const std::vector<std::string>& arguments, P
 void limit_this_process(std::uint64_t seconds, std::uint64_t bytes) {
     SetErrorMode(GetErrorMode() | SEM_NOGPFAULTERRORBOX);
     SetUnhandledExceptionFilter(end_quietly);
-    std::thread(enforce, Usage{seconds, usage_so_far().bytes + bytes}).detach();
+    std::thread(enforce, Usage{seconds, usage_so_far().bytes + bytes},
+                OpenThread(SYNCHRONIZE, FALSE, GetCurrentThreadId()))
+        .detach();
 }
 
 } // namespace hullscope

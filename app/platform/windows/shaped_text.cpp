@@ -21,7 +21,7 @@ Layout lay_out(const std::wstring& text, const ShapedText& request) {
         DirectWrite::family, system.fonts.Get(), direct_write_weight(request.weight), DWRITE_FONT_STYLE_NORMAL,
         DWRITE_FONT_STRETCH_NORMAL, static_cast<float>(std::max(request.line_pixels, 1) * ShapedText::em_per_line),
         locale.data(), &format));
-    require_text(format->SetWordWrapping(request.overflow == Overflow::wrap ? DWRITE_WORD_WRAPPING_WRAP
+    require_text(format->SetWordWrapping(request.overflow == Overflow::wrap ? DWRITE_WORD_WRAPPING_EMERGENCY_BREAK
                                                                             : DWRITE_WORD_WRAPPING_NO_WRAP));
     Layout layout;
     require_text(system.factory->CreateTextLayout(text.data(), static_cast<UINT32>(text.size()), format.Get(),

@@ -74,7 +74,7 @@ std::optional<fs::path> SideFiles::find_in(fs::path folder, const fs::path& rela
         }
         folder /= found->second;
     }
-    return fs::is_regular_file(folder, error) ? std::optional(folder) : std::nullopt;
+    return fs::is_regular_file(folder, error) && !names_windows_device(folder) ? std::optional(folder) : std::nullopt;
 }
 
 std::optional<fs::path> SideFiles::find(std::string_view reference, const fs::path& base) {
@@ -106,7 +106,8 @@ std::string_view SideFiles::why_missing(std::string_view reference) const {
     }
     std::error_code error;
     const fs::path written = input_.path().parent_path() / path_from_utf8(plain_path(std::string(reference)));
-    return !input_.path().empty() && fs::exists(written, error) ? "is not a regular file" : "was not found";
+    const bool exists = fs::exists(written, error) || names_windows_device(written);
+    return !input_.path().empty() && exists ? "is not a regular file" : "was not found";
 }
 
 InputStream SideFiles::open(const fs::path& path) {

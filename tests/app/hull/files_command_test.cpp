@@ -1,6 +1,7 @@
 #include "app/document/collision_export.hpp"
 #include "engine/io/load.hpp"
 #include "tests/app/program.hpp"
+#include "tests/app/slashes.hpp"
 #include "tests/app/yard.hpp"
 #include "tests/engine/export/gate.hpp"
 
@@ -105,7 +106,8 @@ TEST_CASE("a folder is mirrored, and a bad file does not stop the rest") {
     const json files = json::parse(finished.out)["files"];
     CHECK(files[0].contains("error"));
     CHECK(files[3]["hull"]["volume"] == 1);
-    CHECK(files[3]["written"] == json{(out.path() / "new/props/small/cube.glb").string()});
+    REQUIRE(files[3]["written"].size() == 1);
+    CHECK(with_slashes(files[3]["written"][0]) == out.path() / "new/props/small/cube.glb");
 
     run_hullscope({"hull", in.path() / "props/", "--format", "stl", "-o", out.path() / "stl"});
     CHECK(files_below(out.path() / "stl") == Words{"small/cube.stl"});

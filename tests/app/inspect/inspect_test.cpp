@@ -1,4 +1,5 @@
 #include "tests/app/inspect/meshes.hpp"
+#include "tests/app/slashes.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
@@ -127,12 +128,12 @@ TEST_CASE("a folder is audited in order and past bad files") {
     CHECK(run.status == 1);
     const json files = json::parse(run.out).at("files");
     REQUIRE(files.size() == 3);
-    CHECK(files[0].at("path") == art + "/a.obj");
+    CHECK(with_slashes(files[0].at("path")) == art + "/a.obj");
     CHECK(std::ranges::count_if(files, [](const json& file) { return file.contains("error"); }) == 1);
     const std::string csv = contents_of(folder.path() / "audit.csv");
     CHECK(csv.starts_with("path,group,vertices,"));
     CHECK(std::ranges::count(csv, '\n') == 4);
-    CHECK(has(csv, "/a.obj,LargeProp,288,864,576,1,0,1,1,"));
+    CHECK(has(with_slashes(csv), "/a.obj,LargeProp,288,864,576,1,0,1,1,"));
     CHECK(has(csv, ",-6,4,4,"));
     CHECK(has(csv, "bad.obj:2"));
     CHECK(has(run_hullscope({"inspect", art}).out, "(failed)"));

@@ -1,5 +1,6 @@
 // The chains, the checks and the thumbnails, as the program gives them.
 #include "tests/app/inspect/meshes.hpp"
+#include "tests/app/slashes.hpp"
 #include "tests/app/yard.hpp"
 
 #include <doctest/doctest.h>
@@ -90,7 +91,7 @@ TEST_CASE("a failed check gives exit status 3, and every output lists it") {
     const Finished run = run_hullscope({"inspect", folder.path(), "--rules", rules, "--csv", out.path() / "a.csv",
                                         "--html", out.path() / "a.html", "--unreal", out.path() / "a.py"});
     CHECK(run.status == 3);
-    CHECK(has(run.out, "<b>manifold  " + hinge));
+    CHECK(has(with_slashes(run.out), "<b>manifold  " + hinge));
     CHECK(has(run.err, "1 mesh fails a check"));
     CHECK(has(contents_of(out.path() / "a.csv"), "\"'=Props must be <b>manifold\""));
     CHECK(has(contents_of(out.path() / "a.html"), "Failed check: =Props must be &#60;b&#62;manifold"));

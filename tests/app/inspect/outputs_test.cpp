@@ -31,6 +31,12 @@ std::string check_kept(const fs::path& file, const Words& arguments) {
     return run.err;
 }
 
+void check_drawn_twice(const fs::path& picture) {
+    for (int time = 0; time < 2; ++time) {
+        CHECK(run_hullscope({"render", "--points", "5", "--size", "64x64", "-o", picture}).status == 0);
+    }
+}
+
 std::ptrdiff_t files_in(const TempFolder& folder) {
     return std::distance(fs::directory_iterator(folder.path()), {});
 }
@@ -68,9 +74,6 @@ TEST_CASE("a report replaces no asset though it is not among the inputs") {
             check_kept(file, arguments);
         }
     }
-    fs::create_symlink("damaged.OBJ", folder.path() / "link.csv");
-    CHECK(has(check_kept(folder.path() / "damaged.OBJ", {"inspect", "--csv", folder.path() / "link.csv", input}),
-              "--csv would replace a mesh"));
     CHECK(has(run_hullscope({"inspect", "--csv", input}).err, "the name after --csv is the file to write"));
 }
 
@@ -101,6 +104,15 @@ TEST_CASE("a hull replaces a mesh only when its input is chosen and never what a
         CHECK(contents_of(mesh) != before);
     }
     CHECK(run_hullscope({"hull", "-o", folder.path() / "new.obj"}).status == 0);
+}
+
+TEST_CASE("an output is judged by the file at the end of its link") {
+    const TempFolder folder;
+    const std::string mesh = folder.write("a.obj", ring_obj());
+    fs::create_symlink("damaged.OBJ", folder.path() / "link.csv");
+    CHECK(
+        has(check_kept(folder.write("damaged.OBJ", "garbage"), {"inspect", "--csv", folder.path() / "link.csv", mesh}),
+            "--csv would replace a mesh"));
     const fs::path library = folder.write("gold.mtl", "newmtl gold\n");
     fs::create_symlink(library, folder.path() / "link.obj");
     check_kept(library, {"hull", mesh, "-o", folder.path() / "link.obj"});
@@ -119,10 +131,12 @@ TEST_CASE("a picture replaces an earlier one but no texture") {
     check_kept(texture, {"render", mesh, "-o", texture});
     check_kept(texture, {"render", folder.write("damaged.obj", start + "f 1 2 9\n"), "-o", texture});
     check_kept(texture, {"render", "-o", texture});
-    for (const char* name : {"drawn.png", "drawn.png", "drawn.gif", "drawn.gif"}) {
-        CHECK(run_hullscope({"render", "--points", "5", "--size", "64x64", "-o", folder.path() / name}).status == 0);
-    }
+    check_drawn_twice(folder.path() / "drawn.png");
     check_kept(folder.path() / "drawn.png", {"render", mesh, "-o", folder.path() / "drawn.png"});
+}
+
+TEST_CASE("a GIF replaces an earlier one") {
+    check_drawn_twice(TempFolder().path() / "drawn.gif");
 }
 
 TEST_CASE("an output that cannot be written is refused before any input is read") {

@@ -1,4 +1,5 @@
 #include "tests/app/inspect/meshes.hpp"
+#include "tests/app/slashes.hpp"
 #include "tests/app/yard.hpp"
 
 #include <doctest/doctest.h>
@@ -81,7 +82,8 @@ TEST_CASE("the script reports missing and ambiguous names and refused groups") {
                    "/Game/same:StaticMesh:None|/Game/hall:StaticMesh:None",
                    {"--apply"});
     CHECK(changes_in(log) == Words{"/Game/same LargeProp"});
-    CHECK(has(log, "Missing: no static mesh below /Game is named after " + (folder.path() / "lost.obj").string()));
+    CHECK(has(with_slashes(log),
+              "Missing: no static mesh below /Game is named after " + (folder.path() / "lost.obj").string()));
     CHECK(has(log, "could be any of /Game/A/twice, /Game/B/twice"));
     CHECK(has(log, "clash.obj have one name but different advice"));
     CHECK(has(log, "Refused: /Game/hall"));

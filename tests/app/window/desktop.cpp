@@ -93,21 +93,29 @@ struct Desktop::Connection {
 
     /// Straight to the window, wherever the mouse is. GLFW ignores a press that is no later than that key's last, so
     /// this is a key that no test presses.
-    void press_alt_pause(::Window target, Time time) const {
+    void press_pause(::Window target, Time time) const {
         for (const int type : {KeyPress, KeyRelease}) {
             XEvent event{};
-            event.xkey = {.type = type,
-                          .window = target,
-                          .time = time,
-                          .state = Mod1Mask,
-                          .keycode = XKeysymToKeycode(display, XK_Pause)};
+            event.xkey = {.type = type, .window = target, .time = time, .keycode = XKeysymToKeycode(display, XK_Pause)};
             XSendEvent(display, target, False, NoEventMask, &event);
         }
         XSync(display, False);
     }
 
-    void serve(const std::string& text) const {
-        const XSelectionRequestEvent request = await(SelectionRequest).xselectionrequest;
+    /// The next message of a drag. GLFW asks for what is dragged at the drop, but Wine at the start.
+    [[nodiscard]] XClientMessageEvent answer_to_drag(const std::string& dragged) const {
+        XEvent event{};
+        const auto answered = [&] {
+            if (XCheckTypedEvent(display, SelectionRequest, &event) != 0) {
+                serve(event.xselectionrequest, dragged);
+            }
+            return XCheckTypedEvent(display, ClientMessage, &event) != 0;
+        };
+        require(eventually(answered), "the program did not answer");
+        return event.xclient;
+    }
+
+    void serve(const XSelectionRequestEvent& request, const std::string& text) const {
         XChangeProperty(display, request.requestor, request.property, request.target, 8, PropModeReplace,
                         reinterpret_cast<const unsigned char*>(text.data()), static_cast<int>(text.size()));
         XEvent reply{};
@@ -179,7 +187,7 @@ void Desktop::send_input(const Words& xdotool_arguments) const {
 /// Input is handled in order, so once the program has counted this key, which has no command, it has had all before it.
 void Desktop::mark_input() const {
     if (const ::Window target = window(); target != 0) {
-        x_->press_alt_pause(target, 1000 * static_cast<Time>(++marks_));
+        x_->press_pause(target, 1000 * static_cast<Time>(++marks_));
     }
 }
 
@@ -230,10 +238,9 @@ void Desktop::drop(const std::vector<std::filesystem::path>& files) const {
     XSetSelectionOwner(x_->display, x_->atom("XdndSelection"), x_->own_window, CurrentTime);
     x_->send(window(), "XdndEnter", {version << 24, x_->atom("text/uri-list"), 0, 0});
     x_->send(window(), "XdndPosition", {0, 1070 << 16 | 5, CurrentTime, x_->atom("XdndActionCopy")});
-    require((x_->await(ClientMessage).xclient.data.l[1] & 1) == 1, "the window does not accept drops");
+    require((x_->answer_to_drag(uri_list(files)).data.l[1] & 1) == 1, "the window does not accept drops");
     x_->send(window(), "XdndDrop", {0, CurrentTime, 0, 0});
-    x_->serve(uri_list(files));
-    require(x_->await(ClientMessage).xclient.message_type == x_->atom("XdndFinished"), "the drop was not finished");
+    require(x_->answer_to_drag(uri_list(files)).message_type == x_->atom("XdndFinished"), "the drop was not finished");
     mark_input();
 }
 
@@ -241,7 +248,7 @@ void Desktop::paste(const std::string& text) const {
     XSetSelectionOwner(x_->display, x_->atom("CLIPBOARD"), x_->own_window, CurrentTime);
     XSync(x_->display, False);
     keys({"ctrl+v"});
-    x_->serve(text);
+    x_->serve(x_->await(SelectionRequest).xselectionrequest, text);
 }
 
 std::string Desktop::clipboard() const {
@@ -259,8 +266,8 @@ unsigned long Desktop::window() const {
     XQueryTree(x_->display, XDefaultRootWindow(x_->display), &root, &parent, &children, &count);
     const std::vector<::Window> windows(children, children + count);
     XFree(children);
-    const auto named =
-        std::ranges::find_if(windows, [&](::Window each) { return !x_->property(each, "_NET_WM_NAME").empty(); });
+    const auto named = std::ranges::find_if(
+        windows, [&](::Window each) { return x_->property(each, "_NET_WM_NAME").ends_with("hullscope"); });
     return named != windows.end() ? *named : 0;
 }
 
@@ -281,7 +288,7 @@ Interface Desktop::interface() const {
             text = now;
             shown = Interface::parse(text);
         }
-        return shown.at_rest && shown.presses["Alt+"] == marks_;
+        return shown.at_rest && shown.presses["Pause"] == marks_;
     };
     require(eventually(rests), "the program did not come to rest");
     return shown;

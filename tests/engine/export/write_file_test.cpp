@@ -26,6 +26,12 @@ TEST_CASE("writing follows a link and keeps the permissions") {
     CHECK(fs::status(file).permissions() == private_file);
 }
 
+TEST_CASE("a loop of links is an error") {
+    const TempFolder folder;
+    fs::create_symlink("loop", folder.path() / "loop");
+    CHECK_THROWS_AS(check_writable(folder.path() / "loop"), Error);
+}
+
 #ifndef _WIN32
 TEST_CASE("a write that runs out of room leaves the earlier file and nothing else") {
     const TempFolder folder;
@@ -62,8 +68,7 @@ TEST_CASE("trying a place changes nothing and fails where writing would") {
     check_writable(folder.path() / "new");
     CHECK(contents_of(file) == "old");
     CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
-    fs::create_symlink("loop", folder.path() / "loop");
-    for (const std::string& name : {std::string("gone/file"), {"file/file"}, {"."}, {"loop"}, std::string(300, 'x')}) {
+    for (const std::string& name : {std::string("gone/file"), {"file/file"}, {"."}, std::string(300, 'x')}) {
         CHECK_THROWS_AS(check_writable(folder.path() / name), Error);
     }
     CHECK_THROWS_AS(check_writable("/dev/fd/999"), Error);

@@ -245,7 +245,7 @@ TEST_CASE("a buffer may be in a data URI but not on the web") {
         "bufferViews": [{"buffer": 0, "byteLength": 3}], "buffers": [{"byteLength": 3, "uri": "data:a/b;base64,AQL/"}]})";
     CHECK(load("a.json", point).positions == Points{{1, 2, -1}});
     check_refused("a.gltf", replaced(point, "data:a/b;base64,", "https://example.invalid/"), "not a local file");
-    check_refused("a.gltf", replaced(point, "data:a/b;base64,AQL/", "/dev/null"), "not a regular file");
+    check_refused("a.gltf", replaced(point, "data:a/b;base64,AQL/", null_device), "not a regular file");
     check_refused("a.gltf", replaced(point, "data:a/b;base64,AQL/", "gone.bin"), "'gone.bin' was not found");
 }
 

@@ -23,7 +23,7 @@ TEST_CASE("a file that is no mesh is called what it is") {
     check_refused("a.obj", std::string(1000, '\0'), "zero bytes");
     check_refused("a.ply", "\x1f\x8b\x08", "gzip");
     check_refused("a.glb", "404: Not Found", "this is text, but not .glb");
-    CHECK_THROWS_WITH_AS(load_file("/dev/null"), doctest::Contains("not a regular file"), Error);
+    CHECK_THROWS_WITH_AS(load_file(null_device), doctest::Contains("not a regular file"), Error);
     CHECK_THROWS_WITH_AS(load_file("no such.obj"), doctest::Contains("no such.obj: cannot open"), Error);
 }
 
@@ -75,7 +75,9 @@ TEST_CASE("a folder's meshes are listed in order without loops") {
     for (const char* other : {"README.txt", "report.csv", "._b.obj", "b.mtl"}) {
         folder.write(other, "");
     }
+#ifndef _WIN32
     fs::create_directory_symlink(folder.path(), folder.path() / "a/loop");
+#endif
     CHECK(mesh_files_below(folder.path()) == expected);
     CHECK(mesh_files_below(folder.path() / "gone") == std::vector{folder.path() / "gone"});
     CHECK(has_readable_extension("report.CSV"));

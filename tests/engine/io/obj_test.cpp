@@ -144,7 +144,8 @@ TEST_CASE("side files are found under the names that other systems gave them") {
     const Soup soup = load_file(folder.write("a.obj", "usemtl red oak\n" + triangle +
                                                           "usemtl a\nf 1 2 3\nusemtl b\nf 1 2 3\nmtllib my lib.mtl\n"));
     CHECK(soup.warnings.empty());
-    CHECK(soup.side_files == std::vector{library, bark, wood});
+    const auto same_file = [](const auto& a, const auto& b) { return std::filesystem::equivalent(a, b); };
+    CHECK(std::ranges::equal(soup.side_files, std::vector{library, bark, wood}, same_file));
     REQUIRE(soup.materials.size() == 3);
     CHECK(soup.materials[0].base_color == glm::vec4(0.5, 0.25, 1, 0.75));
     CHECK(soup.materials[0].alpha_mode == AlphaMode::blend);
@@ -154,7 +155,7 @@ TEST_CASE("side files are found under the names that other systems gave them") {
 
 TEST_CASE("a side file that is missing or not a regular local file is a warning") {
     CHECK(warns(load("a.obj", "mtllib no such.mtl\n" + triangle), "'no such.mtl' was not found"));
-    CHECK(warns(load("a.obj", "mtllib /dev/null\n" + triangle), "not a regular file"));
+    CHECK(warns(load("a.obj", "mtllib " + null_device + "\n" + triangle), "not a regular file"));
     CHECK(warns(load("a.obj", "mtllib https://example.invalid/a.mtl\n" + triangle), "not a local file"));
     CHECK(material_of("map_Kd c.tga", "not an image").texture == nullptr);
     std::string huge = tga(1, {0});

@@ -11,6 +11,12 @@
 
 namespace hullscope::testing {
 
+#ifdef _WIN32
+inline const std::string null_device = "NUL";
+#else
+inline const std::string null_device = "/dev/null";
+#endif
+
 using Points = std::vector<Vec3>;
 using Triangles = std::vector<Triangle>;
 using Color = glm::u8vec4;

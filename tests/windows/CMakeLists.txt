@@ -1,0 +1,36 @@
+# The test programs that are built for Windows. `check` runs them under Wine.
+find_package(TBB REQUIRED)
+find_package(hwy REQUIRED)
+find_package(assimp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+
+add_custom_target(windows_tests)
+add_dependencies(windows_tests hullscope_package)
+
+function(hullscope_windows_tests target)
+    add_executable(${target} ${ARGN})
+    hullscope_compile_options(${target})
+    target_link_libraries(${target} PRIVATE test_support hullscope_windows_program)
+    target_precompile_headers(${target} REUSE_FROM test_support)
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_dependencies(windows_tests ${target})
+endfunction()
+
+add_library(no_peers STATIC no_peers.cpp)
+hullscope_compile_options(no_peers)
+target_link_libraries(no_peers PRIVATE hullscope::geometry)
+
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true ${PROJECT_SOURCE_DIR}/tests/engine/*)
+foreach(folder IN LISTS folders)
+    cmake_path(GET folder FILENAME name)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "_peers?(_test)?\\.cpp$")
+    hullscope_windows_tests(engine_${name}_tests ${sources})
+    target_link_libraries(engine_${name}_tests PRIVATE no_peers TBB::tbb hwy::hwy assimp::assimp PkgConfig::libzip)
+endforeach()
+
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+hullscope_windows_tests(platform_tests ${sources})
+target_link_libraries(platform_tests PRIVATE hullscope_app hullscope_resources)
+target_compile_definitions(platform_tests PRIVATE HULLSCOPE_PROGRAM="$<TARGET_FILE:hullscope>")
