@@ -1,7 +1,7 @@
 // The page as a window: keys, links, size, touch and long work.
 
 import assert from "node:assert/strict";
-import { readFileSync, statSync, truncateSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { after, test } from "node:test";
@@ -139,12 +139,21 @@ visiting(
 );
 
 visiting("work that needs more memory than there is gives a message", "#sample=cube", async (visit) => {
-    const triangles = 19_000_000; // a file of 950 MB, all zeros but for this count
-    const header = Buffer.alloc(84);
-    header.writeUInt32LE(triangles, 80);
-    truncateSync(scratch("vast.stl", header), 84 + 50 * triangles);
-    await visit.drop(scratch("vast.stl"));
-    assert.match(await visit.shows("vast.stl:"), /memory/);
+    const [corners, copies] = [3000, 40_000]; // 2.9 GB of positions
+    const byteLength = 12 * corners;
+    const scene = {
+        asset: { version: "2.0" },
+        buffers: [
+            { byteLength, uri: `data:application/octet-stream;base64,${Buffer.alloc(byteLength).toString("base64")}` },
+        ],
+        bufferViews: [{ buffer: 0, byteLength }],
+        accessors: [{ bufferView: 0, componentType: 5126, count: corners, type: "VEC3" }],
+        meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+        nodes: Array.from({ length: copies }, () => ({ mesh: 0 })),
+        scenes: [{ nodes: [...Array(copies).keys()] }],
+    };
+    await visit.drop(scratch("vast.gltf", JSON.stringify(scene)));
+    assert.match(await visit.shows("vast.gltf:"), /memory/);
     await visit.page.keyboard.press("u");
     await visit.titled("Cube - step 1");
 });
