@@ -66,6 +66,19 @@ TEST_CASE("faulty rules stop the files that came with them") {
     CHECK(desk.status.notice().value().text.find("studio.toml:2") != std::string::npos);
 }
 
+TEST_CASE("side files that come with a model are not listed, but one alone is tried") {
+    const TempFolder folder;
+    const std::filesystem::path materials = folder.write("a.MTL", "newmtl red\n");
+    const std::filesystem::path model = folder.write("b.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    Desk desk;
+    desk.files.open_paths({materials, model, folder.write("c.png", "")});
+    desk.finish();
+    CHECK(desk.files.found()->files == std::vector{model});
+    desk.files.open_paths({materials});
+    desk.finish();
+    CHECK(desk.status.shows(Notice::Kind::error));
+}
+
 TEST_CASE("a choice for one file ends with it and one for all files stays") {
     Desk desk({.unit = Unit::cm});
     desk.loader.open(CloudRecipe{});

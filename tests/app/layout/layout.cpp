@@ -58,7 +58,7 @@ const std::vector<Confinement> libraries{
     {{"EGL/", "fontconfig/", "pango/", "sys/", "fcntl.h", "io.h", "poll.h", "spawn.h", "unistd.h", "csignal"},
      {"app/platform/"}},
     {{"glad/"}, {"app/render/"}},
-    {{"imgui.h", "imgui_impl_opengl3.h"}, {"app/ui/"}},
+    {{"imgui.h", "imgui_impl_opengl3.h"}, {"app/ui/", "app/platform/web/glfw.cpp"}},
     {{"GLFW/", "imgui_impl_glfw.h"}, {"app/viewer/window.cpp", "app/platform/web/", "app/platform/windows/"}},
     {{"CLI/"}, {"app/cli/parser.cpp"}},
 };

@@ -190,3 +190,15 @@ TEST_CASE("without a display the message points to the other commands") {
     CHECK(finished.status == 1);
     CHECK(finished.err.find("hullscope inspect") != std::string::npos);
 }
+
+TEST_CASE("the key hints and the lines of the help sheet stand in for their keys") {
+    const Desktop desktop({"--no-panel"});
+    desktop.click("U step");
+    CHECK(desktop.titled("step 1"));
+    desktop.click("H help");
+    desktop.click("Go back to step 0");
+    CHECK(desktop.titled("step 0"));
+    CHECK_FALSE(desktop.shows("Go back to step 0"));
+    desktop.click("Tab panel");
+    CHECK(desktop.shows("Genus"));
+}
