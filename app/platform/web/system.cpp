@@ -61,6 +61,6 @@ OffscreenContext::OffscreenContext(LoadGl /*load_gl*/) {
     throw Error("a browser draws only in the page");
 }
 
-OffscreenContext::~OffscreenContext() = default;
+OffscreenContext::~OffscreenContext() {} // the other systems have a context to close
 
 } // namespace hullscope
