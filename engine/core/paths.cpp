@@ -36,9 +36,9 @@ fs::path final_name(const fs::path& path) {
 
 fs::path path_from_utf8(std::string_view text) {
     const UINT code_page = utf8::is_valid(text.begin(), text.end()) ? CP_UTF8 : CP_ACP;
-    const int size = static_cast<int>(text.size());
     std::wstring name(text.size(), L'\0');
-    name.resize(MultiByteToWideChar(code_page, 0, text.data(), size, name.data(), size));
+    name.resize(MultiByteToWideChar(code_page, 0, text.data(), static_cast<int>(text.size()), name.data(),
+                                    static_cast<int>(name.size())));
     return name;
 }
 
@@ -51,8 +51,9 @@ std::string to_utf8(const fs::path& path) {
 
 fs::path absolute_path(const fs::path& path, const fs::path& base) {
     const fs::path joined = is_on_a_server(path) ? path : base / path;
-    std::error_code ignored;
-    return is_on_a_server(joined) ? joined : fs::absolute(joined, ignored);
+    std::wstring name(GetFullPathNameW(joined.c_str(), 0, nullptr, nullptr), L'\0');
+    name.resize(GetFullPathNameW(joined.c_str(), static_cast<DWORD>(name.size()), name.data(), nullptr));
+    return name;
 }
 
 fs::path normal_path(const fs::path& path) {
@@ -60,7 +61,7 @@ fs::path normal_path(const fs::path& path) {
 }
 
 fs::path real_path(const fs::path& path) {
-    const fs::path whole = normal_path(absolute_path(path));
+    fs::path whole = normal_path(absolute_path(path));
     fs::path missing;
     for (fs::path head = whole; head.has_relative_path(); head = head.parent_path()) {
         if (const fs::path name = final_name(head); !name.empty()) {

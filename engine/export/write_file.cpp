@@ -45,8 +45,21 @@ fs::path follow_links(fs::path path) {
     return path;
 }
 
+/// Windows would only say that no such file exists, until the work is done and the renaming fails.
+void check_name([[maybe_unused]] const fs::path& path) {
+#ifdef _WIN32
+    const std::wstring name = path.filename().native();
+    if (name.size() > 255 || name.find_first_of(L"<>:\"|?*") != std::wstring::npos) {
+        throw Error(to_utf8(path) +
+                    ": cannot write the file: on Windows a name has at most 255 characters, and none of "
+                    "< > : \" | ? *");
+    }
+#endif
+}
+
 /// Without `bytes` it only tries.
 std::error_code replace_file(const fs::path& target, std::optional<std::string_view> bytes) {
+    check_name(target);
     std::error_code error;
     const fs::file_status earlier = fs::status(target, error);
     if (!fs::status_known(earlier)) {

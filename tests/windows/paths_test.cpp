@@ -7,6 +7,7 @@
 #include "tests/support/files.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include <fstream>
 
@@ -56,7 +57,8 @@ TEST_CASE("a side file is found by either slash, by its drive and by a name in t
     for (const std::string& name : {std::string("..\\far\\away\\würfel.mtl"), std::string("../far/away/w\xfcrfel.mtl"),
                                     whole, to_utf8(normal_path(library)), "file:///" + whole}) {
         CAPTURE(name);
-        const Soup soup = load_file_with_appearance(folder.write("near/a.obj", "mtllib " + name + "\n" + triangle));
+        const Soup soup =
+            load_file_with_appearance(folder.write("near/a.obj", fmt::format("mtllib {}\n{}", name, triangle)));
         REQUIRE(soup.side_files.size() == 1);
         CHECK(fs::equivalent(soup.side_files[0], library));
     }
@@ -67,6 +69,11 @@ TEST_CASE("a device is written to directly, and is not read") {
     CHECK_NOTHROW(check_writable("nul"));
     CHECK_NOTHROW(write_file("NUL", "bytes"));
     CHECK_THROWS_WITH_AS(load_file("CON"), doctest::Contains("CON: this is a device"), Error);
+}
+
+TEST_CASE("a name that Windows forbids is refused before the work") {
+    CHECK_THROWS_WITH_AS(check_writable("12:30.csv"), doctest::Contains("12:30.csv: cannot write"), Error);
+    CHECK_THROWS_WITH_AS(check_writable("why?.csv"), doctest::Contains("none of"), Error);
 }
 
 TEST_CASE("a write replaces a file whole, or leaves it if another program has it open") {

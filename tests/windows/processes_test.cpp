@@ -18,6 +18,7 @@ void take_memory(std::uint64_t bytes) {
     limit_this_process(60, 100 * megabyte);
     const std::string taken(bytes, 'x');
     sleep_for(1);
+    CHECK(taken.back() == 'x');
 }
 
 } // namespace

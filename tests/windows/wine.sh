@@ -13,6 +13,7 @@ export DISPLAY=:$number WINE_DISPLAY=:$number
 mkdir -p "$WINEPREFIX"
 wineserver --persistent
 wineboot </dev/null >/dev/null 2>&1
+rm -rf "$WINEPREFIX"/drive_c/users/*/AppData/Roaming/hullscope # an earlier run's settings
 
 # The temporary folder is also \\server\share.
 mkdir -p "$WINEPREFIX/dosdevices/unc/server"

@@ -14,6 +14,7 @@ OffscreenContext::OffscreenContext(LoadGl load_gl) {
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     GLFWwindow* window = glfwCreateWindow(1, 1, "hullscope", nullptr, nullptr);
     glfwMakeContextCurrent(window);
+    display_ = window;
     if (window == nullptr || !load_gl(glfwGetProcAddress)) {
         glfwTerminate();
         throw Error("drawing needs OpenGL 3.3, which this computer lacks; install its graphics card's driver");
@@ -21,6 +22,7 @@ OffscreenContext::OffscreenContext(LoadGl load_gl) {
 }
 
 OffscreenContext::~OffscreenContext() {
+    glfwDestroyWindow(static_cast<GLFWwindow*>(display_));
     glfwTerminate();
 }
 
