@@ -75,17 +75,27 @@ await inNewPage("", async (page, processorSeconds) => {
         await sleep(2000);
         await page.keyboard.press("u");
     }
-    await sleep(4000);
+    await sleep(2000);
     row(
         "Slowest answer of nine keys",
         milliseconds(Math.max(...(await page.evaluate<number[]>("times.answers")).slice(1))),
     );
-    const before = await processorSeconds();
-    await sleep(10_000);
-    row("Processor time in 10 idle seconds", `${((await processorSeconds()) - before).toFixed(2)} s`);
+    const idle = async (): Promise<string> => {
+        await sleep(15_000); // for the browser to collect its garbage
+        const before = await processorSeconds();
+        await sleep(10_000);
+        return `${((await processorSeconds()) - before).toFixed(2)} s`;
+    };
+    row("Processor time in 10 idle seconds", await idle());
+    await page.goto("about:blank");
+    row("The same for an empty page", await idle());
 });
 
-await inNewPage("#points=300000&shape=sphere", async (page) => {
+await inNewPage("#points=300000&shape=sphere&step=1", async (page) => {
+    await sleep(15_000); // for its picture
+    await page.evaluate("times.longestTask = 0");
+    await page.keyboard.press("n");
+    await eventually(() => page.evaluate("times.shown.length > 1"));
     row("Longest pause while 300,000 points on a sphere open", milliseconds(await page.evaluate("times.longestTask")));
 });
 

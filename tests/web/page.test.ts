@@ -5,6 +5,7 @@ import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { native, pageFile, scratch, source } from "./files.js";
 import { differing, eventually, launch, pageUrl, type Setup, Visit } from "./visit.js";
@@ -156,6 +157,23 @@ visiting("work that needs more memory than there is gives a message", "#sample=c
     assert.match(await visit.shows("vast.gltf:"), /memory/);
     await visit.page.keyboard.press("u");
     await visit.titled("Cube - step 1");
+});
+
+visiting("at rest it asks for no frame and sets no timer", "", async (visit) => {
+    await visit.drop(source("assets/samples/cube.obj")); // a desktop would go on watching it
+    await visit.titled("cube.obj");
+    await visit.until("a bare address", async () => !visit.page.url().includes("#"));
+    await visit.rest();
+    await visit.page.evaluate(`window.calls = 0;
+        for (const name of ["requestAnimationFrame", "setTimeout"]) {
+            const real = window[name];
+            window[name] = (...values) => (++calls, real(...values));
+        }`);
+    await sleep(1500);
+    assert.equal(await visit.page.evaluate("calls"), 0);
+    await visit.page.keyboard.press("u");
+    await visit.titled("cube.obj - step 1");
+    assert.notEqual(await visit.page.evaluate("calls"), 0);
 });
 
 visiting("settings persist", "", async (visit) => {
