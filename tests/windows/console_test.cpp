@@ -70,7 +70,7 @@ bool console_is_shown() {
 std::string title_of(HWND window) {
     std::wstring title(1000, L'\0');
     title.resize(GetWindowTextW(window, title.data(), 1000));
-    return narrow(title);
+    return to_utf8(title);
 }
 
 void press_with_control(BYTE letter) {
@@ -86,7 +86,7 @@ std::string clipboard() {
     std::string text;
     if (OpenClipboard(nullptr) != FALSE) {
         if (HANDLE data = GetClipboardData(CF_UNICODETEXT)) {
-            text = narrow(static_cast<const wchar_t*>(GlobalLock(data)));
+            text = to_utf8(static_cast<const wchar_t*>(GlobalLock(data)));
             GlobalUnlock(data);
         }
         CloseClipboard();
@@ -101,7 +101,7 @@ std::string dismiss_dialog() {
     std::wstring text(1000, L'\0');
     text.resize(GetDlgItemTextW(dialog, 0xffff, text.data(), 1000));
     PostMessageW(dialog, WM_CLOSE, 0, 0);
-    return narrow(text);
+    return to_utf8(text);
 }
 
 } // namespace
@@ -117,7 +117,7 @@ TEST_CASE("a console shows any script, keeps its code page, and gets the status 
     std::wstring screen(2000, L'\0');
     DWORD count = 0;
     ReadConsoleOutputCharacterW(console.get(), screen.data(), 2000, {0, 0}, &count);
-    INFO(narrow(screen));
+    INFO(to_utf8(screen));
     CHECK(screen.find(L"путь-ğ.obj: cannot open") != std::wstring::npos);
     CHECK(screen.find(L"--точки") != std::wstring::npos);
     CHECK(GetConsoleOutputCP() == 437);

@@ -2,6 +2,7 @@
 // unless Windows is new enough to heed the manifest.
 #include "app/platform/platform.hpp"
 #include "app/platform/windows/system.hpp"
+#include "engine/core/paths.hpp"
 
 #include <fcntl.h>
 #include <io.h>
@@ -55,7 +56,7 @@ std::vector<std::string> arguments() {
     __wgetmainargs(&count, &words, &environment, TRUE, &new_mode);
     std::vector<std::string> all;
     for (const wchar_t* word : std::span(words, count)) {
-        all.push_back(narrow(word));
+        all.push_back(to_utf8(word));
     }
     if (all.size() > 1 && all[1] == stop_parsing) {
         all.erase(all.begin() + 1);

@@ -9,11 +9,4 @@ std::wstring widen(std::string_view utf8) {
     return utf16;
 }
 
-std::string narrow(std::wstring_view utf16) {
-    std::string utf8(3 * utf16.size(), '\0');
-    utf8.resize(WideCharToMultiByte(CP_UTF8, 0, utf16.data(), static_cast<int>(utf16.size()), utf8.data(),
-                                    static_cast<int>(utf8.size()), nullptr, nullptr));
-    return utf8;
-}
-
 } // namespace hullscope

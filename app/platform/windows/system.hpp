@@ -10,7 +10,6 @@
 namespace hullscope {
 
 std::wstring widen(std::string_view utf8);
-std::string narrow(std::wstring_view utf16);
 
 struct HandleCloser {
     void operator()(HANDLE handle) const { CloseHandle(handle); }
