@@ -98,14 +98,16 @@ void weld_controls(Ui& ui, AssetLoader& loader, const Document& document) {
 } // namespace
 
 void draw_input_section(Ui& ui, Commands& commands, Workbench& bench) {
+    Page* page = hosting_page();
+    const float spacing = page != nullptr ? ui.px(5) : ImGui::GetStyle().ItemSpacing.x; // for one more button
     for (const Command command : {Command::open, Command::paste, Command::new_cloud}) {
         command_button(ui, commands, command);
-        ImGui::SameLine();
-        if (Page* page = hosting_page(); page != nullptr && command == Command::open) { // its chooser takes one kind
+        ImGui::SameLine(0, spacing);
+        if (page != nullptr && command == Command::open) { // its chooser takes one kind
             if (button(ui, "Folder…")) {
                 page->choose(Page::Choice::folder);
             }
-            ImGui::SameLine();
+            ImGui::SameLine(0, spacing);
         }
     }
     ImGui::NewLine();
